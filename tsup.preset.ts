@@ -16,10 +16,11 @@ const shared: Options = {
   external: FROM_HOST,
 }
 
-/** The decoder's worker thread, for the package being built if it depends on the decoder. */
+/** The decoders' workers, for the package being built if it depends on them. */
 export function decoderEntry(): Record<string, string> {
-  const worker = '../core-protocols/src/image/magick-worker.ts'
-  return dependenciesOf('.').includes('@imagemagick/magick-wasm') ? { 'magick-worker': worker } : {}
+  const folder = '../core-protocols/src/image'
+  const workers = { 'magick-worker': `${folder}/magick-worker.ts`, 'svg-worker': `${folder}/svg/svg-worker.ts` }
+  return dependenciesOf('.').includes('@imagemagick/magick-wasm') ? workers : {}
 }
 
 /** A core library, published with its types. */

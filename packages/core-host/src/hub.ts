@@ -1,5 +1,5 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
-import { createVisionState, type Ocr, type VisionState } from '@dsh-image/core-protocols'
+import { createVisionState, type Ocr, type SvgRenderer, type VisionState } from '@dsh-image/core-protocols'
 import type { PasteGate } from './conversation/paste-gate.ts'
 import type { Context } from './host-types.ts'
 import { warn } from './log.ts'
@@ -17,6 +17,7 @@ export interface Hub {
   sections: Map<string, SectionEntry>
   vision: VisionState
   ocr: Set<Ocr>
+  svgRenderers: Set<SvgRenderer>
   /** Requests that we send to the host's models. They keep their images. */
   ownRequests: WeakSet<object>
   /** The host's own answer, kept here while the paste gate wraps it. */
@@ -27,7 +28,7 @@ export interface Hub {
 }
 
 const HUB = Symbol.for('dsh-image.hub')
-const HUB_VERSION = 1
+const HUB_VERSION = 2
 
 export function hubOf(ctx: Context): Hub {
   const root = ctx.root as Context & { [HUB]?: Hub }
@@ -37,6 +38,7 @@ export function hubOf(ctx: Context): Hub {
     sections: new Map(),
     vision: createVisionState(),
     ocr: new Set(),
+    svgRenderers: new Set(),
     ownRequests: new WeakSet(),
   }
   return root[HUB]

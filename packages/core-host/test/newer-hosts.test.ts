@@ -101,7 +101,7 @@ test.each([
   const { vision } = await mount(seeingHost(sent))
   expect((await vision.read(await request(), { signal, agent: agentWith({ version }) })).text).toBe('Seen by the host.')
   const [{ model, messages }] = sent
-  expect([model, messages[0].source, messages[0].content[0].attachment.mediaType]).toEqual([
+  expect([model, messages[0].source, messages[0].content[1].attachment.mediaType]).toEqual([
     'deepseek-flash',
     source,
     'image/webp',

@@ -36,11 +36,20 @@ const ADVICE: Record<FailureKind, string> = {
   silent: 'If it is only slow, raise image-vision.hedgeAfterMs.',
 }
 
+/** What a server refused: the number of images, the request's size, its output cap, or its system message. */
+export interface ShapeRefusal {
+  of: 'images' | 'size' | 'output' | 'system'
+  /** The numbers in the server's message. One of them is often its limit. */
+  numbers: number[]
+}
+
 export interface FailureDetails {
   status?: number
   retryAfterMs?: number
   /** The network error's code, such as `ECONNREFUSED`. */
   code?: string
+  /** Set when the server refused the form of a request, and may take another. */
+  shape?: ShapeRefusal
   /** Replaces the usual advice for this kind. */
   advice?: string
 }

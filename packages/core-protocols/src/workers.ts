@@ -1,28 +1,69 @@
-import { once } from 'node:events'
-import { type Transferable, Worker } from 'node:worker_threads'
+import { fork, type Serializable } from 'node:child_process'
+import { type EventEmitter, once } from 'node:events'
+import { tmpdir } from 'node:os'
+import { Worker as Thread, type Transferable } from 'node:worker_threads'
+import { withDeadline } from './cancel.ts'
 import { createSlots, withSlot } from './slots.ts'
 
 export interface Workers<Job, Result> {
-  /** Cancelling ends the thread, so a worker must not call native code such as sharp. */
+  /** Cancelling ends the worker. */
   run(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result>
-  /** Starts a thread ahead of its job, unless there is one. */
+  /** Starts a worker ahead of its job, unless there is one. */
   warm(): void
   close(): Promise<void>
 }
 
-/** Threads that answer each message with one message. They start on demand and end when idle or cancelled. */
-export function createWorkers<Job, Result>(
-  script: URL,
-  limits: { count: number; idleMs: number },
-): Workers<Job, Result> {
-  const slots = createSlots(limits.count)
+export interface WorkerOptions {
+  count: number
+  idleMs: number
+  /** For one job, from when it starts. */
+  deadlineMs: number
+  /** A thread cannot be ended while it is in native code such as sharp, so such work needs a process. */
+  kind?: 'thread' | 'process'
+}
+
+/** A job went past its deadline or its memory bound, and its worker was ended. */
+export class OverLimitError extends Error {
+  override name = 'OverLimitError'
+}
+
+interface Worker extends EventEmitter {
+  postMessage(job: unknown, transfer?: Transferable[]): void
+  terminate(): Promise<unknown>
+  ref(): void
+  unref(): void
+}
+
+/** A child process with the interface of a thread. It keeps the host alive only through its job's deadline. */
+function startProcess(script: URL): Worker {
+  const child = fork(script, {
+    cwd: tmpdir(),
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  })
+  child.channel?.unref()
+  child.on('exit', (code, signal) => {
+    const cause = signal === 'SIGKILL' ? new OverLimitError('it takes too much memory') : undefined
+    child.emit('error', cause ?? new Error(`its process ended with ${signal ?? `code ${code}`}`))
+  })
+  return Object.assign(child, {
+    postMessage: (job: unknown) => void child.send(job as Serializable),
+    terminate: async () => child.kill('SIGKILL'),
+  })
+}
+
+/** Workers that answer each message with one message. They start on demand and end when idle or cancelled. */
+export function createWorkers<Job, Result>(script: URL, options: WorkerOptions): Workers<Job, Result> {
+  const slots = createSlots(options.count)
   const idle = new Map<Worker, NodeJS.Timeout>()
   const closing = new AbortController()
+  const expired = () => new OverLimitError(`it takes over ${options.deadlineMs / 1000} s`)
 
   function start(): Worker {
+    const worker: Worker = options.kind === 'process' ? startProcess(script) : new Thread(script, { execArgv: [] })
     // An error raised outside a job has nobody to go to, and would otherwise end the host.
-    const worker: Worker = new Worker(script, { execArgv: [] }).on('error', () => wake(worker))
-    return worker
+    return worker.on('error', () => wake(worker))
   }
 
   function wake(worker: Worker): Worker {
@@ -33,28 +74,32 @@ export function createWorkers<Job, Result>(
 
   function rest(worker: Worker): void {
     worker.unref()
-    idle.set(worker, setTimeout(() => wake(worker).terminate(), limits.idleMs).unref())
+    idle.set(worker, setTimeout(() => wake(worker).terminate(), options.idleMs).unref())
+  }
+
+  async function runNow(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result> {
+    const [worker = start()] = idle.keys()
+    try {
+      wake(worker).ref()
+      worker.postMessage(job, transfer)
+      const [result] = await once(worker, 'message', { signal })
+      rest(worker)
+      return result
+    } catch (error) {
+      await worker.terminate()
+      throw error
+    }
   }
 
   return {
     run(job, cancel, transfer) {
       const signal = AbortSignal.any([cancel, closing.signal])
-      return withSlot(slots, signal, async () => {
-        const [worker = start()] = idle.keys()
-        try {
-          wake(worker).ref()
-          worker.postMessage(job, transfer)
-          const [result] = await once(worker, 'message', { signal })
-          rest(worker)
-          return result
-        } catch (error) {
-          await worker.terminate()
-          throw error
-        }
-      })
+      return withSlot(slots, signal, () =>
+        withDeadline(signal, options.deadlineMs, expired, (limited) => runNow(job, limited, transfer)),
+      )
     },
     warm() {
-      if (idle.size === 0 && slots.free === limits.count) rest(start())
+      if (idle.size === 0 && slots.free === options.count) rest(start())
     },
     async close() {
       closing.abort()

@@ -4,19 +4,83 @@ import { read, roadOf, upload, visionServer } from './support.ts'
 
 const image = await openImage(upload.data, 'teal.png')
 
-async function readingOf(reply, mode = 'describe') {
+async function readingOf(reply, mode = 'describe', model = 'test-vision') {
   const server = await visionServer({ respond: () => reply })
-  return read([image], roadOf([server.endpoint()]), { mode })
+  return read([image], roadOf([server.endpoint('openai-chat', { model })]), { mode })
 }
 
 test.each([
   ['<think>hm</think>\n\nA box.', 'A box.'],
-  ['Let me see.\n</think>\n\nA box.', 'A box.'],
+  ['<thought>Perhaps 47?</thought>A box.', 'A box.'],
+  ['<|channel>thought\nPerhaps 47?<channel|>A box.', 'A box.'],
+  ['◁think▷hm◁/think▷A box.', 'A box.'],
+  ['[THINK]hm[/THINK]A box.', 'A box.'],
+  ['<think>hm</think>\n<answer>A box.</answer>', 'A box.'],
+  ['step 1\n</think>\n\nstep 2', 'step 1\n</think>\n\nstep 2'],
+  ['[text]\n<think>\nshown\n</think>', '<think>\nshown\n</think>'],
+  ['strip("<|begin_of_box|>")', 'strip("<|begin_of_box|>")'],
   ['<|begin_of_box|>A box.<|end_of_box|>', 'A box.'],
   ['The code reads <think>x</think> here.', 'The code reads <think>x</think> here.'],
   ['    indented()\nnext()\n', '    indented()\nnext()'],
 ])('the answer in %j is %j', async (reply, text) => {
   expect(await readingOf(reply)).toMatchObject({ text, complete: true, notes: [] })
+})
+
+test('a lone closing tag ends a thought only for a model that starts in one, or before JSON', async () => {
+  expect((await readingOf('Let me see.\n</think>\n\nA box.', 'describe', 'qwen3-vl-8b-thinking')).text).toBe('A box.')
+  const { structure } = await readingOf('Maybe {"summary": "A cat"}\n</think>\n{"summary": "A box"}', 'structure')
+  expect(structure.summary).toBe('A box')
+})
+
+const chunk = (content, finish_reason) => ({ choices: [{ delta: { content }, finish_reason }] })
+
+test('tags are text when the thought came in a field of its own', async () => {
+  const events = [{ choices: [{ delta: { reasoning_content: 'hm' } }] }, chunk('<think>\na\n</think>\nb', 'stop')]
+  expect((await readingOf({ events }, 'text')).text).toBe('<think>\na\n</think>\nb')
+})
+
+test.each([
+  ...['abort', 'aborted', 'repetition', 'model_length', 'model_context_window_exceeded', 'new_reason'].map((reason) => [
+    [chunk('10', reason), '[DONE]'],
+  ]),
+  [[chunk('10', 'length'), chunk('', 'stop')]],
+  [[chunk('10'), '{"choices":[{"delta":{"content":",00', chunk('0 EUR', 'stop'), '[DONE]']],
+])('the stream %j is incomplete', async (events) => {
+  expect(await readingOf({ events })).toMatchObject({ complete: false, notes: [expect.stringContaining('cut off')] })
+})
+
+test.each([
+  [[chunk('Total '), chunk('42'), chunk('Total 42', 'stop')], 'Total 42'],
+  [
+    [chunk('Total '), chunk('42'), { choices: [{ message: { content: 'Total 42' }, finish_reason: 'stop' }] }],
+    'Total 42',
+  ],
+  [
+    [chunk('Total 42'), { choices: [{ delta: {}, message: { content: 'Total 42' }, finish_reason: 'stop' }] }],
+    'Total 42',
+  ],
+  [[chunk('10'), chunk('10', 'stop')], '1010'],
+])('the stream %j says %j', async (events, text) => {
+  expect(await readingOf({ events })).toMatchObject({ text, complete: true })
+})
+
+test('the model is told the name of each image, and no more of its path than tells them apart', async () => {
+  const server = await visionServer()
+  const names = ['/home/me/old/shot.png', '/home/me/new/shot.png', '/home/me/logo.png']
+  await read(
+    names.map((name) => ({ ...image, name })),
+    roadOf([server.endpoint()]),
+  )
+  expect(server.requests[0].text).toMatch(/"old\/shot.png".*"new\/shot.png".*"logo.png"/s)
+  expect(server.requests[0].text).not.toContain('home')
+})
+
+test('a region over images of different sizes is refused', async () => {
+  const server = await visionServer()
+  const reading = read([image, { ...image, width: 128 }], roadOf([server.endpoint()]), {
+    region: { x: 0, y: 0, width: 9, height: 9 },
+  })
+  await expect(reading).rejects.toThrow('differ in size (64x48, 128x48)')
 })
 
 const EMPTY = { summary: '', text: '', layout: [], entities: [] }

@@ -41,11 +41,23 @@ describe('replies', () => {
   test('numbers that fit only one unit decide it, for every tile', async () => {
     const replies = [
       [tile, '[{"label": "cat", "bbox_2d": [140, 140, 420, 350]}]'],
-      [tileAt(0, 700, 1400, 700), '[{"label": "dog", "bbox_2d": [1200, 100, 1300, 200]}]'],
+      [
+        tileAt(0, 700, 1400, 700),
+        '[{"label": "dog", "bbox_2d": [1200, 100, 1300, 200]}, {"label": "dog", "bbox_2d": [1100, 300, 1300, 400]}]',
+      ],
     ]
     expect((await join('qwen3-vl-plus', ...replies)).boxes[0].box).toEqual(box)
     const { boxes } = await join('claude-sonnet-5', [tile, '[{"bbox": [0, 500, 500, 1000]}]'])
     expect(boxes[0].box).toEqual({ x: 0, y: 350, width: 700, height: 350 })
+  })
+
+  test.each([
+    ['qwen3-vl-plus', [100, 200, 300, 500], [900, 100, 1250, 200]],
+    ['claude-sonnet-5', [140, 140, 420, 350], [100, 600, 300, 950]],
+    ['any', [0.1, 0.2, 0.3, 0.5], [0.5, 0.5, 0.6, 6]],
+  ])('one stray box from %s changes no other, and is reported', async (model, bbox, stray) => {
+    const { boxes, flaw } = await join(model, [tile, JSON.stringify([{ bbox }, { bbox }, { bbox: stray }])])
+    expect([boxes.map((found) => found.box), flaw]).toEqual([[box, box], expect.stringContaining('could not')])
   })
 
   test.each(['[]', '```json\n[ ]\n```', '{"objects": []}'])('%j is nothing found', async (reply) => {

@@ -12,7 +12,7 @@ describe.each(Object.keys(WIRES))('%s', (protocol) => {
 
   test('sends the prompt and the image unchanged, with no sampling parameter', async () => {
     const server = await visionServer({ respond: () => ANSWER })
-    expect(await askOnce(server.endpoint(protocol))).toEqual({ text: ANSWER, cutOff: false, reasoned: false })
+    expect(await askOnce(server.endpoint(protocol))).toEqual({ text: ANSWER, end: 'complete', reasoned: false })
     const [request] = server.requests
     expect(request.protocol).toBe(protocol)
     expect(request.text).toContain('Be exact.')
@@ -21,12 +21,12 @@ describe.each(Object.keys(WIRES))('%s', (protocol) => {
   })
 
   test('takes a plain reply from a server that ignores stream', async () => {
-    expect(await replyTo({ text: ANSWER, plain: true })).toMatchObject({ text: ANSWER, cutOff: false })
+    expect(await replyTo({ text: ANSWER, plain: true })).toMatchObject({ text: ANSWER, end: 'complete' })
   })
 
   // A custom reply has no field that says so.
   test.each(protocol === 'custom' ? [] : [true, false])('knows a cut-off answer (plain: %s)', async (plain) => {
-    expect(await replyTo({ text: 'A te', cutOff: true, plain })).toMatchObject({ text: 'A te', cutOff: true })
+    expect(await replyTo({ text: 'A te', cutOff: true, plain })).toMatchObject({ text: 'A te', end: 'length' })
   })
 
   test.each([
@@ -100,7 +100,7 @@ test.each([
   ['gemini', gemini([{ text: 'hm', thought: true }, { text: 'ok' }]), true],
   ['gemini', [{ candidates: [{ content: { parts: [{ text: 'o' }] } }] }, gemini([{ text: 'k' }])], false],
 ])('%s finds the answer in %j', async (protocol, body, reasoned) => {
-  expect(await readBody(protocol, body)).toEqual({ text: 'ok', cutOff: false, reasoned })
+  expect(await readBody(protocol, body)).toEqual({ text: 'ok', end: 'complete', reasoned })
 })
 
 test.each([
@@ -130,12 +130,12 @@ test('a stream may hold comments, CRLF and characters split across packets, and 
   const raw = (response) =>
     response.write(bytes.subarray(0, split), () => setTimeout(() => response.write(bytes.subarray(split)), 20))
   const server = await visionServer({ respond: () => ({ raw }) })
-  expect(await askOnce(server.endpoint())).toMatchObject({ text: '你好', cutOff: false })
+  expect(await askOnce(server.endpoint())).toMatchObject({ text: '你好', end: 'complete' })
 })
 
 test('a stream that ends with no finish is not taken for complete', async () => {
   const server = await visionServer({ respond: () => ({ events: [{ choices: [{ delta: { content: 'half' } }] }] }) })
-  expect(await askOnce(server.endpoint())).toMatchObject({ text: 'half', cutOff: true })
+  expect(await askOnce(server.endpoint())).toMatchObject({ text: 'half', end: 'broken' })
 })
 
 test('no output cap is sent unless one is set, and extraBody, headers and authHeader reach the wire', async () => {

@@ -164,7 +164,7 @@ describe('several endpoints', () => {
       async ask(_question, { onBegin, signal }) {
         asked.push(index)
         if (begins) onBegin()
-        return sleep(afterMs, { text: `Reader ${index}`, cutOff: false }, { signal })
+        return sleep(afterMs, { text: `Reader ${index}`, end: 'complete' }, { signal })
       },
     }))
     return asked

@@ -5,6 +5,7 @@ import {
   type Context,
   keepAttachment,
   mapBlocks,
+  openOptions,
   type Rewriter,
   readHandle,
   someBlocks,
@@ -28,7 +29,11 @@ export function imageRewriter(ctx: Context, transcriber: Transcriber): Rewriter 
 
   async function convert(picture: Picture, audience: Audience, words: string, caller: Caller) {
     const { handle } = picture.label
-    const image = await openImage(await readHandle(ctx, handle, caller.signal), handle)
+    const image = await openImage(
+      await readHandle(ctx, handle, caller.signal),
+      picture.label.name ?? handle,
+      openOptions(ctx, caller.signal),
+    )
     // The host gives a photo's size as it is stored, and regions are of the upright image.
     const label = { ...picture.label, width: image.width, height: image.height }
     if (audience === 'images') return showable(ctx, image, label, caller)

@@ -34,7 +34,7 @@ export function createTranscriber(vision: Vision, settings: () => Settings<Trans
       const notes = problems.map(settingNote)
       if (!value.enabled) return unreadNote(label, [TURNED_OFF, ...notes].join('\n'))
       const prompt = questionFor(words, value.prompt.trim() || vision.settings().value.prompt)
-      return transcript(label, await vision.read({ images: [image], mode: 'describe', prompt, notes }, caller))
+      return transcript(label, await vision.read({ images: [image], mode: 'record', prompt, notes }, caller))
     },
   }
 }

@@ -1,4 +1,4 @@
-import { PLUGINS, TEXT_MODEL } from '@dsh-image/testkit'
+import { drawScreen, PLUGINS, readPerfectly, scoreRows, TEXT_MODEL } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
 import { picture, useRig } from './support.ts'
 
@@ -28,4 +28,16 @@ test('when the endpoint fails, offline OCR reads the paste, and its handle can b
   const [{ text }] = (await chat.send({ text: 'What failed?', images: [paste] })).requests
   expect(text).toMatch(/by offline OCR.*code 48213.*No thanks/s)
   expect((await chat.call('understand_image', { images: [handle] })).text).toContain(seen)
+})
+
+test('a long pasted page is whole, although one reply has room for only 40 lines', async () => {
+  const screen = await drawScreen('log', 3)
+  rig.vision.respond = async (request) => {
+    const lines = (await readPerfectly(screen, request)).split('\n')
+    return { text: lines.slice(0, 40).join('\n'), cutOff: lines.length > 40 }
+  }
+  const images = [{ mediaType: 'image/png', data: screen.data }]
+  const [{ text }] = (await (await rig.chat()).send({ text: 'What failed?', images })).requests
+  expect(scoreRows(screen, text.match(/^upstream.*/gm).join('\n')).misses).toEqual([])
+  expect(text).not.toContain('cut off')
 })

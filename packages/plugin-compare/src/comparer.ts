@@ -35,7 +35,7 @@ const AT_ONCE = 2
 export function createComparer(): Comparer {
   const slots = createSlots(AT_ONCE)
   const script = new URL(`worker${extname(import.meta.url)}`, import.meta.url)
-  const workers = createWorkers<CompareJob, Compared>(script, { count: AT_ONCE, idleMs: 60_000 })
+  const workers = createWorkers<CompareJob, Compared>(script, { count: AT_ONCE, idleMs: 60_000, deadlineMs: 120_000 })
 
   async function compare(request: CompareRequest, signal: AbortSignal): Promise<Comparison> {
     workers.warm()

@@ -2,6 +2,7 @@ import {
   type Context,
   cardOperations,
   fitsHub,
+  registerImageTool,
   rowSchema,
   serveBrowser,
   useVisionSettings,
@@ -20,6 +21,6 @@ export function apply(ctx: Context, config: unknown): void {
   if (!fitsHub(ctx)) return
   const comparer = createComparer()
   ctx.effect(() => comparer.close)
-  ctx.tools.register(compareImages(ctx, comparer, useVisionSettings(ctx, config)))
+  registerImageTool(ctx, compareImages(ctx, comparer, useVisionSettings(ctx, config)))
   serveBrowser(ctx, name, cardOperations(ctx))
 }

@@ -1,4 +1,11 @@
-import { formatRegion, formatSize, type Image, type Region } from '@dsh-image/core-protocols'
+import {
+  asImageData,
+  describeUndrawn,
+  formatRegion,
+  formatSize,
+  type Image,
+  type Region,
+} from '@dsh-image/core-protocols'
 import type { Findings } from './pixels/compare.ts'
 import type { Pair, Point } from './pixels/raster.ts'
 import type { Result } from './result.ts'
@@ -26,7 +33,24 @@ export function notesOn({ exact, noise, ignored, transparent }: Findings, images
     ...sides
       .filter((side) => images[side].frames > 1)
       .map((side) => `${side} has ${images[side].frames} frames or pages; only the first was compared.`),
+    ...sides.flatMap((side) => (images[side].undrawn ? describeUndrawn(side, images[side].undrawn) : [])),
+    ...labelChanges(images),
   ]
+}
+
+const MAX_LABELS_LISTED = 20
+const MAX_LABEL_LENGTH = 200
+
+/** Where the text in the source of two partly drawn SVGs differs. */
+function labelChanges({ before, after }: Pair<Image>): string[] {
+  if (!before.undrawn || !after.undrawn) return []
+  const only = (side: string, own: string[], other: string[]) =>
+    [...new Set(own).difference(new Set(other))]
+      .slice(0, MAX_LABELS_LISTED)
+      .map((label) => `Only in ${side}: ${label.slice(0, MAX_LABEL_LENGTH).toWellFormed()}`)
+  const [old, now] = [before.undrawn.labels, after.undrawn.labels]
+  const lines = [...only('before', old, now), ...only('after', now, old)]
+  return lines.length > 0 ? [`Their text differs. ${asImageData(lines.join('\n'), 'the two files')}`] : []
 }
 
 /** The result as the main model reads it. */
@@ -47,9 +71,10 @@ export function renderResult(result: Result, region: Region | undefined): string
   ].join('\n')
 }
 
-function verdict({ identical, exact, regions, moreRegions, changedShare }: Result): string {
+function verdict({ identical, exact, regions, moreRegions, changedShare, partial }: Result): string {
   if (identical) return exact ? 'Identical: every pixel is equal.' : 'Identical apart from noise: no changed region.'
   const count = regions.length + (moreRegions?.count ?? 0)
+  if (count === 0 && partial) return 'Undecided: no changed region in what was drawn, but not all of it could be drawn.'
   if (count === 0) return 'Not identical, but no changed region in what was compared.'
   const percent = changedShare < 0.0001 ? 'under 0.01' : Number((changedShare * 100).toFixed(2))
   return `Not identical: ${count} changed region${count > 1 ? 's' : ''}, ${percent}% of the pixels.`

@@ -10,6 +10,8 @@ const shift = fieldOf({ x: number, y: number })
 export const resultSchema = recordOf({
   identical: flag,
   exact: flag,
+  /** Set when an SVG was only partly drawn. */
+  partial: { type: 'boolean' },
   before: image,
   after: image,
   scale: number,

@@ -51,12 +51,15 @@ export function compareImages(
       const saved = await output?.save(picture.bytes)
       const handle = await keepImage(picture.bytes, saved?.absolutePath)
       const { noise: _noise, ignored: _ignored, transparent: _transparent, ...found } = findings
-      // Frames that were not compared may differ.
-      const whole = before.sha256 === after.sha256 || (before.frames === 1 && after.frames === 1)
+      // What was not drawn may differ, and so may frames that were not compared.
+      const whole = [before, after].every(
+        ({ undrawn, frames }) => !undrawn && (frames === 1 || before.sha256 === after.sha256),
+      )
       return {
         ...found,
         identical: found.identical && whole,
         exact: found.exact && whole,
+        ...((before.undrawn || after.undrawn) && { partial: true }),
         before: summaryOf(before),
         after: summaryOf(after),
         picture: { handle, width: picture.width, height: picture.height, ...(saved && { path: saved.path }) },

@@ -1,10 +1,10 @@
 import {
-  announcePasteHandles,
   type Caller,
   type Context,
   cardOperations,
   fitsHub,
   generateSection,
+  registerImageTool,
   rowSchema,
   serveBrowser,
   useSettings,
@@ -32,7 +32,6 @@ export function apply(ctx: Context, config: unknown): void {
     return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
   }
 
-  ctx.tools.register(generateImage(run))
-  announcePasteHandles(ctx, () => settings().value.endpoints.length > 0)
+  registerImageTool(ctx, generateImage(run))
   serveBrowser(ctx, name, cardOperations(ctx))
 }

@@ -15,7 +15,7 @@ const section: Section<{ languages: string[] }> = {
 export const Config = rowSchema(section.fields)
 
 // Each engine holds about 150 MB.
-const ENGINES = { count: Math.min(availableParallelism(), 4), idleMs: 30_000 }
+const ENGINES = { count: Math.min(availableParallelism(), 4), idleMs: 30_000, deadlineMs: 120_000 }
 
 export function apply(ctx: Context, config: unknown): void {
   if (!fitsHub(ctx)) return

@@ -2,6 +2,9 @@ import {
   type Context,
   cardOperations,
   fitsHub,
+  hubOf,
+  lend,
+  registerImageTool,
   rowSchema,
   serveBrowser,
   useSettings,
@@ -39,7 +42,10 @@ export function apply(ctx: Context, config: unknown): void {
     browser.stop()
   })
   const settings = useSettings(ctx, section, config)
-  ctx.tools.register(screenshotTool({ ctx, settings, vision: useVision(ctx, config), desktop, browser }))
+  lend(ctx, hubOf(ctx).svgRenderers, (svg, size, signal) =>
+    browser.call('drawSvg', { svg, size, browserPath: settings().value.browserPath }, signal),
+  )
+  registerImageTool(ctx, screenshotTool({ ctx, settings, vision: useVision(ctx, config), desktop, browser }))
   ctx.systemPrompt.section({ name, order: 121, text: GUIDANCE })
   serveBrowser(ctx, name, cardOperations(ctx))
 }

@@ -2,6 +2,7 @@ import {
   type Context,
   cardOperations,
   fitsHub,
+  registerImageTool,
   rowSchema,
   type Section,
   serveBrowser,
@@ -29,7 +30,10 @@ export function apply(ctx: Context, config: unknown): void {
   if (!fitsHub(ctx)) return
   const settings = useSettings(ctx, section, config)
   const vision = useVision(ctx, config)
-  ctx.tools.register(understandImage(vision, () => settings().problems))
+  registerImageTool(
+    ctx,
+    understandImage(vision, () => settings().problems),
+  )
   serveBrowser(ctx, name, cardOperations(ctx))
   ctx.systemPrompt.section({ name, order: 120, text: GUIDANCE })
   hideReadImage(ctx, () => settings().value.hideReadImage)

@@ -1,6 +1,6 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { regionSchema, type Vision } from '@dsh-image/core-host'
-import { InputError, MAX_IMAGES_PER_CALL, MODES, type ModeName, settingNote } from '@dsh-image/core-protocols'
+import { InputError, MAX_IMAGES_PER_CALL, settingNote } from '@dsh-image/core-protocols'
 import { locate } from './locate.ts'
 import { cardOf, renderResult, resultSchema } from './result.ts'
 
@@ -18,7 +18,7 @@ export function understandImage(vision: Vision, settingProblems: () => string[])
       prompt: { type: 'string', description: 'What you want to know' },
       mode: {
         type: 'string',
-        enum: Object.keys(MODES) as ModeName[],
+        enum: ['describe', 'text', 'structure', 'locate'],
         description:
           'describe (default); text: verbatim; structure: JSON summary, text, layout, entities; locate: boxes around what prompt names',
       },

@@ -14,17 +14,21 @@ export async function tesseract(png: Buffer): Promise<string> {
 }
 
 /**
- * How many codes Tesseract finds once each upload has been shrunk as a provider would and enlarged back: a proxy for
+ * The codes that Tesseract finds once each upload has been shrunk as a provider would and enlarged back: a proxy for
  * what a vision model can read. It misreads a few clear codes, so a near miss is read again at twice the size.
  */
-export async function countLegible(uploads: Uploaded[], codes: string[]): Promise<number> {
+export async function findLegible(uploads: Uploaded[], codes: string[]): Promise<string[]> {
   let text = ''
-  const found = () => codes.filter((code) => text.includes(code.slice(1))).length
+  const found = () => codes.filter((code) => text.includes(code.slice(1)))
   for (const enlargement of [1, 2]) {
     text += (await Promise.all(uploads.map((upload) => readAsProvider(upload, enlargement)))).join('\n')
-    if (found() === codes.length || found() < codes.length * 0.6) break
+    if (found().length === codes.length || found().length < codes.length * 0.6) break
   }
   return found()
+}
+
+export async function countLegible(uploads: Uploaded[], codes: string[]): Promise<number> {
+  return (await findLegible(uploads, codes)).length
 }
 
 async function readAsProvider({ data, sourceWidth }: Uploaded, enlargement: number): Promise<string> {

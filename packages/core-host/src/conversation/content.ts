@@ -11,6 +11,11 @@ export function someBlocks(content: Blocks, test: (blocks: Blocks) => boolean): 
   return test(content) || content.some((block) => block.type === 'tool-result' && someBlocks(block.content, test))
 }
 
+/** A message's blocks and all that are nested in them. */
+export function allBlocks(content: Blocks): ContentBlock[] {
+  return content.flatMap((block) => (block.type === 'tool-result' ? allBlocks(block.content) : block))
+}
+
 /** A copy of a message's blocks in which `change` has been applied to every list, at any depth. */
 export async function mapBlocks(
   content: Blocks,

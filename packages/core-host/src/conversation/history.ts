@@ -12,14 +12,29 @@ export interface Input {
   message: Message
 }
 
+function eventAt(session: Session, seq: number): SessionEvent | undefined {
+  return session.eventAt ? session.eventAt(seq) : session.events[seq]
+}
+
+function inputAt(session: Session, seq: number): Input[] {
+  const event = eventAt(session, seq)
+  if (event?.type === 'user/message') return [{ event, message: event.data }]
+  return event?.type === 'tool/result' ? [{ event, message: event.data.message }] : []
+}
+
 /** The user messages and tool results that the next request will hold, in order. */
-export function inputsOf(agent: Agent): Input[] {
-  const session: Session = agent.session
-  return session.surface.nodes.flatMap((seq): Input[] => {
-    const event = session.eventAt ? session.eventAt(seq) : session.events[seq]
-    if (event?.type === 'user/message') return [{ event, message: event.data }]
-    return event?.type === 'tool/result' ? [{ event, message: event.data.message }] : []
-  })
+export function inputsOf({ session }: Agent): Input[] {
+  return session.surface.nodes.flatMap((seq) => inputAt(session, seq))
+}
+
+/** Those that a summary or a copy has taken the place of, in order. */
+export function replacedInputsOf({ session }: Agent): Input[] {
+  const sourcesOf = (seq: number) =>
+    (eventAt(session, seq) as { sourceEventSeqs?: number[] } | undefined)?.sourceEventSeqs ?? []
+  const replaced = new Set(session.surface.nodes.flatMap(sourcesOf))
+  // A set's loop also visits what is added during it.
+  for (const seq of replaced) for (const source of sourcesOf(seq)) replaced.add(source)
+  return [...replaced].sort((a, b) => a - b).flatMap((seq) => inputAt(session, seq))
 }
 
 /** Logs a copy that models get in place of `input` from now on. The chat goes on showing the original. */

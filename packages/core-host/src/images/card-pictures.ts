@@ -3,6 +3,7 @@ import type { Picture, PictureRequest } from '../card-data.ts'
 import type { Context } from '../host-types.ts'
 import type { Operations } from '../rpc.ts'
 import { readHandle } from './handles.ts'
+import { openOptions } from './open-images.ts'
 
 const THUMBNAIL_SIDE = 720
 const BROWSER_FORMATS = ['png', 'jpeg', 'webp', 'gif']
@@ -11,7 +12,7 @@ const BROWSER_FORMATS = ['png', 'jpeg', 'webp', 'gif']
 export function cardOperations(ctx: Context): Operations {
   return {
     async picture({ handle, full }: PictureRequest, signal): Promise<Picture> {
-      const image = await openImage(await readHandle(ctx, String(handle), signal), handle)
+      const image = await openImage(await readHandle(ctx, String(handle), signal), handle, openOptions(ctx, signal))
       if (full && BROWSER_FORMATS.includes(image.format)) {
         return { mime: `image/${image.format}`, base64: image.bytes.toString('base64') }
       }

@@ -51,6 +51,10 @@ export async function keepImage(bytes: Uint8Array, path?: string): Promise<strin
   return `image:${id}`
 }
 
+export async function isKnownHandle(handle: string): Promise<boolean> {
+  return (await readRecord(await fullId(handle))) !== undefined
+}
+
 /** The bytes behind a handle, or behind a unique start of one. */
 export async function readHandle(ctx: Context, handle: string, signal: AbortSignal): Promise<Uint8Array> {
   const id = await fullId(handle)

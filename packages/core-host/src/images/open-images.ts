@@ -5,11 +5,13 @@ import {
   type Image,
   locateImage,
   MAX_IMAGE_BYTES,
+  type OpenOptions,
   withOwnSignal,
   withSlot,
 } from '@dsh-image/core-protocols'
 import { type Caller, workingDirectoryOf } from '../caller.ts'
 import type { Context } from '../host-types.ts'
+import { hubOf } from '../hub.ts'
 import { readHandle } from './handles.ts'
 
 /** Opens image arguments in parallel: paths, URLs and handles. One bad argument stops the others. */
@@ -22,8 +24,16 @@ export function openImages(
   return withOwnSignal(caller.signal, async (signal) => {
     const files = await workspaceFiles(ctx, { ...caller, signal })
     const handle = (text: string) => readHandle(ctx, text, signal)
-    return Promise.all(given.map((argument) => locateImage(argument, { files, handle, allowHosts, signal })))
+    return Promise.all(
+      given.map((argument) => locateImage(argument, { files, handle, allowHosts, ...openOptions(ctx, signal) })),
+    )
   })
+}
+
+/** For `openImage`: what other plugins offer to draw with. */
+export function openOptions(ctx: Context, signal: AbortSignal): OpenOptions & { signal: AbortSignal } {
+  const [svgRenderer] = hubOf(ctx).svgRenderers
+  return { svgRenderer, signal }
 }
 
 export function fileSystemOf(ctx: Context): Context['fs'] {

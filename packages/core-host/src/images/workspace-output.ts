@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { access, constants, copyFile, link, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import type { FsTarget, FsWriteIntent } from '@deepseek-ai/dsh-fs'
-import { candidatePaths, codeOf, type ImageFormat, InputError, sniffFormat } from '@dsh-image/core-protocols'
+import { candidatePaths, codeOf, detectFormat, type ImageFormat, InputError } from '@dsh-image/core-protocols'
 import { type Caller, workingDirectoryOf } from '../caller.ts'
 import type { Context } from '../host-types.ts'
 import { fileSystemOf } from './open-images.ts'
@@ -72,7 +72,7 @@ export async function prepareOutput(ctx: Context, given: string, defaultName: st
   return {
     async save(bytes) {
       const stem = wanted.replace(IMAGE_EXTENSION, '')
-      const extension = extensionFor(sniffFormat(bytes), extname(wanted))
+      const extension = extensionFor((await detectFormat(bytes)).format, extname(wanted))
       for (;;) {
         const copy = ++copies
         const path = `${stem}${copy > 1 ? `-${copy}` : ''}${extension}`

@@ -21,6 +21,7 @@ import {
   type Reader,
   type ReaderCall,
   type Reply,
+  shapeRefusal,
 } from '@dsh-image/core-protocols'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
@@ -91,7 +92,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     const blocks = reply.blocks()
     return {
       text: blocks.map((block) => (block.type === 'text' ? block.text : '')).join(''),
-      cutOff: finish.kind === 'max-tokens',
+      end: finish.kind === 'stop' ? 'complete' : finish.kind === 'max-tokens' ? 'length' : 'broken',
       reasoned: blocks.some(({ type }) => type === 'reasoning'),
     }
   }
@@ -136,6 +137,7 @@ function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure
   const failure = new EndpointFailure(kind, `${status ? `HTTP ${status}` : code}: ${message}`, {
     status,
     retryAfterMs: providerRetryAfterMs,
+    shape: kind === 'rejected' ? shapeRefusal(`${code} ${message}`, status) : undefined,
     advice: passing
       ? 'Try again later.'
       : "Check this provider's key, balance and model in the host's own settings. Trying again or rewording will not help.",

@@ -90,7 +90,8 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
       const broken = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
       throw new Error([value.endpoints.length > 0 ? broken : HOW_TO_SET_UP, ...notes].join('\n'))
     }
-    const prompt = request.prompt?.trim() || (request.mode === 'describe' ? value.prompt : undefined)
+    const prompt =
+      request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
     return withOwnSignal(caller.signal, (signal) => readImages({ ...request, images, prompt, notes }, road, signal))
   }
 

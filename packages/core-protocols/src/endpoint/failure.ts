@@ -1,4 +1,4 @@
-import { EndpointFailure, type FailureKind } from '../errors.ts'
+import { EndpointFailure, type FailureKind, type ShapeRefusal } from '../errors.ts'
 import { at, listAt, parseJson, textAt } from '../json.ts'
 import { type HttpResponse, header } from '../net/http.ts'
 
@@ -10,6 +10,9 @@ export interface ErrorReport {
   providerId?: string
   retryAfterMs?: number
 }
+
+// Far more than is shown, so that a secret cut here is never seen.
+const MAX_MESSAGE_LENGTH = 20_000
 
 // Tried in order against the provider's error codes and message. A status alone misleads: an empty balance
 // arrives as 400, 402, 403 or 429.
@@ -25,6 +28,29 @@ const SIGNS: [FailureKind, RegExp][] = [
   ['not-found', /model_?not_?found|not_found_error/i],
 ]
 
+// Providers have no codes for these, so their words are all there is. The first match wins.
+const SHAPE_SIGNS: [ShapeRefusal['of'], RegExp][] = [
+  [
+    'system',
+    /(developer|system)[ _](instruction|message|role|prompt)s?.{0,40}(not (enabled|supported|allowed)|unsupported|incompatible)|(not support|unsupported|invalid).{0,40}\bsystem\b|roles must alternate|不支持.{0,8}system/i,
+  ],
+  [
+    'images',
+    /(at most|up to|more than|maximum of|max|only( supports?| accepts?)?|limited to) (\d+|one|a single) image(?! (size|bytes|pixels))|too many (input )?image|(number|count) of (input )?images|image[ _](count|number)|multiple images|images per (request|prompt|message)|图片(数量|张数|个数)|\d+\s?张图/i,
+  ],
+  [
+    'size',
+    /context[ _](length|window|size)|maximum model length|(prompt|input) is too long|too many (input )?tokens|input token count|input length|(request|payload|entity|body)[ _\w]{0,16}(too[ _]large|exceed)|上下文|输入.{0,8}(过长|超)/i,
+  ],
+  ['output', /max_(completion_|output_|new_)?tokens|maxOutputTokens/i],
+]
+
+/** What about the form of a request a provider's error refuses, if anything. */
+export function shapeRefusal(message: string, status?: number): ShapeRefusal | undefined {
+  const of = status === 413 ? 'size' : SHAPE_SIGNS.find(([, sign]) => sign.test(message))?.[0]
+  return of && { of, numbers: (message.match(/\d+/g) ?? []).map(Number) }
+}
+
 function kindOfStatus(status: number): FailureKind {
   if (status === 401 || status === 403 || status === 407) return 'auth'
   if (status === 402) return 'quota'
@@ -36,7 +62,7 @@ function kindOfStatus(status: number): FailureKind {
 /** Names the failure in any provider's error body. */
 export function providerFailure({ status, payload, providerId, retryAfterMs }: ErrorReport): EndpointFailure {
   const error = at(payload, 'error') ?? payload
-  const message = typeof error === 'string' ? error : firstText(error, ['message', 'msg', 'detail', 'detail.0.msg'])
+  const message = [messageIn(error), upstreamCause(error)].filter(Boolean).join(': ').slice(0, MAX_MESSAGE_LENGTH)
   const codes = [...new Set(['code', 'type', 'status'].map((field) => textAt(error, field)).filter(Boolean))]
   const details = listAt(error, 'details')
   const evidence = `${codes.join(' ')} ${message} ${JSON.stringify(details)}`
@@ -51,11 +77,22 @@ export function providerFailure({ status, payload, providerId, retryAfterMs }: E
   const retryDelay = details.map((detail) => Number.parseFloat(textAt(detail, 'retryDelay')) * 1000).find(Boolean)
   const heading = [status ? `HTTP ${status}` : 'The provider reported an error', codes[0]].filter(Boolean).join(' ')
   const reason = message ? `${heading}: ${message}` : heading
-  return new EndpointFailure(kind, reason, { status: effectiveStatus, retryAfterMs: retryAfterMs ?? retryDelay })
+  // Local servers and relays report these as their own faults, with HTTP 500.
+  const shape = kind === 'rejected' || kind === 'server' ? shapeRefusal(evidence, effectiveStatus) : undefined
+  const facts = { status: effectiveStatus, retryAfterMs: retryAfterMs ?? retryDelay, shape }
+  return new EndpointFailure(shape ? 'rejected' : kind, reason, facts)
 }
 
-function firstText(value: unknown, paths: string[]): string {
-  return paths.map((path) => textAt(value, path)).find(Boolean) ?? ''
+function messageIn(error: unknown): string {
+  if (typeof error === 'string') return error
+  return ['message', 'msg', 'detail', 'detail.0.msg'].map((path) => textAt(error, path)).find(Boolean) ?? ''
+}
+
+/** OpenRouter says only "Provider returned error", and puts the provider's own reply in `metadata.raw`. */
+function upstreamCause(error: unknown): string {
+  const raw = at(error, 'metadata.raw')
+  const body = [typeof raw === 'string' ? (parseJson(raw) ?? raw) : raw].flat()[0]
+  return body ? messageIn(at(body, 'error') ?? body) || JSON.stringify(body) : ''
 }
 
 /** Names the failure in a reply whose status is not a success. */

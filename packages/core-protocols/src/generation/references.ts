@@ -1,7 +1,8 @@
 import type { Sharp } from 'sharp'
-import { backdropOf } from '../image/backdrop.ts'
+import { backdropFor } from '../image/backdrop.ts'
 import { type Image, withPixels } from '../image/open.ts'
-import { formatSize, type Size, wholeOf } from '../image/region.ts'
+import { formatSize, type Size } from '../image/region.ts'
+import { describeUndrawn } from '../image/svg/svg.ts'
 import type { Upload } from '../protocols/protocol.ts'
 import { barePng } from './bare-png.ts'
 import type { UploadLimits } from './models.ts'
@@ -29,16 +30,21 @@ export async function fitReference(
 
   const seeThrough = image.hasAlpha && (await isSeeThrough(image))
   const keepsAlpha = seeThrough && alpha
-  const background = seeThrough && !alpha ? await backdropOf(image, wholeOf(image), signal) : 'white'
+  const background =
+    seeThrough && !alpha
+      ? await withPixels(image, (upright) => backdropFor(upright, image, image.paper), signal)
+      : 'white'
   // A PNG that is too heavy as it stands will not get lighter by being encoded again.
   let lossless = keepsAlpha || !(bare || LOSSY_FORMATS.includes(image.format))
+  // Only a photo has already lost its fine colour.
+  const chromaSubsampling = LOSSY_FORMATS.includes(image.format) ? '4:2:0' : '4:4:4'
 
   for (;;) {
     const size = { width: Math.ceil(image.width * scale - 1e-6), height: Math.ceil(image.height * scale - 1e-6) }
     const encode = (upright: Sharp) => {
       const sized = upright.resize({ ...size, fit: 'fill' })
       const pixels = keepsAlpha ? sized : sized.flatten({ background })
-      return (lossless ? pixels.png(PNG) : pixels.jpeg(JPEG)).toBuffer()
+      return (lossless ? pixels.png(PNG) : pixels.jpeg({ ...JPEG, chromaSubsampling })).toBuffer()
     }
     const data = await withPixels(image, encode, signal)
     if (data.length <= maxBytes) {
@@ -46,7 +52,8 @@ export async function fitReference(
         scale < 1 && `${image.name} was scaled down to ${formatSize(size)} for the model.`,
         seeThrough && !alpha && `${image.name} was put on a plain background, as the model takes no transparency.`,
         image.frames > 1 && `Only the first of the ${image.frames} frames or pages of ${image.name} was used.`,
-      ].filter((note) => note !== false)
+        image.undrawn && describeUndrawn(image.name, image.undrawn),
+      ].filter((note) => typeof note === 'string')
       return { mime: lossless ? 'image/png' : 'image/jpeg', data, ...size, notes }
     }
     if (lossless && !keepsAlpha) lossless = false

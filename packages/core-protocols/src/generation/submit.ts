@@ -8,7 +8,7 @@ import {
 } from '../endpoint/connection.ts'
 import { presentable } from '../endpoint/failure.ts'
 import { EndpointFailure } from '../errors.ts'
-import { sniffFormat } from '../image/sniff.ts'
+import { detectFormat } from '../image/format.ts'
 import { type JsonObject, mergePatch } from '../json.ts'
 import { MAX_IMAGE_BYTES } from '../limits.ts'
 import { readBody } from '../net/http.ts'
@@ -49,7 +49,7 @@ function ask(
     const body = await readBody(await send(await request(api, base)), MAX_REPLY_BYTES)
     if (!body) throw new EndpointFailure('malformed', `The reply is over ${MAX_REPLY_BYTES / 1e6} MB`)
     // Some local servers answer with the image itself.
-    const content = sniffFormat(body) ? [{ bytes: body }] : api.read(parseReply(body.toString()), base)
+    const content = (await detectFormat(body)).format ? [{ bytes: body }] : api.read(parseReply(body.toString()), base)
     const shown = (each: Delivery) => (each instanceof EndpointFailure ? presentable(each, redact.error) : each)
     return { content: Array.isArray(content) ? content.map(shown) : content, redact: redact.answer }
   }

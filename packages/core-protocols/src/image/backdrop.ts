@@ -1,46 +1,70 @@
-import type { Color } from 'sharp'
-import { type Image, withPixels } from './open.ts'
-import { crop, type Region } from './region.ts'
+import type { Sharp } from 'sharp'
+import { luma } from './colour.ts'
+import type { Size } from './region.ts'
 
-const SAMPLE_PIXELS = 250_000
-const BACKDROPS = [255, 0, 136]
-const VISIBLE_CONTRAST = 64
-// Artwork below this share of the whole is taken for stray pixels.
-const NOTICEABLE = 0.01
+const SAMPLE_PIXELS = 400_000
+const BACKDROPS = [255, 0, 136, 192, 80]
+const VISIBLE_ALPHA = 8
+// In sampled pixels. Artwork with transparency this near on both sides is a line or a letter.
+const THIN = 8
+// Artwork below both of these, a share of its kind and an amount of full pixels, is taken for stray pixels.
+const STRAY = { share: 0.002, pixels: 2 }
 
-/** The colour to put behind a region's transparency, so that neither dark nor light artwork is lost. */
-export async function backdropOf(image: Image, region: Region, signal?: AbortSignal): Promise<Color> {
-  if (!image.hasAlpha) return 'white'
-  const scale = Math.min(1, Math.sqrt(SAMPLE_PIXELS / (region.width * region.height)))
-  const [width, height] = [Math.ceil(region.width * scale), Math.ceil(region.height * scale)]
-  const rgba = await withPixels(
-    image,
-    (upright) =>
-      crop(upright, region, image)
-        .resize(width, height, { fit: 'fill', kernel: 'linear' })
-        .toColourspace('srgb')
-        .ensureAlpha()
-        .raw()
-        .toBuffer(),
-    signal,
-  )
-  const outline = outlineByGrey(rgba, width)
-  const weight = (from: number, to: number) => outline.subarray(Math.max(0, from), to).reduce((a, b) => a + b, 0)
-  const stray = weight(0, 256) * NOTICEABLE
-  const hidden = (grey: number) => Math.max(stray, weight(grey - VISIBLE_CONTRAST, grey + VISIBLE_CONTRAST))
-  const grey = BACKDROPS.reduce((best, next) => (hidden(next) < hidden(best) ? next : best))
+// The contrast, in grey levels, that a backdrop should leave, the most important first. A line that is hidden is lost
+// whole, while a filled shape needs only an edge that can be made out.
+const NEEDS: [kind: 'lines' | 'edges', contrast: number][] = [
+  ['lines', 56],
+  ['edges', 10],
+  ['lines', 112],
+  ['edges', 56],
+]
+
+/** The grey to put behind transparency, so that neither dark nor light artwork is lost. `paper` is the file's own wish. */
+export async function backdropFor(
+  pixels: Sharp,
+  size: Size,
+  paper?: number,
+): Promise<{ r: number; g: number; b: number }> {
+  const scale = Math.min(1, Math.sqrt(SAMPLE_PIXELS / (size.width * size.height)))
+  const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)]
+  const sample = pixels.resize(width, height, { fit: 'fill', kernel: 'linear' }).toColourspace('srgb').ensureAlpha()
+  const artwork = artworkByGrey(await sample.raw().toBuffer(), { width, height })
+
+  let candidates = paper === undefined ? BACKDROPS : [Math.round(paper), ...BACKDROPS]
+  for (const [kind, contrast] of NEEDS) {
+    const weight = (from: number, to: number) =>
+      artwork[kind].subarray(Math.max(0, from), to).reduce((a, b) => a + b, 0)
+    const stray = Math.max(weight(0, 256) * STRAY.share, STRAY.pixels * 255)
+    const hidden = (grey: number) => Math.max(stray, weight(grey - contrast + 1, grey + contrast))
+    const least = Math.min(...candidates.map(hidden))
+    candidates = candidates.filter((grey) => hidden(grey) === least)
+  }
+  const [grey = 255] = candidates
   return { r: grey, g: grey, b: grey }
 }
 
-/** How much artwork of each grey borders on transparency. Only that can vanish into the backdrop. */
-function outlineByGrey(rgba: Buffer, width: number): Uint32Array {
-  const weights = new Uint32Array(256)
-  const isOpaque = (at: number) => at < 0 || at >= rgba.length || (rgba[at + 3] as number) > 250
-  const row = width * 4
-  for (let at = 0; at < rgba.length; at += 4) {
-    if (isOpaque(at) && isOpaque(at - 4) && isOpaque(at + 4) && isOpaque(at - row) && isOpaque(at + row)) continue
-    const grey = (77 * (rgba[at] as number) + 151 * (rgba[at + 1] as number) + 28 * (rgba[at + 2] as number)) >> 8
+/** How much artwork of each grey borders on transparency, along rows and columns. Only that can vanish into a backdrop. */
+function artworkByGrey(rgba: Buffer, { width, height }: Size) {
+  const artwork = { lines: new Uint32Array(256), edges: new Uint32Array(256) }
+  const add = (weights: Uint32Array, at: number) => {
+    const grey = luma(rgba[at] as number, rgba[at + 1] as number, rgba[at + 2] as number)
     weights[grey] = (weights[grey] as number) + (rgba[at + 3] as number)
   }
-  return weights
+
+  function scan(first: number, step: number, count: number): void {
+    for (let index = 0; index < count; index++) {
+      const from = index
+      while (index < count && (rgba[first + index * step + 3] as number) >= VISIBLE_ALPHA) index++
+      const isLine = index - from <= THIN
+      for (let each = from; each < index; each++) {
+        const at = first + each * step
+        const isEdge = (each === from && from > 0) || (each === index - 1 && index < count)
+        if (isLine) add(artwork.lines, at)
+        else if (isEdge || (rgba[at + 3] as number) < 128) add(artwork.edges, at)
+      }
+    }
+  }
+  for (let y = 0; y < height; y++) scan(y * width * 4, 4, width)
+  for (let x = 0; x < width; x++) scan(x * 4, width * 4, height)
+  return artwork
 }

@@ -1,11 +1,11 @@
 import type { ImageLimits } from '../providers.ts'
 import { createSlots, withSlot } from '../slots.ts'
-import { MIN_SIDE } from './encode.ts'
 import type { Image } from './open.ts'
-import { type View, viewOf } from './pixels.ts'
-import { formatRegion, type Region } from './region.ts'
+import { type Pixels, readScaled, type View, viewOf, viewOfPixels } from './pixels.ts'
+import { areaOf, type Region } from './region.ts'
 import { incidentalText, type Survey, surveyText } from './survey/survey.ts'
-import { type Layout, legibleLayouts, scaleToFit, wholeLayout } from './tiling/layout.ts'
+import { MIN_SIDE, scaledSize } from './tiling/cut.ts'
+import { type Layout, legibleLayouts, scaleToFit, type TilingRules, wholeLayout } from './tiling/layout.ts'
 
 /** An image and the part of it to read. */
 export interface Subject {
@@ -17,45 +17,68 @@ export interface Subject {
 export interface FitOptions {
   limits: ImageLimits
   maxTiles: number
+  rules?: TilingRules
   signal: AbortSignal
 }
 
-/** The ways in which an image could be sent. It holds no pixels, so all of a call's images can wait at this stage. */
+/** The ways in which an image could be sent. It holds few pixels, so all of a call's images can wait at this stage. */
 export interface Draft extends Subject {
   view: View
   survey?: Survey
-  /** The first is the one in use; the others have fewer tiles. */
+  /** The best first; the others have fewer tiles. */
   layouts: Layout[]
-  notes: string[]
+  /** The image at the scale of the best layout. */
+  scaled?: { layout: Layout; pixels: Pixels }
+  /** Small text in a photo that is sent whole all the same, in pixels of the region. */
+  signs: Region[]
 }
 
 // Decoded pixels are what takes memory.
 const surveying = createSlots(2)
-const SVG_SIDE = 1024
+// In pixels. A vector image is enlarged to this side, as far as all of it stays within this area.
+const SVG = { side: 1024, area: 16_000_000 }
 const MOST_TILES_FOR_A_SIGN = 12
-const MOST_REGIONS_NAMED = 5
+// Up to this area an image is decoded once, in colour. A larger one is surveyed in grey, which takes a third of the memory.
+const MAX_HELD_PIXELS = 40_000_000
 
-export function draftOf({ image, region }: Subject, { limits, maxTiles, signal }: FitOptions): Promise<Draft> {
+/** `fairShare` is how many tiles this image can count on. A layout within it is scaled while the pixels are at hand. */
+export function draftOf(subject: Subject, options: FitOptions, fairShare: number): Promise<Draft> {
+  const { image, region } = subject
+  const { limits, maxTiles, rules = {}, signal } = options
   return withSlot(surveying, signal, async () => {
     const fitting = scaleToFit(region, limits)
-    const layouts = [wholeLayout(region, Math.min(fitting, enlargement({ image, region })))]
-    const whole = { image, region, view: await viewOf(image, region, signal), layouts, notes: [] }
-    if (fitting >= 1 || maxTiles === 1) return whole
+    const density = Math.max(1, Math.min(Math.floor(fitting), densityOf(subject)))
+    const view = await viewOf(image, region, signal, density)
+    const enlargement = Math.max(density, Math.ceil(MIN_SIDE / Math.min(region.width, region.height)))
+    const whole = { image, region, view, layouts: [wholeLayout(region, Math.min(fitting, enlargement))], signs: [] }
 
-    const survey = await surveyText(whole.view, region, signal)
-    const legible = legibleLayouts(survey, limits)
-    const signs = (legible[0] as Layout).boxes.length > MOST_TILES_FOR_A_SIGN ? incidentalText(survey, fitting) : []
-    if (signs.length === 0) return { ...whole, survey, layouts: legible }
-    const places = signs
-      .slice(0, MOST_REGIONS_NAMED)
-      .map((sign) => formatRegion({ ...sign, x: region.x + sign.x, y: region.y + sign.y }))
-    const note = `${image.name} was sent whole, too small for some of its text. To read that, pass a region: ${places.join(' ')}`
-    return { ...whole, survey, notes: [note] }
+    async function withScaled(draft: Draft, source: View): Promise<Draft> {
+      const layout = draft.layouts[0] as Layout
+      if (layout.boxes.length > fairShare) return draft
+      return { ...draft, scaled: { layout, pixels: await readScaled(source, scaledSize(region, layout.scale)) } }
+    }
+
+    const fitsWhole = fitting >= 1 && region.height <= (rules.maxHeight ?? Infinity)
+    if (fitsWhole || maxTiles === 1) return withScaled(whole, view)
+
+    const held = areaOf(region) <= MAX_HELD_PIXELS && (await readScaled(view, region))
+    const { width, height } = region
+    const survey = await surveyText(
+      held
+        ? { ...held, channels: 3 }
+        : { data: await view((opaque) => opaque.greyscale()), width, height, channels: 1 },
+      signal,
+    )
+    const layouts = legibleLayouts(survey, limits, rules)
+    const isCostly = !rules.fullSize && (layouts[0] as Layout).boxes.length > MOST_TILES_FOR_A_SIGN
+    const signs = isCostly ? incidentalText(survey, fitting) : []
+    const draft = signs.length > 0 ? { ...whole, survey, signs } : { ...whole, survey, layouts }
+    return withScaled(draft, held ? await viewOfPixels(held) : view)
   })
 }
 
-/** A tiny image grows to what providers accept, and a drawing in vectors to where its detail shows. */
-function enlargement({ image, region: { width, height } }: Subject): number {
-  const forVectors = image.format === 'svg' ? Math.floor(SVG_SIDE / Math.max(width, height)) : 1
-  return Math.max(1, Math.ceil(MIN_SIDE / Math.min(width, height)), forVectors)
+/** How many times its own size a vector image is drawn, so that its detail shows. */
+function densityOf({ image, region }: Subject): number {
+  if (!image.draw) return 1
+  return Math.floor(Math.min(SVG.side / Math.max(region.width, region.height), Math.sqrt(SVG.area / areaOf(image))))
 }

@@ -1,34 +1,48 @@
 import { availableParallelism } from 'node:os'
-import { withOwnSignal } from '../cancel.ts'
 import { InputError } from '../errors.ts'
-import type { Upload } from '../protocols/protocol.ts'
 import { createSlots, withSlot } from '../slots.ts'
 import { type Draft, draftOf, type FitOptions, type Subject } from './draft.ts'
-import { encodeTile } from './encode.ts'
+import { type Encoded, encodePixels } from './encode/encode.ts'
 import type { Image } from './open.ts'
 import { readScaled } from './pixels.ts'
 import { formatRegion, formatSize, type Region, type Size } from './region.ts'
 import type { Survey } from './survey/survey.ts'
-import { type Layout, layOut, type Shared } from './tiling/layout.ts'
+import { describeUndrawn } from './svg/svg.ts'
+import { cutTile, scaledSize, uploadSize } from './tiling/cut.ts'
+import { type Layout, layOut } from './tiling/layout.ts'
 
 export type { FitOptions, Subject }
 
-/** One upload: `region` of the original, drawn at `scale` from the top left corner of a `width` by `height` picture. */
-export interface Tile extends Upload, Size {
+/** `region` of the original, drawn at `scale` from the top left corner of a `width` by `height` picture. */
+export interface TilePlace extends Size {
   region: Region
   scale: number
-  shared: Shared
+  /** Tiles of one band lie side by side, and hold the same rows. */
+  band: number
 }
 
-export interface Fitted {
-  /** In reading order: column by column, each from the top down. */
-  tiles: Tile[]
+export interface Tile extends TilePlace, Encoded {}
+
+/** A tile that may still be being encoded. */
+export interface PendingTile extends TilePlace {
+  upload: Promise<Encoded>
+}
+
+export interface Fitted<T = Tile> {
+  /** In reading order: band by band, each from left to right. */
+  tiles: T[]
   /** What fitting cost, if the reader of the result should know. */
   notes: string[]
+  /** Where a reading of the tiles may be wrong. */
+  flaws: string[]
 }
+
+export const DEGRADED_NOTE = 'An upload had to be compressed hard to fit the byte limit, so its colours may be off.'
 
 // Apart from the queue for surveys, so that the first image is on the wire while later ones are surveyed.
 const rendering = createSlots(2)
+const MOST_REGIONS_NAMED = 5
+const SHRINK_STEP = 0.85
 
 /**
  * Turns an image into what an endpoint can read: PNG or JPEG, within its limits, with no metadata.
@@ -36,56 +50,108 @@ const rendering = createSlots(2)
  */
 export async function fitImage(image: Image, options: FitOptions & { region: Region }): Promise<Fitted> {
   const { region, limits, maxTiles } = options
-  const draft = await draftOf({ image, region }, options)
+  const draft = await draftOf({ image, region }, options, maxTiles)
   let layout = draft.layouts.find(({ boxes }) => boxes.length <= maxTiles)
-  if (layout) return { tiles: await render(draft, layout, options), notes: draft.notes }
-  layout = draft.layouts.at(-1) as Layout
-  while (layout.boxes.length > maxTiles) layout = layOut(draft.survey as Survey, layout.scale * 0.85, limits)
-  const note = `${image.name} was shrunk to fit, so its small text may be unreadable. Ask about a region to read it.`
-  return { tiles: await render(draft, layout, options), notes: [note] }
+  const notes = layout
+    ? notesOn(draft, layout, 'The image')
+    : ['The image was shrunk to fit, so its small text may be unreadable. A region of it is read at full size.']
+  layout ??= draft.layouts.at(-1) as Layout
+  while (layout.boxes.length > maxTiles) layout = layOut(draft.survey as Survey, layout.scale * SHRINK_STEP, limits)
+  if (image.undrawn) notes.push(describeUndrawn('The image', image.undrawn))
+  return encoded({ tiles: render(draft, layout, options), notes, flaws: [] })
 }
 
 /** Fits images that share `maxTiles`, each taking what its text needs. Refuses them if that is too many. */
-export function fitImages(subjects: Subject[], given: FitOptions): Promise<Fitted[]> {
-  return withOwnSignal(given.signal, async (signal) => {
-    const options = { ...given, signal }
-    const drafts = await Promise.all(subjects.map((subject) => draftOf(subject, options)))
-    const layoutOf = ({ layouts }: Draft) => layouts[0] as Layout
-    const countOf = (draft: Draft) => layoutOf(draft).boxes.length
-    const total = () => drafts.reduce((sum, draft) => sum + countOf(draft), 0)
-    while (total() > options.maxTiles) {
-      const largestFirst = drafts.toSorted((a, b) => countOf(b) - countOf(a))
-      const next = largestFirst.find(({ layouts }) => layouts.length > 1)
-      if (!next) throw tooManyTiles(largestFirst[0] as Draft, total(), options.maxTiles)
-      next.layouts.shift()
+export async function fitImages(subjects: Subject[], options: FitOptions): Promise<Fitted[]> {
+  return Promise.all((await startFitting(subjects, options)).map(encoded))
+}
+
+/** As `fitImages`, but returns once the tiles are laid out, so that each can be sent as soon as it is encoded. */
+export async function startFitting(subjects: Subject[], options: FitOptions): Promise<Fitted<PendingTile>[]> {
+  const fairShare = options.maxTiles / subjects.length
+  const drafts = await Promise.all(subjects.map((subject) => draftOf(subject, options, fairShare)))
+  const layoutOf = ({ layouts }: Draft) => layouts[0] as Layout
+  const countOf = (draft: Draft) => layoutOf(draft).boxes.length
+  const total = () => drafts.reduce((sum, draft) => sum + countOf(draft), 0)
+  while (total() > options.maxTiles) {
+    const largestFirst = drafts.toSorted((a, b) => countOf(b) - countOf(a))
+    const next = largestFirst.find(({ layouts }) => layouts.length > 1)
+    if (!next) throw tooManyTiles(largestFirst[0] as Draft, total(), options.maxTiles)
+    next.layouts.shift()
+  }
+  return drafts.map((draft, index) => {
+    const [layout, subject] = [layoutOf(draft), subjectName(index, drafts.length)]
+    return {
+      tiles: render(draft, layout, options),
+      notes: notesOn(draft, layout, subject),
+      flaws: flawsOf(draft, layout, subject),
     }
-    return Promise.all(
-      drafts.map(async (draft) => ({ tiles: await render(draft, layoutOf(draft), options), notes: draft.notes })),
-    )
   })
 }
 
-/** Decodes once, straight to the final scale, and cuts every tile from that. */
-function render({ region, view, survey }: Draft, { scale, boxes }: Layout, options: FitOptions): Promise<Tile[]> {
-  const scaled = (length: number) => Math.floor(length * scale + 1e-6)
-  const size = { width: Math.max(1, scaled(region.width)), height: Math.max(1, scaled(region.height)) }
-  const scaledBox = ({ x, y, width, height }: Region) => {
-    const [left, top] = [Math.min(scaled(x), size.width - 1), Math.min(scaled(y), size.height - 1)]
-    return { x: left, y: top, width: scaled(x + width) - left || 1, height: scaled(y + height) - top || 1 }
-  }
-  const encoding = { maxBytes: options.limits.maxBytes, textless: survey?.legibleScale === 0 }
-  return withSlot(rendering, options.signal, async () => {
-    const pixels = await readScaled(view, size)
+/** How a note refers to an image. Notes are cached by content, so they never use its name. */
+export function subjectName(index: number, count: number): string {
+  return count > 1 ? `Image ${index + 1}` : 'The image'
+}
+
+async function encoded({ tiles: pending, notes, flaws }: Fitted<PendingTile>): Promise<Fitted> {
+  const tiles = await Promise.all(pending.map(async ({ upload, ...place }) => ({ ...place, ...(await upload) })))
+  return { tiles, notes: tiles.some(({ degraded }) => degraded) ? [...notes, DEGRADED_NOTE] : notes, flaws }
+}
+
+function render(
+  { region, view, survey, scaled }: Draft,
+  layout: Layout,
+  { limits, signal }: FitOptions,
+): PendingTile[] {
+  const { scale, boxes } = layout
+  const size = scaledSize(region, scale)
+  const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 }
+  const uploads = boxes.map(() => Promise.withResolvers<Encoded>())
+  withSlot(rendering, signal, async () => {
+    const pixels = scaled?.layout === layout ? scaled.pixels : await readScaled(view, size)
     const encoders = createSlots(availableParallelism())
-    return Promise.all(
-      boxes.map(async ({ shared, ...box }) => ({
-        ...(await withSlot(encoders, options.signal, () => encodeTile(pixels, scaledBox(box), encoding))),
-        region: { ...box, x: region.x + box.x, y: region.y + box.y },
-        scale,
-        shared,
-      })),
+    await Promise.all(
+      boxes.map(async (box, index) =>
+        uploads[index]?.resolve(
+          await withSlot(encoders, signal, () => encodePixels(cutTile(pixels, box, scale), encoding)),
+        ),
+      ),
     )
+  }).catch((error) => {
+    for (const { reject } of uploads) reject(error)
   })
+  return boxes.map((box, index) => {
+    const upload = uploads[index]?.promise as Promise<Encoded>
+    // A tile that is no longer wanted has nobody waiting for it.
+    upload.catch(() => {})
+    return { ...uploadSize(box, scale, size), region: within(region, box), scale, band: box.band, upload }
+  })
+}
+
+function within(region: Region, { x, y, width, height }: Region): Region {
+  return { x: region.x + x, y: region.y + y, width, height }
+}
+
+function notesOn({ region, signs }: Draft, { scale }: Layout, subject: string): string[] {
+  if (signs.length > 0) {
+    const places = signs.slice(0, MOST_REGIONS_NAMED).map((sign) => formatRegion(within(region, sign)))
+    return [
+      `${subject} was shrunk, too far for some of its text. To read that at full size, pass a region: ${places.join(' ')}`,
+    ]
+  }
+  if (scale >= 0.5) return []
+  const percent = Math.max(1, Math.round(scale * 100))
+  return [
+    `${subject} was shrunk to ${percent}% of its size, so fine detail may be lost. Pass a small region to read it at full size.`,
+  ]
+}
+
+function flawsOf({ region }: Draft, { boxes }: Layout, subject: string): string[] {
+  const cuts = new Set(boxes.flatMap(({ below, y, height }) => (below?.crossesText ? region.y + y + height : [])))
+  return [...cuts].map(
+    (y) => `${subject} had to be cut through text just above y=${y}. Read a region around that to be sure of it.`,
+  )
 }
 
 function tooManyTiles({ image, region, layouts }: Draft, total: number, maxTiles: number): InputError {

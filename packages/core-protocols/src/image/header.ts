@@ -1,27 +1,39 @@
+import { luma } from './colour.ts'
+import type { ImageFormat } from './format.ts'
 import { needsMagick, runMagick } from './magick.ts'
+import { readChunks } from './png-chunks.ts'
 import type { Size } from './region.ts'
 import { loadSharp } from './sharp.ts'
-import type { ImageFormat } from './sniff.ts'
 
 /** What is known of an image before it is decoded. Its size is the upright one. */
 export interface Header extends Size {
   hasAlpha: boolean
   /** Frames or pages. Only the first is read. */
   frames: number
+  /** The grey level of the colour that the file asks to be shown on. */
+  paper?: number
 }
 
-export async function readHeader(bytes: Buffer, format: ImageFormat): Promise<Header> {
+export async function readHeader(bytes: Buffer, format: ImageFormat, signal?: AbortSignal): Promise<Header> {
   if (format === 'bmp') return bmpHeader(bytes)
   if (format === 'heic' && endsInsideBox(bytes)) throw new Error('the file ends early')
   // sharp cannot decode HEIC, but it reads the header without a worker having to start.
-  if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format })
+  if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format }, signal)
   const sharp = await loadSharp()
   const {
     autoOrient,
     hasAlpha,
     pages = 1,
+    background,
   } = await sharp(bytes, { limitInputPixels: false, failOn: 'error' }).metadata()
-  return { ...autoOrient, hasAlpha, frames: format === 'png' ? pngFrames(bytes) : pages }
+  const paper =
+    background && ('gray' in background ? background.gray * 2.55 : luma(background.r, background.g, background.b))
+  return {
+    ...autoOrient,
+    hasAlpha,
+    frames: format === 'png' ? pngFrames(bytes) : pages,
+    ...(format === 'png' && { paper }),
+  }
 }
 
 const OS2_HEADER_LENGTH = 12
@@ -37,9 +49,8 @@ function bmpHeader(bytes: Buffer): Header {
 
 /** An animated PNG gives its frame count in a chunk before the pixels, which sharp does not read. */
 function pngFrames(bytes: Buffer): number {
-  for (let chunk = 8; chunk + 12 <= bytes.length; chunk += 12 + bytes.readUInt32BE(chunk)) {
-    const type = bytes.toString('latin1', chunk + 4, chunk + 8)
-    if (type === 'acTL') return bytes.readUInt32BE(chunk + 8)
+  for (const { type, data } of readChunks(bytes)) {
+    if (type === 'acTL') return data.readUInt32BE()
     if (type === 'IDAT') break
   }
   return 1

@@ -1,17 +1,18 @@
 import { extname } from 'node:path'
 import { createWorkers } from '../workers.ts'
+import type { ImageFormat } from './format.ts'
 import type { MagickJob, MagickResults } from './magick-worker.ts'
-import type { ImageFormat } from './sniff.ts'
 
 // `.ts` beside this file in the source, `.js` beside it in a bundle.
 const script = new URL(`magick-worker${extname(import.meta.url)}`, import.meta.url)
-// WebAssembly memory never shrinks, so there is one worker and it does not stay long.
-const workers = createWorkers<MagickJob, unknown>(script, { count: 1, idleMs: 3000 })
+// WebAssembly memory never shrinks, so the workers do not stay long.
+const workers = createWorkers<MagickJob, unknown>(script, { count: 2, idleMs: 3000, deadlineMs: 60_000 })
+
+const SHARP_FORMATS: ImageFormat[] = ['png', 'jpeg', 'webp', 'gif', 'avif', 'tiff', 'svg']
 
 /** Whether this is one of the formats that sharp cannot decode. */
-export function needsMagick(format: ImageFormat, bytes: Buffer): format is MagickJob['format'] {
-  if (format === 'avif') return bytes.toString('latin1', 8, 12) === 'avis'
-  return format === 'heic' || format === 'bmp' || format === 'ico'
+export function needsMagick(format: ImageFormat, bytes: Buffer): boolean {
+  return !SHARP_FORMATS.includes(format) || (format === 'avif' && bytes.toString('latin1', 8, 12) === 'avis')
 }
 
 /** Runs ImageMagick, which is synchronous, in a worker thread. Cancelling ends the thread. */

@@ -2,14 +2,16 @@ import type { Sharp } from 'sharp'
 import { InputError, messageOf } from '../errors.ts'
 import { hashBytes } from '../hash.ts'
 import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../limits.ts'
+import { OverLimitError } from '../workers.ts'
+import { detectFormat, type ImageFormat } from './format.ts'
 import { type Header, readHeader } from './header.ts'
 import { needsMagick, runMagick } from './magick.ts'
-import { formatSize } from './region.ts'
+import { formatSize, type Size } from './region.ts'
 import { loadSharp } from './sharp.ts'
-import { describeNonImage, type ImageFormat, sniffFormat } from './sniff.ts'
+import { type Drawing, openSvg, type SvgRenderer } from './svg/svg.ts'
 
 /** An image whose header has been read. */
-export interface Image extends Header {
+export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
   /** What the caller called it, for messages. */
   name: string
   bytes: Buffer
@@ -17,19 +19,36 @@ export interface Image extends Header {
   format: ImageFormat
 }
 
+export interface OpenOptions {
+  /** For an SVG that only a browser draws in full. */
+  svgRenderer?: SvgRenderer
+  signal?: AbortSignal
+}
+
 /** Checks that bytes are an image within the limits, without decoding its pixels. */
-export async function openImage(data: Uint8Array, name: string): Promise<Image> {
+export async function openImage(
+  data: Uint8Array,
+  name: string,
+  { svgRenderer, signal }: OpenOptions = {},
+): Promise<Image> {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
   if (bytes.length === 0) throw new InputError(`${name} is empty (0 bytes). It may still be being written.`)
   if (bytes.length > MAX_IMAGE_BYTES) throw tooManyBytes(name)
-  const format = sniffFormat(bytes)
-  if (!format) throw new InputError(`${name} is not an image: it holds ${describeNonImage(bytes)}.`)
+  // sharp is loaded here, so that a missing library is not blamed on the file.
+  const [detected] = await Promise.all([detectFormat(bytes), loadSharp()])
+  const { format } = detected
+  if (!format)
+    throw new InputError(
+      `${name} ${detected.isImage ? 'cannot be read' : 'is not an image'}: it holds ${detected.holds}.`,
+    )
 
-  // Loaded first, so that a missing library is not blamed on the file.
-  await loadSharp()
+  const reading: Promise<Header> =
+    format === 'svg'
+      ? openSvg(bytes, name, svgRenderer, signal).then((drawing) => ({ ...drawing, hasAlpha: true, frames: 1 }))
+      : readHeader(bytes, format, signal)
   const [sha256, header] = await Promise.all([
     hashBytes(bytes),
-    readHeader(bytes, format).catch((error) => Promise.reject(damaged({ name, format }, error))),
+    reading.catch((error) => Promise.reject(signal?.aborted ? signal.reason : undecodable({ name, format }, error))),
   ])
   if (header.width * header.height > MAX_IMAGE_PIXELS) {
     const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
@@ -42,29 +61,40 @@ export async function openImage(data: Uint8Array, name: string): Promise<Image> 
 
 /**
  * Runs `render` on the image's upright pixels. What sharp writes out is sRGB and has no metadata.
- * `signal` ends a slow decoder.
+ * `signal` ends a slow decoder. A vector image is drawn at `density` times its own size.
  */
 export async function withPixels<T>(
   image: Image,
   render: (upright: Sharp) => Promise<T>,
   signal?: AbortSignal,
+  density = 1,
 ): Promise<T> {
   const sharp = await loadSharp()
+  const renderFrom = (source: Uint8Array) =>
+    render(sharp(source, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_IMAGE_PIXELS }))
   try {
-    const source = await sourceOf(image, signal)
-    return await render(sharp(source, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_IMAGE_PIXELS }))
+    if (image.draw) return await renderFrom(await image.draw(density, signal))
+    if (needsMagick(image.format, image.bytes) || converted.has(image))
+      return await renderFrom(await convert(image, signal))
+    return await renderFrom(image.bytes).catch(async (error) => {
+      if (!UNSUPPORTED.test(messageOf(error))) throw error
+      return renderFrom(await convert(image, signal).catch(() => Promise.reject(error)))
+    })
   } catch (error) {
     signal?.throwIfAborted()
-    throw error instanceof InputError ? error : damaged(image, error)
+    throw undecodable(image, error)
   }
 }
+
+// How decoders word a valid file that uses a rare part of its format. They give no code for that.
+const UNSUPPORTED =
+  /unsupported(?! image format)|not (supported|implemented|configured)|omitted at compile|vector must have/i
 
 const converted = new WeakMap<Image, Uint8Array>()
 
 /** The image in a format that sharp decodes. A conversion is kept for as long as the image is. */
-async function sourceOf(image: Image, signal: AbortSignal | undefined): Promise<Uint8Array> {
+async function convert(image: Image, signal: AbortSignal | undefined): Promise<Uint8Array> {
   const { bytes, format } = image
-  if (!needsMagick(format, bytes)) return bytes
   let source = converted.get(image)
   if (source) return source
   source = await runMagick({ task: 'tiff', bytes, format }, signal)
@@ -81,8 +111,17 @@ export function tooManyBytes(name: string): InputError {
   return new InputError(`${name} is over the limit of ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy first.`)
 }
 
-function damaged({ name, format }: Pick<Image, 'name' | 'format'>, error: unknown): InputError {
+function undecodable({ name, format }: Pick<Image, 'name' | 'format'>, error: unknown): InputError {
+  if (error instanceof InputError) return error
   // After a backtick, ImageMagick names its own temporary and source files.
-  const detail = messageOf(error).split(/\n| `/)[0]
-  return new InputError(`${name} is a damaged or truncated ${format.toUpperCase()} (${detail}). Get a whole copy.`)
+  const [detail = ''] = messageOf(error).split(/\n| `/)
+  const kind = format.toUpperCase()
+  if (error instanceof OverLimitError) {
+    return new InputError(`${name} could not be drawn: ${detail}. Simplify it, or export it as PNG.`)
+  }
+  return new InputError(
+    UNSUPPORTED.test(detail)
+      ? `${name} is a kind of ${kind} that cannot be read here (${detail}). Export it as PNG or JPEG.`
+      : `${name} is a damaged or truncated ${kind} (${detail}). Get a whole copy.`,
+  )
 }

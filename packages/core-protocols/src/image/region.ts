@@ -42,6 +42,10 @@ export function grown({ x, y, width, height }: Region, by: number): Region {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by }
 }
 
+export function scaleRegion({ x, y, width, height }: Region, by: number): Region {
+  return { x: x * by, y: y * by, width: width * by, height: height * by }
+}
+
 export function areaOf({ width, height }: Size): number {
   return width * height
 }

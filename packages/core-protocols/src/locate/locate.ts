@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '../errors.ts'
-import { type Image, openImage, tooManyBytes } from '../image/open.ts'
+import { type Image, type OpenOptions, openImage, tooManyBytes } from '../image/open.ts'
 import { MAX_IMAGE_BYTES } from '../limits.ts'
 import { download } from '../net/download.ts'
 import { candidatePaths, lookalike, unquote } from './paths.ts'
@@ -12,7 +12,7 @@ export interface Files {
   read(path: string): Promise<Uint8Array>
 }
 
-export interface Sources {
+export interface Sources extends OpenOptions {
   files: Files
   /** The bytes behind a handle. */
   handle(handle: string): Promise<Uint8Array>
@@ -24,14 +24,14 @@ export interface Sources {
 export async function locateImage(given: string, sources: Sources): Promise<Image> {
   const text = unquote(given)
   if (!text) throw new InputError('An image argument is empty. Give a path, a URL or an image handle.')
-  if (/^image:[0-9a-f]+$/i.test(text)) return openImage(await sources.handle(text.toLowerCase()), text)
-  if (/^data:/i.test(text)) return openImage(await readDataUrl(text), 'the data URL')
-  if (!/^https?:\/\//i.test(text)) return openImage(await readFile(given, sources.files), text)
+  if (/^image:[0-9a-f]+$/i.test(text)) return openImage(await sources.handle(text.toLowerCase()), text, sources)
+  if (/^data:/i.test(text)) return openImage(await readDataUrl(text), 'the data URL', sources)
+  if (!/^https?:\/\//i.test(text)) return openImage(await readFile(given, sources.files), text, sources)
 
   const url = URL.parse(text)
   if (!url) throw new InputError(`${text} is not a valid URL.`)
   // The query may hold a signature, so the name leaves it out.
-  return openImage(await download(url, sources), `${url.origin}${url.pathname}`)
+  return openImage(await download(url, sources), `${url.origin}${url.pathname}`, sources)
 }
 
 async function readDataUrl(url: string): Promise<Uint8Array> {

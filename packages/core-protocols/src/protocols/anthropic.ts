@@ -1,12 +1,14 @@
 import { rootPath, withPath } from '../endpoint/url.ts'
 import { at, listAt, textAt } from '../json.ts'
-import { base64, type Protocol, type ReplyPiece } from './protocol.ts'
+import { base64, endingOf, type Protocol, type ReplyPiece } from './protocol.ts'
 
-// The field is required, and every model allows this much.
-const DEFAULT_MAX_TOKENS = 4096
+// The field is required, and thinking counts against it. A model that allows less says so, and is asked again.
+const DEFAULT_MAX_TOKENS = 32_000
 
 export const anthropic: Protocol = {
-  request({ system, parts, maxOutputTokens = DEFAULT_MAX_TOKENS }, { base, model }) {
+  maxOutputTokens: DEFAULT_MAX_TOKENS,
+
+  request({ system, parts, maxOutputTokens = DEFAULT_MAX_TOKENS }, { base, model, provider }) {
     const content = parts.map((part) =>
       typeof part === 'string'
         ? { type: 'text', text: part }
@@ -14,7 +16,14 @@ export const anthropic: Protocol = {
     )
     return {
       ...anthropicCall(base, 'messages'),
-      body: { model, stream: true, max_tokens: maxOutputTokens, system, messages: [{ role: 'user', content }] },
+      body: {
+        model,
+        stream: true,
+        max_tokens: maxOutputTokens,
+        system,
+        messages: [{ role: 'user', content }],
+        ...provider?.extraBody,
+      },
     }
   },
 
@@ -45,7 +54,5 @@ function readBlocks(blocks: unknown[]): ReplyPiece {
 }
 
 function ending(reason: string): ReplyPiece {
-  if (reason === 'refusal') return { refusal: reason }
-  if (reason === 'max_tokens' || reason === 'model_context_window_exceeded') return { end: 'cut-off' }
-  return reason ? { end: 'complete' } : {}
+  return reason === 'refusal' ? { refusal: reason } : { end: endingOf(reason) }
 }

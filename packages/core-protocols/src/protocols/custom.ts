@@ -1,9 +1,16 @@
-import { at, isObject } from '../json.ts'
+import { at, isObject, textAt } from '../json.ts'
 import { contentText, openaiChat } from './openai-chat.ts'
-import { base64, dataUrl, type Protocol, type Upload } from './protocol.ts'
+import { base64, dataUrl, endingOf, type Protocol, type Upload } from './protocol.ts'
 import { fillTemplate } from './template.ts'
 
 const DEFAULT_RESPONSE_PATH = 'choices.0.message.content'
+const FINISH_REASON_PATHS = [
+  'done_reason',
+  'finish_reason',
+  'stop_reason',
+  'choices.0.finish_reason',
+  'output.choices.0.finish_reason',
+]
 
 /** Any JSON API: the user's template is posted to `baseUrl` exactly as it is written. */
 export const custom: Protocol = {
@@ -11,7 +18,7 @@ export const custom: Protocol = {
 
   request({ system, parts }, { base, model, requestTemplate = '' }) {
     const image = parts.find((part) => typeof part !== 'string') as Upload
-    const prompt = [system, ...parts.filter((part) => typeof part === 'string')].join('\n\n')
+    const prompt = [system, ...parts].filter((part) => typeof part === 'string').join('\n\n')
     const values = { model, prompt, image: base64(image), dataUrl: dataUrl(image), mime: image.mime }
     return { url: base, body: fillTemplate(requestTemplate, values) }
   },
@@ -23,6 +30,7 @@ export const custom: Protocol = {
     const found = at(payload, path.replace(/\[(\d+)\]/g, '.$1').replace(/^\$?\./, ''))
     if (found === undefined) return undefined
     const isData = isObject(found) || typeof found === 'number' || typeof found === 'boolean'
-    return { text: isData ? JSON.stringify(found) : contentText(found), end: 'complete' }
+    const reason = FINISH_REASON_PATHS.map((field) => textAt(payload, field)).find(Boolean) ?? ''
+    return { text: isData ? JSON.stringify(found) : contentText(found), end: endingOf(reason) ?? 'complete' }
   },
 }

@@ -2,13 +2,12 @@ import type { Connection } from '../endpoint/connection.ts'
 import { providerFailure } from '../endpoint/failure.ts'
 import { EndpointFailure } from '../errors.ts'
 import { at, isObject, mergePatch } from '../json.ts'
-import { payloadsOf, WHOLE } from './payloads.ts'
-import type { Protocol, Question, Target } from './protocol.ts'
+import { GARBLED, payloadsOf, WHOLE } from './payloads.ts'
+import type { Ending, Protocol, Question, Target } from './protocol.ts'
 
 export interface Reply {
   text: string
-  /** The output cap or the end of the stream came before the end of the answer. */
-  cutOff: boolean
+  end: Ending
   reasoned: boolean
 }
 
@@ -30,13 +29,18 @@ export async function exchange(connection: Connection, question: Question, optio
     body: JSON.stringify(mergePatch(request.body, extraBody)),
   })
 
-  const reply = { text: '', refusal: '', reasoned: false, understood: false }
-  let end: 'complete' | 'cut-off' | undefined
+  const reply = { refusal: '', reasoned: false, understood: false, garbled: false }
+  let chunks: string[] = []
+  let end: Ending | undefined
   let stranger: unknown
   for await (const payload of payloadsOf(response)) {
     if (payload === WHOLE) {
       end ??= 'complete'
       break
+    }
+    if (payload === GARBLED) {
+      reply.garbled = true
+      continue
     }
     const piece = protocol.read(payload, target)
     const error = piece?.error ?? reportedError(payload, piece !== undefined)
@@ -47,16 +51,31 @@ export async function exchange(connection: Connection, question: Question, optio
     }
     options.onBegin()
     reply.understood = true
-    reply.text = piece.fullText ?? reply.text + (piece.text ?? '')
+    if (piece.fullText !== undefined) [chunks, reply.garbled] = [[piece.fullText], false]
+    else if (piece.text) chunks.push(piece.text)
     reply.refusal += piece.refusal ?? ''
     reply.reasoned ||= piece.reasoned === true
-    end = piece.end ?? end
+    // Relays add a normal end of their own after the model's.
+    if (!end || end === 'complete') end = piece.end ?? end
   }
 
   if (reply.refusal) throw new EndpointFailure('refused', `The model refused to answer: ${reply.refusal}`)
   if (!reply.understood) throw unexpectedShape(stranger, target)
-  if (!end && !reply.text) throw new EndpointFailure('server', 'The reply ended before the answer began')
-  return { text: connection.redact.answer(reply.text), cutOff: end !== 'complete', reasoned: reply.reasoned }
+  if (protocol.mayRepeatAnswer && endsInRepeat(chunks)) chunks.pop()
+  const text = connection.redact.answer(chunks.join(''))
+  if (!text && (!end || end === 'broken' || reply.garbled)) {
+    throw new EndpointFailure('server', 'The reply ended before the answer began')
+  }
+  return { text, end: reply.garbled ? 'broken' : (end ?? 'broken'), reasoned: reply.reasoned }
+}
+
+// Shorter than this, a chunk may be one token that the model wrote twice, as in "1010".
+const MIN_REPEAT_CHARS = 8
+
+/** Whether the last chunk is all the earlier ones again. */
+function endsInRepeat(chunks: string[]): boolean {
+  const [earlier, last] = [chunks.slice(0, -1), chunks.at(-1) ?? '']
+  return earlier.join('').trim() === last.trim() && (earlier.length > 1 || last.length >= MIN_REPEAT_CHARS)
 }
 
 /** An error under HTTP 200: in an `error` field, or as a flat `{code, message}` in place of the answer. */

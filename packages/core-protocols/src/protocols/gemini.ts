@@ -12,7 +12,7 @@ export const gemini: Protocol = {
     return {
       ...call,
       body: {
-        systemInstruction: { parts: [{ text: system }] },
+        systemInstruction: system && { parts: [{ text: system }] },
         contents: [{ role: 'user', parts: content }],
         generationConfig: { maxOutputTokens },
       },
@@ -42,5 +42,5 @@ function ending(reason: string): ReplyPiece {
   if (!reason || reason === 'FINISH_REASON_UNSPECIFIED') return {}
   if (reason === 'STOP') return { end: 'complete' }
   // The reasons for blocking are an open set.
-  return reason === 'MAX_TOKENS' || reason === 'CONTINUATION' ? { end: 'cut-off' } : { refusal: reason }
+  return reason === 'MAX_TOKENS' || reason === 'CONTINUATION' ? { end: 'length' } : { refusal: reason }
 }

@@ -1,8 +1,10 @@
 import { rootPath, withPath } from '../endpoint/url.ts'
 import { at, textAt } from '../json.ts'
-import { dataUrl, type Protocol, type ReplyPiece } from './protocol.ts'
+import { dataUrl, endingOf, type Protocol, type ReplyPiece } from './protocol.ts'
 
 export const openaiChat: Protocol = {
+  mayRepeatAnswer: true,
+
   request({ system, parts, maxOutputTokens }, { base, model, provider }) {
     const content = parts.map((part) =>
       typeof part === 'string'
@@ -14,10 +16,7 @@ export const openaiChat: Protocol = {
       body: {
         model,
         stream: true,
-        messages: [
-          { role: 'system', content: system },
-          { role: 'user', content },
-        ],
+        messages: [...(system ? [{ role: 'system', content: system }] : []), { role: 'user', content }],
         [provider?.capField ?? 'max_tokens']: maxOutputTokens,
         ...provider?.extraBody,
       },
@@ -27,9 +26,10 @@ export const openaiChat: Protocol = {
   read(payload) {
     if (!Array.isArray(at(payload, 'choices'))) return undefined
     const choice = at(payload, 'choices.0')
-    const message = at(choice, 'delta') ?? at(choice, 'message')
+    const [delta, whole] = [at(choice, 'delta'), at(choice, 'message')]
+    const message = delta ?? whole
     return {
-      text: contentText(at(message, 'content')),
+      text: contentText(at(message, 'content')) || contentText(at(whole, 'content')),
       reasoned: Boolean(at(message, 'reasoning_content') || at(message, 'reasoning')),
       refusal: textAt(message, 'refusal'),
       ...ending(textAt(choice, 'finish_reason'), at(choice, 'error')),
@@ -48,5 +48,5 @@ function ending(reason: string, error: unknown): ReplyPiece {
   if (/^(error|network_error|insufficient_system_resource)$/.test(reason)) {
     return { error: error ?? { code: 502, message: `the reply ended with ${reason}` } }
   }
-  return reason ? { end: reason === 'length' ? 'cut-off' : 'complete' } : {}
+  return { end: endingOf(reason) }
 }

@@ -1,6 +1,6 @@
 import { rootPath, withPath } from '../endpoint/url.ts'
 import { at, listAt, textAt } from '../json.ts'
-import { dataUrl, type Protocol, type ReplyPiece } from './protocol.ts'
+import { dataUrl, endingOf, type Protocol, type ReplyPiece } from './protocol.ts'
 
 export const openaiResponses: Protocol = {
   request({ system, parts, maxOutputTokens }, { base, model }) {
@@ -46,6 +46,6 @@ function readResponse(response: unknown): ReplyPiece {
     fullText: output.length > 0 ? joined('text') : undefined,
     reasoned: output.some((item) => at(item, 'type') === 'reasoning'),
     refusal: incomplete === 'content_filter' ? incomplete : joined('refusal'),
-    end: at(response, 'status') === 'incomplete' ? 'cut-off' : 'complete',
+    end: endingOf(incomplete || textAt(response, 'status')) ?? 'complete',
   }
 }

@@ -8,21 +8,29 @@ const MAX_REPLY_CHARS = 32_000_000
 /** Yielded when the server says that the reply is whole: after `[DONE]`, or after a plain body. */
 export const WHOLE = Symbol('whole reply')
 
+/** Yielded in place of an event that does not parse. It may have held a part of the answer. */
+export const GARBLED = Symbol('garbled event')
+
 /** The JSON payloads of a reply, whether the server streams events or ignores `stream` and sends one body. */
 export async function* payloadsOf({ body }: HttpResponse): AsyncGenerator<unknown> {
   const { createParser } = await import('eventsource-parser')
-  const events: string[] = []
-  const parser = createParser({ onEvent: ({ data }) => events.push(data) })
+  const events: unknown[] = []
+  let streamed = false
+  const parser = createParser({
+    onEvent({ data }) {
+      streamed = true
+      const text = data.trim()
+      if (text) events.push(text === '[DONE]' ? WHOLE : (parseJson(text) ?? GARBLED))
+    },
+    // A line that is no field of an event. In a plain body, every line is one.
+    onError: ({ type }) => void (type === 'unknown-field' && events.push(GARBLED)),
+  })
   const decoder = new TextDecoder()
   let received = ''
-  let streamed = false
 
   function* feed(text: string) {
     parser.feed(text)
-    for (const data of events.splice(0)) {
-      streamed = true
-      yield data.trim() === '[DONE]' ? WHOLE : parseJson(data)
-    }
+    if (streamed) yield* events.splice(0)
   }
 
   for await (const chunk of body) {
@@ -34,7 +42,11 @@ export async function* payloadsOf({ body }: HttpResponse): AsyncGenerator<unknow
   // The last event may lack its blank line.
   yield* feed('\n\n')
   if (streamed) return
-  if (/^(\s*:.*)*\s*$/.test(received))
-    throw new EndpointFailure('server', 'The server closed its reply with no content')
-  yield* [parseReply(received), WHOLE].flat()
+  // Keep-alive comments may come before a plain body too.
+  const plain = received
+    .split('\n')
+    .filter((line) => !line.startsWith(':'))
+    .join('\n')
+  if (!plain.trim()) throw new EndpointFailure('server', 'The server closed its reply with no content')
+  yield* [parseReply(plain), WHOLE].flat()
 }

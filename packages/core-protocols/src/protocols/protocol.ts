@@ -9,7 +9,8 @@ export interface Upload {
 
 /** One request to a vision model: text and images in the order they are to be read. */
 export interface Question {
-  system: string
+  /** Absent for a model that takes no system message. */
+  system?: string
   parts: (string | Upload)[]
   maxOutputTokens?: number
 }
@@ -26,6 +27,9 @@ export interface WireRequest extends Omit<EndpointRequest, 'body'> {
   body: JsonObject
 }
 
+/** `length`: the output cap was reached. `broken`: it ended for any other reason than being done. */
+export type Ending = 'complete' | 'length' | 'broken'
+
 /** What one stream event, or a whole plain reply, contributes. */
 export interface ReplyPiece {
   /** Appended to the answer. */
@@ -34,7 +38,7 @@ export interface ReplyPiece {
   fullText?: string
   /** The model thought, which spends its output cap. */
   reasoned?: boolean
-  end?: 'complete' | 'cut-off'
+  end?: Ending
   /** The provider's words or code for declining. */
   refusal?: string
   /** An error body, in any shape that `providerFailure` reads. */
@@ -44,6 +48,10 @@ export interface ReplyPiece {
 export interface Protocol {
   /** Set where a request cannot hold as many images as the provider takes. */
   maxImages?: number
+  /** Set where a request must state an output cap. */
+  maxOutputTokens?: number
+  /** Set where some servers end a stream with a chunk that holds the whole answer again. */
+  mayRepeatAnswer?: true
   request(question: Question, target: Target): WireRequest
   /** Returns undefined for a payload that is not of this protocol. */
   read(payload: unknown, target: Target): ReplyPiece | undefined
@@ -52,3 +60,12 @@ export interface Protocol {
 export const base64 = (upload: Upload) => upload.data.toString('base64')
 
 export const dataUrl = (upload: Upload) => `data:${upload.mime};base64,${base64(upload)}`
+
+const NORMAL_END = /^(stop|stop_sequence|end|end_turn|eos|eos_token|complete|completed|finished)$/i
+const OUT_OF_ROOM = /^(length|max_tokens|max_output_tokens|model_length|model_context_window_exceeded)$/i
+
+/** Servers keep adding finish reasons, so only those known to be normal count as complete. */
+export function endingOf(reason: string): Ending | undefined {
+  if (!reason || reason === 'null') return undefined
+  return NORMAL_END.test(reason) ? 'complete' : OUT_OF_ROOM.test(reason) ? 'length' : 'broken'
+}

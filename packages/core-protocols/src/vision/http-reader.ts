@@ -51,6 +51,7 @@ export function httpReader(endpoint: HttpVisionEndpoint, field: string, keys: Ke
     maxRequests: provider?.maxRequests,
     timeoutMs: endpoint.timeoutMs,
     maxOutputTokens,
+    defaultOutputTokens: protocol.maxOutputTokens,
     ask: (question, { signal, onBegin }) =>
       withConnection(endpoint, { field, keys, signal }, (connection) =>
         exchange(connection, question, { protocol, target, extraBody, onBegin }),

@@ -1,19 +1,20 @@
 import { type EndpointFailure, InputError, messageOf } from '../errors.ts'
 import { hashJson } from '../hash.ts'
-import type { Subject } from '../image/fit.ts'
+import { type Subject, subjectName } from '../image/fit.ts'
 import type { Image } from '../image/open.ts'
 import { type Pixels, readPixels } from '../image/pixels.ts'
-import { clipRegion, type Region, type Size } from '../image/region.ts'
+import { clipRegion, formatSize, type Region, type Size } from '../image/region.ts'
 import { settingNote } from './boundary.ts'
 import type { Cache } from './cache.ts'
 import { shareFlight } from './flights.ts'
 import { MODES, type ModeName } from './modes/index.ts'
 import { joinTranscripts } from './modes/text.ts'
-import type { Job } from './plan.ts'
+import { type Job, shortNames } from './plan.ts'
 import type { Reader } from './reader.ts'
 import { route } from './route.ts'
 import { type Answer, type ReadingSession, startSession } from './session.ts'
 import { healthOf, isResting, type VisionState } from './state.ts'
+import { withUndrawn } from './undrawn.ts'
 
 export interface ReadRequest {
   images: Image[]
@@ -32,7 +33,8 @@ export interface Road {
   readers: Reader[]
   /** The last step, when no reader answers. */
   ocr?: Ocr
-  cache: Cache<Answer>
+  /** Each answer is kept with the names that its images had. */
+  cache: Cache<{ answer: Answer; names: string[] }>
   state: VisionState
   retries: number
   hedgeAfterMs: number
@@ -51,25 +53,39 @@ export interface Reading extends Outcome {
 }
 
 // Raise this when a change to fitting or joining makes stored answers worse than new ones.
-const CACHE_VERSION = 1
+const CACHE_VERSION = 2
 
 /** The one road from opened images to text: cache, route, then OCR. Throws with each cause if nothing can read them. */
 export async function readImages(request: ReadRequest, road: Road, signal: AbortSignal): Promise<Reading> {
+  const sizes = new Set(request.images.map(formatSize))
+  if (request.region && sizes.size > 1) {
+    throw new InputError(
+      `region is in pixels, and these images differ in size (${[...sizes].join(', ')}), so it would show another part of each. Make one call for each size, with its own region.`,
+    )
+  }
   const subjects = request.images.map((image) => ({ image, region: clipRegion(request.region, image) }))
-  const job: Job = { subjects, mode: MODES[request.mode], prompt: request.prompt?.trim() || undefined }
-  const content = subjects.map(({ image, region }) => [image.sha256, region])
-  const jobKey = hashJson([CACHE_VERSION, content, request.mode, job.mode.question(job.prompt)])
-  const flightKey = hashJson([jobKey, road.readers.map(({ healthKey }) => healthKey), Boolean(road.ocr)])
+  const names = shortNames(request.images.map(({ name }) => name))
+  const job: Job = { subjects, names, mode: MODES[request.mode], prompt: request.prompt?.trim() || undefined }
+  const content = subjects.map(({ image, region }) => [image.sha256, region, image.undrawn?.features])
+  // Among several images, a question or an answer may tell them apart by name.
+  const jobKey = hashJson([
+    CACHE_VERSION,
+    content,
+    names.length > 1 && names,
+    request.mode,
+    job.mode.question(job.prompt),
+  ])
+  const flightKey = hashJson([jobKey, names, road.readers.map(({ healthKey }) => healthKey), Boolean(road.ocr)])
   const { notes = [] } = request
   const reading = await shareFlight(road.state.flights, flightKey, signal, (shared) =>
     travel(job, jobKey, road, shared),
   )
   if ('causes' in reading) throw new Error(['The image could not be read.', ...notes, ...reading.causes].join('\n'))
-  const unreadFrames = request.images
-    .filter(({ frames }) => frames > 1)
-    .map(({ name, frames }) => `${name} has ${frames} frames or pages; only the first was read.`)
+  const unreadFrames = request.images.flatMap(({ frames }, index) =>
+    frames > 1 ? `${subjectName(index, subjects.length)} has ${frames} frames or pages; only the first was read.` : [],
+  )
   const images = request.images.map(({ name, width, height }) => ({ name, width, height }))
-  return { ...reading, images, notes: [...notes, ...reading.notes, ...unreadFrames] }
+  return withUndrawn({ ...reading, images, notes: [...notes, ...reading.notes, ...unreadFrames] }, request.images)
 }
 
 async function travel(
@@ -84,9 +100,12 @@ async function travel(
   const sessions = new Map<Reader, ReadingSession>()
 
   async function recall(reader: Reader): Promise<Outcome | undefined> {
-    const answer = await cache.get(cacheKey(reader))
-    if (answer) state.cache.hits += 1
-    return answer && { ...answer, readBy: reader.label, ocr: false, cached: true }
+    const stored = await cache.get(cacheKey(reader))
+    // The same picture under another name has the same answer, unless that speaks of the old name.
+    const isStale = (name: string, index: number) => name !== job.names[index] && stored?.answer.text.includes(name)
+    if (!stored || stored.names.some(isStale)) return undefined
+    state.cache.hits += 1
+    return { ...stored.answer, readBy: reader.label, ocr: false, cached: true }
   }
 
   // The first choice's stored answer is good even while that endpoint is down.
@@ -104,7 +123,8 @@ async function travel(
       sessions.set(reader, session)
       const answer = await session.read(call)
       state.cache.misses += 1
-      if (answer.complete) await cache.set(cacheKey(reader), answer)
+      const isWhole = answer.complete && job.subjects.every(({ image }) => !image.undrawn)
+      if (isWhole) await cache.set(cacheKey(reader), { answer, names: job.names })
       return { ...answer, readBy: reader.label, ocr: false, cached: false }
     },
   })

@@ -23,7 +23,10 @@ export interface Reader {
   /** How many requests it may have in flight, where that is less than usual. */
   maxRequests?: number
   timeoutMs: number
+  /** The user's own cap. */
   maxOutputTokens?: number
+  /** Ours, for a protocol that requires one. */
+  defaultOutputTokens?: number
   /** Throws an `EndpointFailure` unless it is cancelled. */
   ask(question: Question, call: ReaderCall): Promise<Reply>
 }

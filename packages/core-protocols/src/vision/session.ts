@@ -1,11 +1,13 @@
 import { setMaxListeners } from 'node:events'
-import { concernsContent, EndpointFailure } from '../errors.ts'
+import { concernsContent, EndpointFailure, InputError } from '../errors.ts'
+import { DEGRADED_NOTE } from '../image/fit.ts'
 import { ask, type Said } from './ask.ts'
 import { describeTiles } from './modes/describe.ts'
 import type { Joined } from './modes/mode.ts'
-import { type Job, type Plan, type PlannedRequest, planRequests } from './plan.ts'
+import { heightOf, type Job, type Plan, type PlannedRequest, planRequests } from './plan.ts'
 import type { Reader } from './reader.ts'
 import type { AttemptCall } from './route.ts'
+import { narrowed, type RequestShape } from './shape.ts'
 import { type Health, recordSuccess } from './state.ts'
 
 export interface Answer extends Omit<Joined, 'flaw'> {
@@ -21,56 +23,127 @@ export interface ReadingSession {
   salvage(): Promise<Answer | undefined>
 }
 
+/** A plan, and what has been said to its requests so far. */
+interface Round {
+  plan: Plan
+  said: Map<PlannedRequest, Said>
+}
+
+const FLAWS: Record<Exclude<Said['end'], 'complete'>, string> = {
+  length: 'was cut off before its end; ask about a region, or raise maxOutputTokens',
+  broken: 'was cut off or lost a part on the way, so words or digits may be missing; ask again',
+  loop: 'ends in one phrase repeated many times, so the model may have looped',
+}
+
+const MAX_ROUNDS = 8
+// In uploaded pixels. A request that holds fewer rows is not halved when its reply is cut off.
+const MIN_HALVED_HEIGHT = 400
+
 export function startSession(job: Job, reader: Reader, health: Health): ReadingSession {
-  const said = new Map<PlannedRequest, Said>()
-  let plan: Plan | undefined
+  let shape: RequestShape = health.shape ?? {}
+  let maxHeight = Infinity
+  let round: Round | undefined
+  /** An earlier round that was read to its end, but with replies that were cut off. */
+  let cutShort: Round | undefined
 
-  async function assemble({ requests, notes }: Plan): Promise<Answer> {
-    const parts = requests.flatMap((request) => {
-      const text = said.get(request)?.text ?? job.mode.gap
-      return text === undefined ? [] : [{ tiles: request.tiles, text }]
-    })
-    const { flaw, ...joined } = await job.mode.join(parts, { imageCount: job.subjects.length, reader })
-    const flaws = requests.flatMap((request) => {
-      const reply = said.get(request)
-      const where = describeTiles(request.tiles)
-      if (!reply) return [`Not read: ${where}.`]
-      return reply.flaw ? [`The answer ${requests.length > 1 ? `for ${where} ` : ''}${reply.flaw}.`] : []
-    })
-    if (flaw) flaws.push(`The answer ${flaw}.`)
-    return { ...joined, notes: [...notes, ...flaws], complete: flaws.length === 0 }
-  }
+  const ownCap = () => (reader.maxOutputTokens ? undefined : (shape.maxOutputTokens ?? reader.defaultOutputTokens))
 
-  async function askForTheRest({ requests }: Plan, call: AttemptCall): Promise<void> {
+  /** Returns each request that failed, with its failure. */
+  async function askForTheRest({ plan, said }: Round, call: AttemptCall): Promise<[PlannedRequest, EndpointFailure][]> {
     const hopeless = new AbortController()
     const signal = AbortSignal.any([call.signal, hopeless.signal])
     setMaxListeners(0, signal)
-    const failures: EndpointFailure[] = []
+    const failed: [PlannedRequest, EndpointFailure][] = []
     const askFor = async (request: PlannedRequest) => {
       try {
-        said.set(request, await ask(reader, request.question, health.slots, { ...call, signal }))
+        const question = { ...(await request.question()), maxOutputTokens: reader.maxOutputTokens ?? ownCap() }
+        call.onSend()
+        const options = { ...call, signal, slots: health.slots, form: job.mode.reply, pictures: request.tiles }
+        said.set(request, await ask(reader, question, options))
       } catch (error) {
         // A bad key or a timeout would meet every other tile too.
-        if (error instanceof EndpointFailure && (error.passing || concernsContent(error.kind))) failures.push(error)
+        if (error instanceof EndpointFailure && (error.passing || concernsContent(error.kind)))
+          failed.push([request, error])
         else hopeless.abort(error)
       }
     }
-    await Promise.all(requests.filter((request) => !said.has(request)).map(askFor))
+    await Promise.all(plan.requests.filter((request) => !said.has(request)).map(askFor))
     signal.throwIfAborted()
-    // A passing fault is reported first, since a retry can still win those parts.
-    if (failures.length > 0) throw failures.find(({ passing }) => passing) ?? failures[0]
+    return failed
+  }
+
+  /** Whether the next round can avoid what went wrong in this one. */
+  function adapt({ plan, said }: Round, failed: [PlannedRequest, EndpointFailure][]): boolean {
+    for (const [{ tiles }, { details }] of failed) {
+      const next = details.shape && narrowed(shape, details.shape, { tiles, ownCap: ownCap() })
+      if (!next) continue
+      shape = next
+      return true
+    }
+    if (failed.length > 0 || !job.mode.tiling?.disjoint) return false
+    const heights = plan.requests
+      .filter((request) => said.get(request)?.end === 'length')
+      .map(({ tiles }) => heightOf(tiles))
+    const height = Math.min(...heights)
+    if (heights.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
+    // A little over half, so that a cut can move to a gap between lines.
+    maxHeight = Math.ceil(height * 0.55)
+    cutShort = round
+    return true
   }
 
   return {
     async read(call) {
-      const limits = job.mode.limits?.(reader) ?? reader.limits
-      plan ??= await planRequests(job, { ...reader, limits }, call.signal)
       const started = Date.now()
-      call.onSend()
-      await askForTheRest(plan, call)
-      recordSuccess(health, Date.now() - started)
-      return assemble(plan)
+      for (let count = 1; ; count++) {
+        try {
+          round ??= {
+            plan: await planRequests(job, reader, { shape, maxHeight, signal: call.signal }),
+            said: new Map(),
+          }
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error
+          if (cutShort) return assemble(job, reader, cutShort)
+          // Only this endpoint's own limits stand in the way, so another may still read it.
+          throw shape.maxPixels
+            ? new EndpointFailure('rejected', `It takes only small images. ${error.message}`, { advice: '' })
+            : error
+        }
+        const failed = await askForTheRest(round, call)
+        if (count < MAX_ROUNDS && adapt(round, failed)) {
+          round = undefined
+          continue
+        }
+        const failures = failed.map(([, failure]) => failure)
+        // A passing fault is reported first, since a retry can still win those parts.
+        if (failures.length > 0) throw failures.find(({ passing }) => passing) ?? failures[0]
+        health.shape = { ...health.shape, ...shape }
+        recordSuccess(health, Date.now() - started)
+        return assemble(job, reader, round)
+      }
     },
-    salvage: async () => (plan && said.size > 0 ? assemble(plan) : undefined),
+    async salvage() {
+      const best = cutShort ?? round
+      return best && best.said.size > 0 ? assemble(job, reader, best) : undefined
+    },
   }
+}
+
+async function assemble({ mode, subjects }: Job, reader: Reader, { plan, said }: Round): Promise<Answer> {
+  const { requests } = plan
+  const parts = requests.flatMap((request) => {
+    const text = said.get(request)?.text ?? mode.gap
+    return text === undefined ? [] : [{ ...request, text }]
+  })
+  const { flaw, ...joined } = await mode.join(parts, { imageCount: subjects.length, reader })
+  const flaws = requests.flatMap((request) => {
+    const end = said.get(request)?.end
+    const where = describeTiles(request.tiles)
+    if (!end) return [`Not read: ${where}.`]
+    return end === 'complete' ? [] : [`The answer ${requests.length > 1 ? `for ${where} ` : ''}${FLAWS[end]}.`]
+  })
+  flaws.push(...plan.flaws, ...(flaw ? [`The answer ${flaw}.`] : []))
+  const uploads = await Promise.all([...said.keys()].flatMap(({ tiles }) => tiles.map(({ upload }) => upload)))
+  if (uploads.some(({ degraded }) => degraded)) flaws.push(DEGRADED_NOTE)
+  return { ...joined, notes: [...plan.notes, ...flaws], complete: flaws.length === 0 }
 }

@@ -2,6 +2,7 @@ import { concernsContent, type FailureKind } from '../errors.ts'
 import { createSlots, type Slots } from '../slots.ts'
 import type { Flights } from './flights.ts'
 import type { Reader } from './reader.ts'
+import type { RequestShape } from './shape.ts'
 
 export interface Health {
   slots: Slots
@@ -10,6 +11,8 @@ export interface Health {
   /** Until this time, other endpoints are tried first. */
   restsUntil: number
   lastFailure?: { kind: FailureKind; message: string; at: number }
+  /** What it has been found to take. */
+  shape?: RequestShape
   lastSuccess?: { ms: number; at: number }
 }
 

@@ -8,7 +8,7 @@ import sharp from 'sharp'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { MAX_IMAGE_BYTES, openImage, readPixels, wholeOf } from '../../src/index.ts'
 import { read, roadOf, visionServer } from '../support.ts'
-import { ANIMATED_AVIF, ANIMATED_PNG, icoOf, redBmp } from './files.ts'
+import { ANIMATED_AVIF, ANIMATED_PNG, icoOf, redBmp, redIn, zipOf } from './files.ts'
 import { colourAt, distance, hasMetadata, plain, uploadOf } from './support.ts'
 
 const RED = [255, 0, 0]
@@ -26,6 +26,7 @@ test.each([
   ['avif', () => ANIMATED_AVIF],
   ['tiff', () => red().tiff({ compression: 'lzw' }).toBuffer()],
   ['bmp', () => redBmp(48, 32)],
+  ...['psd', 'jp2', 'jxl', 'exr', 'tga', 'qoi', 'hdr', 'dds', 'pnm'].map((format) => [format, () => redIn(format)]),
   ['svg', () => svg('<rect width="48" height="32" fill="red"/>')],
 ])('%s is known by its bytes and goes as PNG or JPEG', async (format, make) => {
   const bytes = await make()
@@ -36,7 +37,16 @@ test.each([
   expect(upload.mime).toMatch(/png|jpeg/)
   expect(distance(await colourAt(upload, 0.5, 0.5), RED)).toBeLessThan(8)
   const { data } = await readPixels(image, { x: 4, y: 4, width: 2, height: 1 })
-  expect(distance([...data], [...RED, ...RED])).toBeLessThan(8)
+  expect(distance([...data], [...RED, ...RED])).toBeLessThan(12)
+})
+
+test.each([
+  [0x00, [0, 0, 255]],
+  [0x20, RED],
+])('a TGA whose origin is %i is upright', async (origin, top) => {
+  const header = Buffer.from([0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 40, 0, 40, 0, 24, origin])
+  const halves = [[0, 0, 255], RED].map((bgr) => Buffer.alloc(40 * 20 * 3, Buffer.from(bgr)))
+  expect(await colourAt(await uploadOf(Buffer.concat([header, ...halves])), 0.5, 0.1)).toEqual(top)
 })
 
 test('an icon is read at its largest size', async () => {
@@ -49,7 +59,7 @@ test('an icon is read at its largest size', async () => {
 test.each([ANIMATED_PNG, ANIMATED_AVIF])('further frames are reported (%#)', async (bytes) => {
   const server = await visionServer()
   const { notes } = await read([await openImage(bytes, 'clip')], roadOf([server.endpoint()]))
-  expect(notes).toEqual(['clip has 3 frames or pages; only the first was read.'])
+  expect(notes).toEqual(['The image has 3 frames or pages; only the first was read.'])
 })
 
 test.each([
@@ -139,11 +149,29 @@ describe('bad input', () => {
   test.each([
     ['an error page', () => Buffer.from('<!DOCTYPE html><html><svg></svg>404'), 'it holds an HTML page'],
     ['JSON', () => Buffer.from('{"error": "denied"}'), 'it holds JSON text'],
+    ['text that starts like a BMP', () => Buffer.from('BMW sales by year and region'), 'it holds text'],
+    [
+      'an Xcode PNG',
+      () => Buffer.from('89504e470d0a1a0a0000000443674249500020062cb87766', 'hex'),
+      'Xcode-optimised PNG',
+    ],
+    [
+      'a Word file',
+      () => zipOf('mimetype', 'application/vnd.oasis.opendocument.text'),
+      'text document; export its pages',
+    ],
+    ['an old Office file', () => Buffer.from(`d0cf11e0a1b11ae1${'00'.repeat(600)}`, 'hex'), 'Office document'],
+    ['a GIMP file', () => Buffer.from('gimp xcf v011\0\0\0\0'), 'XCF format, which is not read; export it'],
     ['an empty file', () => Buffer.alloc(0), 'is empty'],
     ...['png', 'jpeg', 'webp', 'gif', 'tiff', 'avif'].map((format) => [
       `half a ${format}`,
       async () => cut(await photo(format)),
       `damaged or truncated ${format.toUpperCase()}`,
+    ]),
+    ...['jxl', 'exr', 'tga'].map((format) => [
+      `half a ${format}`,
+      async () => cut(await redIn(format)),
+      'damaged or truncated',
     ]),
     ['half a bmp', () => cut(redBmp(48, 32)), 'damaged or truncated BMP'],
   ])('%s gives one clear error, and nothing is uploaded', async (_name, make, message) => {

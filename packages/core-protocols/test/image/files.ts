@@ -1,4 +1,24 @@
 // Files in formats that sharp cannot write.
+import { readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { ImageMagick, initializeImageMagick } from '@imagemagick/magick-wasm'
+
+await initializeImageMagick(
+  await readFile(createRequire(import.meta.url).resolve('@imagemagick/magick-wasm/magick.wasm')),
+)
+
+/** A red 48x32 picture. */
+export const redIn = (format) =>
+  ImageMagick.read(redBmp(48, 32), (image) => image.write(format.toUpperCase(), (data) => Buffer.from(data)))
+
+/** The start of a ZIP file whose first entry is stored. */
+export function zipOf(name, text) {
+  const header = Buffer.alloc(30)
+  header.write('PK\x03\x04')
+  for (const offset of [18, 22]) header.writeUInt32LE(text.length, offset)
+  header.writeUInt16LE(name.length, 26)
+  return Buffer.concat([header, Buffer.from(name + text), Buffer.alloc(64)])
+}
 
 /** Three 48x32 frames: red, green, blue. */
 export const ANIMATED_AVIF = Buffer.from(

@@ -1,4 +1,4 @@
-import { createSlots, intersect, messageOf, type Region, type Size, withSlot } from '@dsh-image/core-protocols'
+import { intersect, messageOf, type Region, type Size } from '@dsh-image/core-protocols'
 import { brief } from '../text.ts'
 import { reportAskers } from './askers.ts'
 import type { WarmBrowser } from './browser.ts'
@@ -9,6 +9,7 @@ import { navigate, notLoaded, settle } from './load.ts'
 import { describePage, type PageReport } from './report.ts'
 import type { Tab } from './tab.ts'
 import { type Activity, watch } from './watch.ts'
+import { withTab } from './with-tab.ts'
 
 export interface PageRequest {
   url: string
@@ -30,36 +31,15 @@ export interface PageShot {
 /** In milliseconds. */
 export const PATIENCE = { answer: 20_000, settle: 8000, selector: 3000, whole: 50_000 }
 
-const CHORES_AFTER_MS = 50
-const tabs = createSlots(4)
-
 export function capturePage(
   browser: WarmBrowser,
   request: PageRequest,
   signal: AbortSignal,
   patience = PATIENCE,
 ): Promise<PageShot> {
-  return withSlot(tabs, signal, async () => {
-    const tab = await browser.takeTab(request.browserPath)
-    const { promise: broken, reject } = Promise.withResolvers<never>()
-    broken.catch(() => {})
-    const stuck = `The page did not respond within ${patience.whole / 1000} s. Look for an endless loop in it.`
-    const timer = setTimeout(() => reject(new Error(stuck)), patience.whole)
-    const cancel = () => reject(signal.reason)
-    signal.addEventListener('abort', cancel)
-    tab.page.on('crash', () => reject(new Error('The page crashed the browser tab, perhaps by using too much memory.')))
-    tab.page.on('close', () => reject(new Error('The page closed itself, or the browser ended. Try again.')))
-    try {
-      signal.throwIfAborted()
-      return await Promise.race([shoot(tab, request, patience), broken])
-    } finally {
-      clearTimeout(timer)
-      signal.removeEventListener('abort', cancel)
-      tab.proxy.close()
-      // The host is about to work on the picture, so the browser's chores wait a moment.
-      setTimeout(() => tab.close().then(browser.prepareTab), CHORES_AFTER_MS)
-    }
-  })
+  const stuck = `The page did not respond within ${patience.whole / 1000} s. Look for an endless loop in it.`
+  const limits = { browserPath: request.browserPath, deadlineMs: patience.whole, stuck, signal }
+  return withTab(browser, limits, (tab) => shoot(tab, request, patience))
 }
 
 async function shoot(tab: Tab, request: PageRequest, patience: typeof PATIENCE): Promise<PageShot> {

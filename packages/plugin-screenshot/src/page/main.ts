@@ -2,9 +2,13 @@
 import { serveHost } from '../sidecar/serve.ts'
 import { createBrowser } from './browser.ts'
 import { capturePage, type PageRequest } from './capture.ts'
+import { drawSvg, type SvgRequest } from './draw-svg.ts'
 
 const browser = createBrowser()
-const operations = { capture: (request: PageRequest, signal: AbortSignal) => capturePage(browser, request, signal) }
+const operations = {
+  capture: (request: PageRequest, signal: AbortSignal) => capturePage(browser, request, signal),
+  drawSvg: (request: SvgRequest, signal: AbortSignal) => drawSvg(browser, request, signal),
+}
 serveHost(operations)
 
 export type PageOperations = typeof operations

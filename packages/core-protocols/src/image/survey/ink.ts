@@ -1,14 +1,15 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Size } from '../region.ts'
 
-/** One byte a pixel, row by row. */
-export interface Grey extends Size {
+/** Grey or RGB, row by row. */
+export interface Samples extends Size {
   data: Uint8Array
+  channels: 1 | 3
 }
 
-/** How much the grey changes along each run of `CELL` pixels. Letters score high; horizontal rules score nothing. */
+/** How much any channel changes along each run of `CELL` pixels. Letters score high; horizontal rules score nothing. */
 export interface Ink extends Size {
-  /** Row by row: `FLAT` for a run of one grey, else 1 and up. */
+  /** Row by row: `FLAT` for a run of one colour, else 1 and up. */
   cells: Uint8Array
   columns: number
 }
@@ -18,48 +19,52 @@ export const FLAT = 0
 
 // Sensor noise, paper grain and JPEG ringing stay below this.
 const NOISE = 16
-const PIXELS_BETWEEN_BREATHS = 2_000_000
+const PIXELS_BETWEEN_BREATHS = 1_000_000
 
-export async function mapInk(grey: Grey, signal: AbortSignal): Promise<Ink> {
-  const { width, height } = grey
+export async function mapInk(samples: Samples, signal: AbortSignal): Promise<Ink> {
+  const { width, height } = samples
   const columns = Math.ceil(width / CELL)
   const ink = { cells: new Uint8Array(columns * height), columns, width, height }
   const rows = Math.ceil(PIXELS_BETWEEN_BREATHS / width)
   for (let top = 0; top < height; top += rows) {
-    mapRows(grey, ink, top, Math.min(top + rows, height))
+    mapRows(samples, ink, top, Math.min(top + rows, height))
     await breathe(undefined, { signal })
   }
   return ink
 }
 
-function mapRows({ data, width }: Grey, { cells, columns }: Ink, top: number, bottom: number): void {
+function mapRows({ data, width, channels }: Samples, { cells, columns }: Ink, top: number, bottom: number): void {
   const words = new DataView(data.buffer, data.byteOffset, data.byteLength)
+  const cellBytes = CELL * channels
+  const [toGreen, toBlue] = channels === 3 ? [1, 2] : [0, 0]
+  // A pixel is compared with the one two to its left, since an edge is spread over two.
+  const lag = 2 * channels
   for (let y = top; y < bottom; y++) {
-    const rowEnd = (y + 1) * width
-    let last = data[y * width] as number
-    let beforeLast = last
-    for (let at = y * width, cell = y * columns; at < rowEnd; at += CELL, cell++) {
-      const end = Math.min(at + CELL, rowEnd)
-      // Most of a screen is flat, and comparing four pixels at a time gets past it quickly.
-      const same = Math.imul(last, 0x01010101)
-      if (end - at === CELL && words.getInt32(at, true) === same && words.getInt32(at + 4, true) === same) {
-        beforeLast = last
-        continue
-      }
+    const rowStart = y * width * channels
+    const rowEnd = rowStart + width * channels
+    for (let at = rowStart, cell = y * columns; at < rowEnd; at += cellBytes, cell++) {
+      const end = Math.min(at + cellBytes, rowEnd)
+      const from = Math.max(at, rowStart + lag)
+      // Most of a screen is flat, and comparing four bytes at a time gets past it quickly.
+      let same = from
+      while (same + 4 <= end && words.getInt32(same, true) === words.getInt32(same - channels, true)) same += 4
+      if (end - same < 4) continue
       let change = 0
-      for (let pixel = at; pixel < end; pixel++) {
-        const grey = data[pixel] as number
-        // max(0, |difference| - NOISE) without branches, which noise would make unpredictable.
-        const sign = (grey - beforeLast) >> 31
-        const excess = ((grey - beforeLast) ^ sign) - sign - NOISE
-        change += excess & ~(excess >> 31)
-        beforeLast = last
-        last = grey
+      for (let pixel = from; pixel < end; pixel += channels) {
+        const red = (data[pixel] as number) - (data[pixel - lag] as number)
+        const green = (data[pixel + toGreen] as number) - (data[pixel + toGreen - lag] as number)
+        const blue = (data[pixel + toBlue] as number) - (data[pixel + toBlue - lag] as number)
+        change += above(larger(larger(magnitude(red), magnitude(green)), magnitude(blue)), NOISE)
       }
       cells[cell] = 1 + Math.min(254, change >> 2)
     }
   }
 }
+
+// These have no branches, which noise would make unpredictable.
+const magnitude = (value: number) => (value ^ (value >> 31)) - (value >> 31)
+const above = (value: number, floor: number) => (value - floor) & ~((value - floor) >> 31)
+const larger = (a: number, b: number) => b + above(a, b)
 
 /** The ink of each row within some columns of cells. */
 export function inkByRow({ cells, columns, height }: Ink, from: number, to: number): Uint32Array {

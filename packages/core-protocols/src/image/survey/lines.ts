@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Region } from '../region.ts'
 import { type Band, findBands } from './bands.ts'
-import { CELL, FLAT, type Grey, type Ink, inkByRow } from './ink.ts'
+import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
 
 /** A line of text, or a part of one. */
@@ -30,7 +30,7 @@ const MOST_PIECES_MEASURED = 8
 type Piece = Band & Region
 
 /** Finds lines of text in any script: bands that continue from strip to strip and are made of strokes. */
-export async function findLines(grey: Grey, ink: Ink, signal: AbortSignal): Promise<TextLine[]> {
+export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal): Promise<TextLine[]> {
   const lines: TextLine[] = []
   let rowsSinceBreath = 0
   for (const { cells, shortest, tallest } of STRIPS) {
@@ -46,7 +46,7 @@ export async function findLines(grey: Grey, ink: Ink, signal: AbortSignal): Prom
       const [continued, ended] = extendChains(open, pieces)
       open = continued
       for (const chain of ended) {
-        const line = asLine(chain, grey, ink)
+        const line = asLine(chain, samples, ink)
         if (line) lines.push(line)
       }
       rowsSinceBreath += ink.height
@@ -76,7 +76,7 @@ function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][]
   return [continued, ended]
 }
 
-function asLine(chain: Piece[], grey: Grey, ink: Ink): TextLine | undefined {
+function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefined {
   const prominence = quantile(chain, 0.5, (piece) => piece.prominence)
   if (prominence < ON_PLAIN.prominence) return undefined
   const [first, last] = [chain[0] as Piece, chain.at(-1) as Piece]
@@ -88,7 +88,7 @@ function asLine(chain: Piece[], grey: Grey, ink: Ink): TextLine | undefined {
   if (prominence < least.prominence) return undefined
 
   const step = Math.ceil(chain.length / MOST_PIECES_MEASURED)
-  const measured = chain.filter((_, index) => index % step === 0).map((piece) => measureStrokes(grey, piece))
+  const measured = chain.filter((_, index) => index % step === 0).map((piece) => measureStrokes(samples, piece))
   const pitches = measured.flatMap((each) => each.pitches)
   const strokes = (pitches.length * chain.length) / measured.length / ROWS_SAMPLED.length
   const median = (field: 'contrast' | 'uprightness') => quantile(measured, 0.5, (each) => each[field])

@@ -1,5 +1,5 @@
 import type { Region } from '../region.ts'
-import type { Grey } from './ink.ts'
+import type { Samples } from './ink.ts'
 
 /** The upright strokes of letters, as met along rows through the middle of a box. */
 export interface Strokes {
@@ -15,11 +15,18 @@ export const ROWS_SAMPLED = [0.4, 0.6]
 // A swing of less than this share of the contrast is shading within one stroke.
 const SWING = 0.3
 
-export function measureStrokes({ data, width }: Grey, box: Region): Strokes {
-  const rows = ROWS_SAMPLED.map((share) => {
-    const start = (box.y + Math.floor(box.height * share)) * width + box.x
-    return data.subarray(start, start + box.width)
-  }) as [Uint8Array, Uint8Array]
+export function measureStrokes({ data, width, channels }: Samples, box: Region): Strokes {
+  const rowsOf = (channel: number) =>
+    ROWS_SAMPLED.map((share) => {
+      const start = ((box.y + Math.floor(box.height * share)) * width + box.x) * channels + channel
+      const row = new Uint8Array(box.width)
+      for (let x = 0; x < box.width; x++) row[x] = data[start + x * channels] as number
+      return row
+    }) as [Uint8Array, Uint8Array]
+  // Text may differ from its ground in one channel alone.
+  const rows = Array.from({ length: channels }, (_, channel) => rowsOf(channel)).reduce((best, next) =>
+    rangeOf(next[0]) > rangeOf(best[0]) ? next : best,
+  )
   const contrast = Math.max(...rows.map(rangeOf))
   const pitches = rows
     .flatMap((row) => pitchesAlong(row, contrast * SWING))

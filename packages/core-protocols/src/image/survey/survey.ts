@@ -1,6 +1,5 @@
-import type { View } from '../pixels.ts'
-import type { Region, Size } from '../region.ts'
-import { FLAT, type Ink, mapInk } from './ink.ts'
+import type { Region } from '../region.ts'
+import { FLAT, type Ink, mapInk, type Samples } from './ink.ts'
 import { findLines, type TextLine } from './lines.ts'
 
 /** Where an image has text, and how far it can shrink. */
@@ -26,10 +25,9 @@ const PHOTO = { flatShare: 0.3, textShare: 0.005 }
 // Its multiples spread evenly, and fall in step with no row length.
 const GOLDEN = (Math.sqrt(5) - 1) / 2
 
-export async function surveyText(view: View, { width, height }: Size, signal: AbortSignal): Promise<Survey> {
-  const grey = { data: await view((opaque) => opaque.greyscale()), width, height }
-  const ink = await mapInk(grey, signal)
-  const lines = await findLines(grey, ink, signal)
+export async function surveyText(samples: Samples, signal: AbortSignal): Promise<Survey> {
+  const ink = await mapInk(samples, signal)
+  const lines = await findLines(samples, ink, signal)
   return { ink, lines, legibleScale: legibleScaleOf(lines) }
 }
 

@@ -1,22 +1,29 @@
 import type { ImageLimits } from '../../providers.ts'
-import { intersect, type Region, type Size, wholeOf } from '../region.ts'
+import { type Region, type Size, wholeOf } from '../region.ts'
 import type { Survey } from '../survey/survey.ts'
-import { acrossWidth, countRows, downColumn } from './seams.ts'
-import { cutSpans } from './spans.ts'
+import { acrossWidth, downHeight } from './axes.ts'
+import { carveSeam, MAX_SLANT, type Seam, slantOf } from './seam.ts'
+import { cutSpans, type Span } from './spans.ts'
 
-/** The text that a tile has in common with its neighbours. */
-export interface Shared {
-  /** How many lines the tile above holds too. */
-  linesAbove: number
-  /** Whether its column holds the ends of lines from the column to the left. */
-  textLeft: boolean
+/** What the reader of the tiles needs, beyond an endpoint's limits. */
+export interface TilingRules {
+  /** Text that the survey missed must survive too, so the image is not scaled on the survey's word. */
+  fullSize?: boolean
+  /** Each line of text lies in one band only, so that the readings of the bands can be put end to end. */
+  disjoint?: boolean
+  /** Of one tile, in uploaded pixels. */
+  maxHeight?: number
 }
 
 export interface Box extends Region {
-  shared: Shared
+  /** Boxes of one band lie side by side, and hold the same rows. */
+  band: number
+  /** Where its edge is not straight, what lies beyond the seam belongs to the next band. */
+  above?: Seam
+  below?: Seam
 }
 
-/** One way to cut an image: column by column, each from the top down. */
+/** One way to cut an image: band by band, each from left to right. */
 export interface Layout {
   scale: number
   boxes: Box[]
@@ -29,6 +36,8 @@ const NEARLY_FULL_SIZE = 0.8
 // A long scroll is no photo, even with no text found in it, and is never shrunk to a sliver.
 const SCROLL = { ratio: 3.5, width: 400 }
 const WIDEST_TILE_RATIO = 8
+// In pixels, above and below a cut: several lines of any text that needs tiles.
+const SLANT_WINDOW = 120
 
 /** The scale at which all of `size` just fits in one upload. Above 1 if there is room to spare. */
 export function scaleToFit({ width, height }: Size, limits: ImageLimits): number {
@@ -40,27 +49,39 @@ export function scaleToFit({ width, height }: Size, limits: ImageLimits): number
 }
 
 export function wholeLayout(size: Size, scale: number): Layout {
-  return { scale, boxes: [{ ...wholeOf(size), shared: { linesAbove: 0, textLeft: false } }] }
+  return { scale, boxes: [{ ...wholeOf(size), band: 0 }] }
 }
 
 /** The layouts that keep an image's text legible: the best first, then any with fewer tiles. */
-export function legibleLayouts(survey: Survey, limits: ImageLimits): Layout[] {
-  const { ink: size } = survey
-  const isScroll = size.height > size.width * SCROLL.ratio && size.width >= SCROLL.width
-  const wanted = Math.max(survey.legibleScale, isScroll ? SCROLL.width / size.width : 0)
-  const least = Math.min(wanted * TOLERANCE, 0.97)
-  const whole = scaleToFit(size, limits)
-  if (whole >= least) return [wholeLayout(size, whole)]
-
+export function legibleLayouts(survey: Survey, limits: ImageLimits, rules: TilingRules): Layout[] {
+  const { ink: size, legibleScale } = survey
   const oneColumn = widestTile(limits) / size.width
-  const at = (scale: number) => layOut(survey, Math.min(scale, 1, oneColumn >= least ? oneColumn : 1), limits)
+  if (rules.fullSize) {
+    // A 1080p screen loses under a fifth of its size in one column, and then no row has to be read across two tiles.
+    const keepsRows = oneColumn >= Math.max(NEARLY_FULL_SIZE, legibleScale) && legibleScale > 0
+    return [layOut(survey, keepsRows ? Math.min(1, oneColumn) : 1, limits, rules)]
+  }
+
+  const isScroll = size.height > size.width * SCROLL.ratio && size.width >= SCROLL.width
+  const wanted = Math.max(legibleScale, isScroll ? SCROLL.width / size.width : 0)
+  const least = Math.min(wanted * TOLERANCE, 0.97)
+  const whole = Math.min(1, scaleToFit(size, limits))
+  if (whole >= least) {
+    return [
+      size.height * whole <= (rules.maxHeight ?? Infinity)
+        ? wholeLayout(size, whole)
+        : layOut(survey, whole, limits, rules),
+    ]
+  }
+
+  const at = (scale: number) => layOut(survey, Math.min(scale, 1, oneColumn >= least ? oneColumn : 1), limits, rules)
   const [usual, fewest] = [at(wanted), at(least)]
   const fullSize = wanted >= NEARLY_FULL_SIZE && wanted < 1 && at(1)
   return fullSize && fullSize.boxes.length <= limits.maxImages ? [fullSize, usual, fewest] : [usual, fewest]
 }
 
-/** Cuts an image into boxes that each fit the limits at `scale`. */
-export function layOut(survey: Survey, scale: number, limits: ImageLimits): Layout {
+/** Cuts an image into a grid of boxes that each fit the limits at `scale`. */
+export function layOut(survey: Survey, scale: number, limits: ImageLimits, rules: TilingRules = {}): Layout {
   // Rounding both edges of a scaled box can add a pixel to it.
   const slack = scale === 1 ? 0 : 1
   const widest = widestTile(limits)
@@ -68,21 +89,35 @@ export function layOut(survey: Survey, scale: number, limits: ImageLimits): Layo
   const columns = fitsOneColumn
     ? [{ from: 0, to: survey.ink.width }]
     : cutSpans(acrossWidth(survey), Math.floor((widest - slack) / scale))
-  const boxes = columns.flatMap((column, place) => {
-    const leftEnd = columns[place - 1]?.to ?? 0
-    const textLeft =
-      leftEnd > column.from && survey.lines.some(({ x, width }) => x < leftEnd && x + width > column.from)
-    const width = column.to - column.from
-    const tallest = tallestTile(Math.ceil(width * scale) + slack, limits)
-    const regions = cutSpans(downColumn(survey, column), Math.floor((tallest - slack) / scale)).map(({ from, to }) => {
-      return { x: column.from, y: from, width, height: to - from }
-    })
-    return regions.map((region, index) => {
-      const overlap = index > 0 && intersect(region, regions[index - 1] as Region)
-      return { ...region, shared: { linesAbove: overlap ? countRows(survey.lines, overlap) : 0, textLeft } }
-    })
-  })
+  const width = Math.max(...columns.map(({ from, to }) => to - from))
+  const tallest = Math.min(tallestTile(Math.ceil(width * scale) + slack, limits), rules.maxHeight ?? Infinity)
+  const longest = Math.floor((tallest - slack) / scale)
+  const bands = rules.disjoint ? disjointBands(survey, longest) : cutSpans(downHeight(survey), longest)
+  const boxes = bands.flatMap(({ from: y, to: bottom, ...seams }, band) =>
+    columns.map(({ from, to }) => ({ x: from, y, width: to - from, height: bottom - y, band, ...seams })),
+  )
   return { scale, boxes }
+}
+
+/** Bands meet in a blank band or, where there is none, along a seam between the lines. */
+function disjointBands(survey: Survey, longest: number): (Span & Pick<Box, 'above' | 'below'>)[] {
+  const axis = downHeight(survey)
+  const roomForSeam = (at: number) => axis.overlapAt(at) + survey.ink.width * MAX_SLANT
+  const cut = (costs: Float64Array) => cutSpans({ costs, overlapAt: roomForSeam }, longest)
+  const level = cut(axis.costs)
+  // On a slanted page, a level blank band can pass above the start of a row and below its end.
+  const isSlanted = level
+    .slice(1)
+    .some(({ from }) => slantOf(survey.ink, { from: from - SLANT_WINDOW, to: from + SLANT_WINDOW }) !== 0)
+  const spans = isSlanted ? cut(axis.costs.map((cost) => cost + 1)) : level
+  const seams = spans.map(({ to }, index) => {
+    const from = spans[index + 1]?.from ?? to
+    return from < to ? carveSeam(survey, { from, to }) : undefined
+  })
+  return spans.map(({ from, to }, index) => {
+    const [above, below] = [seams[index - 1], seams[index]]
+    return { from: above ? Math.min(...above.rows) : from, to: below ? Math.max(...below.rows) : to, above, below }
+  })
 }
 
 function widestTile({ maxSide, maxPixels }: ImageLimits): number {

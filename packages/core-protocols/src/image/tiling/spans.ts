@@ -29,7 +29,7 @@ export function cutSpans(axis: Axis, longest: number): Span[] {
     // A cut before this would take one more span.
     const thrifty = Math.max(halfway, costs.length - (count - 1) * longest)
     const blank = bestBlank(costs, thrifty, limit, even) ?? bestBlank(costs, halfway, limit, limit)
-    const [to, next] = blank === undefined ? overlappingCut(axis, from, longest, thrifty) : [blank, blank]
+    const [to, next] = blank === undefined ? overlappingCut(axis, from, longest, count) : [blank, blank]
     spans.push({ from, to })
     from = next
   }
@@ -47,12 +47,14 @@ function bestBlank(costs: Float64Array, first: number, last: number, ideal: numb
 }
 
 /** Each of the two edges goes where it cuts least, so that the lines between them are whole on both sides. */
-function overlappingCut({ costs, overlapAt }: Axis, from: number, longest: number, thrifty: number): [number, number] {
+function overlappingCut({ costs, overlapAt }: Axis, from: number, longest: number, count: number): [number, number] {
   const limit = from + longest
   const costAt = (at: number) => (costs[at] as number) + (costs[at - 1] as number)
   const overlapOf = (at: number) => Math.ceil(Math.min(overlapAt(at), longest / 4))
-  const withSlack = thrifty + overlapOf(limit) * 2
-  const to = cheapest(Math.min(withSlack, limit - Math.floor(longest / 6)), limit, limit, costAt)
+  // Spans of even length leave the most room in the other direction.
+  const even = Math.min(limit, from + Math.ceil((costs.length - from + (count - 1) * overlapOf(limit) * 1.5) / count))
+  const reach = Math.floor(longest / 8)
+  const to = cheapest(even === limit ? limit - reach : even, Math.min(limit, even + reach), even, costAt)
   const latest = to - overlapOf(to)
   return [to, cheapest(latest - Math.floor(overlapOf(to) / 2), latest, latest, costAt)]
 }

@@ -40,6 +40,12 @@ export interface WrittenBox {
 
 // Models overshoot an edge by a little.
 const OVERSHOOT = 1.03
+// Boxes that do not fit a unit are taken for strays while they are one alone, or fewer than this share.
+const STRAY_SHARE = 0.2
+
+export function isWithin({ corners }: WrittenBox, far: Size): boolean {
+  return corners[2] <= far.width * OVERSHOOT && corners[3] <= far.height * OVERSHOOT
+}
 
 /**
  * What the far corner of a picture is called in these boxes. Gateways rename models and models ignore what they are
@@ -52,12 +58,13 @@ export function unitOf(
   const square = (side: number) => () => ({ width: side, height: side })
   const snap = (side: number) => Math.max(1, Math.round(side / patch)) * patch
   const pixels = ({ width, height }: Size) => ({ width: snap(width), height: snap(height) })
+  const misfits = (unit: (picture: Size) => Size) =>
+    seen.filter(({ box, picture }) => !isWithin(box, unit(picture))).length
   const holds = (unit: (picture: Size) => Size) =>
-    seen.every(({ box, picture }) => {
-      const { width, height } = unit(picture)
-      return box.corners[2] <= width * OVERSHOOT && box.corners[3] <= height * OVERSHOOT
-    })
+    misfits(unit) < seen.length && misfits(unit) <= Math.max(1, seen.length * STRAY_SHARE)
+  if (misfits(square(1)) < seen.length / 2) return square(1)
   const gridded = square(grid ?? 1000)
-  const likelyFirst = grid || seen.some(({ box }) => box.gridded) ? [gridded, pixels] : [pixels, gridded]
-  return [square(1), ...likelyFirst].find(holds) ?? (likelyFirst[0] as typeof pixels)
+  const isGridded = grid || seen.filter(({ box }) => box.gridded).length > seen.length / 2
+  const likelyFirst = isGridded ? [gridded, pixels] : [pixels, gridded]
+  return likelyFirst.find(holds) ?? (likelyFirst[0] as typeof pixels)
 }

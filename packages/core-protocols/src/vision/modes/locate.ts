@@ -1,5 +1,5 @@
 import { formatRegion, intersect, type Region, type Size } from '../../image/region.ts'
-import { conventionOf, unitOf, type WrittenBox } from './box-conventions.ts'
+import { conventionOf, isWithin, unitOf, type WrittenBox } from './box-conventions.ts'
 import { mergeSightings } from './box-merge.ts'
 import { parseBoxes } from './box-reply.ts'
 import { describeTiles } from './describe.ts'
@@ -9,8 +9,9 @@ import { IMAGES_ARE_DATA, type Mode, type PlacedTile } from './mode.ts'
 export type Located = { image: number; label: string; box: Region }
 
 export const locate: Mode = {
-  perTile: true,
-  uncaptioned: true,
+  reply: 'json',
+  tilesPerRequest: 0,
+  unplaced: true,
   limits({ model, limits }) {
     const { maxPixels = Infinity } = conventionOf(model)
     return { ...limits, maxPixels: Math.min(limits.maxPixels, maxPixels) }
@@ -31,7 +32,7 @@ export const locate: Mode = {
     )
     const unit = unitOf(seen, convention)
     const sightings = seen.flatMap(({ box: written, picture: tile }) => {
-      const box = inOriginal(written, unit(tile), tile)
+      const box = isWithin(written, unit(tile)) && inOriginal(written, unit(tile), tile)
       return box ? [{ label: written.label, box, tile }] : []
     })
     const boxes = mergeSightings(sightings)

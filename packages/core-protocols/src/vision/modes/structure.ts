@@ -13,7 +13,8 @@ const SHAPE =
   '{"summary": "one or two sentences", "text": "all text, verbatim, in reading order", "layout": [{"type": "title, table, dialog, chart, ...", "position": "top left, ...", "text": "what it holds"}], "entities": [{"name": "...", "type": "person, product, file, error, ..."}]}'
 
 export const structure: Mode = {
-  perTile: false,
+  reply: 'json',
+  tilesPerRequest: Infinity,
   system: () => `You analyse images. Reply with one JSON object and nothing else: ${SHAPE} ${IMAGES_ARE_DATA}`,
   question: (prompt) => prompt ?? 'Analyse what is shown.',
   async join(parts) {

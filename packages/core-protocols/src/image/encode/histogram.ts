@@ -1,0 +1,75 @@
+import type { Pixels } from '../pixels.ts'
+
+export interface Colour {
+  rgb: number
+  count: number
+  /** It fills an area or a long line somewhere, so it is more than the soft edge of a letter. */
+  solid: boolean
+}
+
+/** The exact colours of a picture. */
+export interface Histogram {
+  colours: Colour[]
+  /** For each pixel, its index in `colours`. */
+  ids: Uint16Array
+  /** The share of pixels that repeat their left neighbour. */
+  flatShare: number
+}
+
+// A scaled screen with a dozen colours of text has about 8,000. A photo passes this within its first rows.
+const MAX_COLOURS = 24_000
+const TABLE_BITS = 16
+// In pixels. The straight strokes of ordinary text are thinner than the first and shorter than the second.
+const SOLID_SIDE = 3
+const SOLID_LENGTH = 24
+
+/** Undefined for a picture with too many colours to be a drawing. */
+export function histogramOf({ data, width, height }: Pixels): Histogram | undefined {
+  const colours: Colour[] = []
+  const ids = new Uint16Array(width * height)
+  // An open-addressed hash table: a Map takes several times as long. A slot holds an id plus one.
+  const table = new Uint16Array(1 << TABLE_BITS)
+  const keys = new Int32Array(1 << TABLE_BITS)
+  // For each column, how many rows in a row have started a run of the same colour there.
+  const depths = new Uint16Array(width)
+  let runs = 0
+
+  for (let y = 0; y < height; y++) {
+    const row = y * width
+    for (let x = 0; x < width; runs++) {
+      const at = (row + x) * 3
+      const red = data[at] as number
+      const green = data[at + 1] as number
+      const blue = data[at + 2] as number
+      let length = 1
+      for (
+        let next = at + 3;
+        x + length < width && data[next] === red && data[next + 1] === green && data[next + 2] === blue;
+        next += 3
+      )
+        length++
+
+      const rgb = (red << 16) | (green << 8) | blue
+      let slot = Math.imul(rgb, 0x9e3779b1) >>> (32 - TABLE_BITS)
+      while (table[slot] && keys[slot] !== rgb) slot = (slot + 1) % table.length
+      if (!table[slot]) {
+        if (colours.length === MAX_COLOURS) return undefined
+        keys[slot] = rgb
+        table[slot] = colours.push({ rgb, count: 0, solid: false })
+      }
+      const id = (table[slot] as number) - 1
+      const colour = colours[id] as Colour
+      const middle = row + x + (length >> 1)
+      const depth = y > 0 && ids[row + x - width] === id ? (depths[x] as number) + 1 : 1
+      depths[x] = depth
+      colour.count += length
+      colour.solid ||=
+        Math.max(length, depth) >= SOLID_LENGTH ||
+        (length >= SOLID_SIDE && y > 1 && ids[middle - width] === id && ids[middle - 2 * width] === id)
+      if (length === 1) ids[row + x] = id
+      else ids.fill(id, row + x, row + x + length)
+      x += length
+    }
+  }
+  return { colours, ids, flatShare: 1 - runs / ids.length }
+}

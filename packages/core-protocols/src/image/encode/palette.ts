@@ -1,0 +1,76 @@
+// A palette with a bound on every pixel's error. The usual quantisers minimise the mean error, which lets a rare
+// colour, such as one red status light, become another.
+import { promisify } from 'node:util'
+import { deflate } from 'node:zlib'
+import { deltaE, type Lab, toLab } from '../colour.ts'
+import { PNG_SIGNATURE, writeChunk } from '../png-chunks.ts'
+import type { Size } from '../region.ts'
+import type { Histogram } from './histogram.ts'
+
+export interface Palette {
+  entries: number[]
+  /** For each colour of the histogram, its entry. */
+  indexes: Uint8Array
+}
+
+// In ΔE2000. Areas and lines keep even a faint difference, as between the stripes of a table.
+const TOLERANCE = { solid: 0.4, edge: 4 }
+const MAX_ENTRIES = 256
+
+/** Greedy covering: each colour, the commonest first, takes a near entry or becomes one. Undefined if it needs too many. */
+export function paletteFor({ colours }: Histogram): Palette | undefined {
+  const entries: number[] = []
+  const labs: Lab[] = []
+  const indexes = new Uint8Array(colours.length)
+  const ranked = colours
+    .map((colour, id) => ({ ...colour, id }))
+    .sort((a, b) => +b.solid - +a.solid || b.count - a.count)
+  for (const { rgb, solid, id } of ranked) {
+    const lab = toLab(rgb >> 16, (rgb >> 8) & 255, rgb & 255)
+    let index = nearest(labs, lab)
+    if (index < 0 || deltaE(lab, labs[index] as Lab) > (solid ? TOLERANCE.solid : TOLERANCE.edge)) {
+      if (entries.length === MAX_ENTRIES) return undefined
+      index = entries.push(rgb) - 1
+      labs.push(lab)
+    }
+    indexes[id] = index
+  }
+  return { entries, indexes }
+}
+
+function nearest(labs: Lab[], lab: Lab): number {
+  let best = -1
+  let least = Infinity
+  for (let index = 0; index < labs.length; index++) {
+    const other = labs[index] as Lab
+    const distance = (other[0] - lab[0]) ** 2 + (other[1] - lab[1]) ** 2 + (other[2] - lab[2]) ** 2
+    if (distance >= least) continue
+    least = distance
+    best = index
+  }
+  return best
+}
+
+/** sharp takes no palette from its caller, so the file is put together here. */
+export async function indexedPng(
+  { ids }: Histogram,
+  { entries, indexes }: Palette,
+  { width, height }: Size,
+): Promise<Buffer> {
+  // Each row starts with its filter, which is none.
+  const rows = new Uint8Array((width + 1) * height)
+  for (let y = 0; y < height; y++) {
+    for (let at = y * width, end = at + width; at < end; at++) rows[at + y + 1] = indexes[ids[at] as number] as number
+  }
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0])
+  header.writeUInt32BE(width, 0)
+  header.writeUInt32BE(height, 4)
+  return Buffer.concat([
+    PNG_SIGNATURE,
+    writeChunk('IHDR', header),
+    writeChunk('PLTE', Uint8Array.from(entries.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]))),
+    // One large chunk of output spares trips through the event loop.
+    writeChunk('IDAT', await promisify(deflate)(rows, { chunkSize: 1 << 19 })),
+    writeChunk('IEND'),
+  ])
+}

@@ -1,0 +1,87 @@
+import { extname } from 'node:path'
+import { InputError } from '../../errors.ts'
+import { MAX_IMAGE_PIXELS } from '../../limits.ts'
+import { createWorkers } from '../../workers.ts'
+import { areaOf, formatSize, type Size } from '../region.ts'
+import type { SvgJob, SvgReply } from './svg-worker.ts'
+
+/** Draws an SVG at `size` as a PNG, with scripts and the network off. */
+export type SvgRenderer = (svg: Uint8Array, size: Size, signal: AbortSignal) => Promise<Uint8Array>
+
+/** What the picture of an SVG lacks. */
+export interface Undrawn {
+  features: string[]
+  /** All the text in its source, since some of it may not show. */
+  labels: string[]
+  /** A browser would draw more, and none could be used. */
+  needsBrowser: boolean
+}
+
+export interface Drawing extends Size {
+  undrawn?: Undrawn
+  /** The picture as a PNG, `density` times its own size. */
+  draw(density: number, signal?: AbortSignal): Promise<Uint8Array>
+}
+
+export const SVG_DEADLINE_MS = 10_000
+const MAX_NAMED_FEATURES = 8
+
+// `.ts` beside this file in the source, `.js` beside it in a bundle.
+const script = new URL(`svg-worker${extname(import.meta.url)}`, import.meta.url)
+const workers = createWorkers<SvgJob, SvgReply>(script, {
+  kind: 'process',
+  count: 4,
+  idleMs: 10_000,
+  deadlineMs: SVG_DEADLINE_MS,
+})
+
+async function run<Key extends 'facts' | 'png'>(job: SvgJob, signal: AbortSignal) {
+  const reply = await workers.run(job, signal)
+  if ('error' in reply) throw new Error(reply.error)
+  return reply as Extract<SvgReply, Record<Key, unknown>>
+}
+
+const never = new AbortController().signal
+
+/** Opens an SVG for librsvg, or for `browser` if it uses what only a browser draws. */
+export async function openSvg(
+  bytes: Buffer,
+  name: string,
+  browser?: SvgRenderer,
+  signal: AbortSignal = never,
+): Promise<Drawing> {
+  const { width, height, features, labels, oversized } = (await run<'facts'>({ bytes }, signal)).facts
+  if (oversized) {
+    const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
+    throw new InputError(
+      `${name} holds a ${formatSize(oversized)} picture, over the limit of ${limit}. Scale that down first.`,
+    )
+  }
+  const own = { width, height }
+  // Only a first drawing shows whether there is a browser that runs.
+  const wanted = features.some(({ inBrowser }) => inBrowser) && areaOf(own) <= MAX_IMAGE_PIXELS
+  const first = wanted ? await browser?.(bytes, own, signal).catch(() => signal.throwIfAborted()) : undefined
+  const render: SvgRenderer =
+    first && browser ? browser : async (_svg, size, limit) => (await run<'png'>({ bytes, size }, limit)).png
+  const drawn = new Map(first ? [[1, first]] : [])
+
+  const missing = features.filter(({ inBrowser }) => !(first && inBrowser))
+  const names = [...new Set(missing.map((feature) => feature.name))].slice(0, MAX_NAMED_FEATURES)
+  return {
+    ...own,
+    ...(names.length > 0 && { undrawn: { features: names, labels, needsBrowser: wanted && !first } }),
+    async draw(density, limit = never) {
+      const png =
+        drawn.get(density) ?? (await render(bytes, { width: width * density, height: height * density }, limit))
+      drawn.set(density, png)
+      return png
+    },
+  }
+}
+
+export function describeUndrawn(subject: string, { features, needsBrowser }: Undrawn): string {
+  const remedy = needsBrowser
+    ? 'With @dsh-image/plugin-screenshot and a browser it is drawn in full; or export it'
+    : 'Export it'
+  return `${subject} was only partly drawn. Not drawn, or drawn wrongly: ${features.join(', ')}. ${remedy} as PNG.`
+}

@@ -1,0 +1,39 @@
+import { createSlots, withSlot } from '@dsh-image/core-protocols'
+import type { WarmBrowser } from './browser.ts'
+import type { Tab } from './tab.ts'
+
+export interface TabLimits {
+  browserPath: string
+  deadlineMs: number
+  /** The error when the deadline passes. */
+  stuck: string
+  signal: AbortSignal
+}
+
+const CHORES_AFTER_MS = 50
+const tabs = createSlots(4)
+
+/** Runs `work` in a fresh tab, which is closed when the work ends, fails, is stopped or takes too long. */
+export function withTab<T>(browser: WarmBrowser, limits: TabLimits, work: (tab: Tab) => Promise<T>): Promise<T> {
+  const { signal } = limits
+  return withSlot(tabs, signal, async () => {
+    const tab = await browser.takeTab(limits.browserPath)
+    const { promise: broken, reject } = Promise.withResolvers<never>()
+    broken.catch(() => {})
+    const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
+    const cancel = () => reject(signal.reason)
+    signal.addEventListener('abort', cancel)
+    tab.page.on('crash', () => reject(new Error('The page crashed the browser tab, perhaps by using too much memory.')))
+    tab.page.on('close', () => reject(new Error('The page closed itself, or the browser ended. Try again.')))
+    try {
+      signal.throwIfAborted()
+      return await Promise.race([work(tab), broken])
+    } finally {
+      clearTimeout(timer)
+      signal.removeEventListener('abort', cancel)
+      tab.proxy.close()
+      // The host is about to work on the picture, so the browser's chores wait a moment.
+      setTimeout(() => tab.close().then(browser.prepareTab), CHORES_AFTER_MS)
+    }
+  })
+}
