@@ -17,14 +17,18 @@ export default async function* ({ folder, runs }: BenchOptions): AsyncIterable<R
     const six = SIX_IMAGES.map((name) => [name])
     const first = await bothSides((side) => answered(contest, side, six))
     const warm = await medianOf(runs, async () => (await answered(contest, 'ours', six)).ms)
+    const cold = await medianOf(runs, async () => {
+      await contest.host.restart()
+      return (await answered(contest, 'ours', six)).ms
+    })
     const baseline = duration(first.baseline.ms)
     yield {
       measure: 'Six images, bytes',
       ...(await bothSides(async (side) => megabytes(first[side].bytes))),
-      target: '≤ 2.3 MB',
+      target: '≤ 2.0 MB',
     }
     yield { measure: 'Six images in one step', ours: duration(warm), baseline, target: '≤ 2.0 s' }
-    yield { measure: 'The same, as the first step after boot', ours: duration(first.ours.ms), baseline }
+    yield { measure: 'The same, as the first step after boot', ours: duration(cold), baseline, target: '≤ 2.0 s' }
 
     for (const name of [PHOTO, 'desktop-4k.png', 'error-1080p.png', 'page-long.png']) {
       const sides = await bothSides(async (side) => {
