@@ -4,6 +4,12 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    tsup:
+      specifier: 9.0.0
+      version: 9.0.0
+
 overrides:
   '@deepseek-ai/cordis': 4.0.1
   '@deepseek-ai/cordis-plugin-group': 1.0.1
@@ -51,7 +57,7 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
       tsup:
-        specifier: 9.0.0
+        specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
       turbo:
         specifier: 2.11.18
@@ -89,6 +95,10 @@ importers:
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+    devDependencies:
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/core-protocols:
     dependencies:
@@ -126,6 +136,9 @@ importers:
       openai:
         specifier: ^7.83.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-autotranscribe:
     dependencies:
@@ -166,6 +179,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-compare:
     dependencies:
@@ -206,6 +222,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-generate:
     dependencies:
@@ -243,6 +262,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-ocr:
     dependencies:
@@ -268,6 +290,9 @@ importers:
       tesseract.js-core:
         specifier: ^7.0.0
         version: 7.0.0
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-screenshot:
     dependencies:
@@ -307,6 +332,9 @@ importers:
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
       undici:
         specifier: ~8.14.1
         version: 8.14.1
@@ -317,6 +345,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/plugin-settings-ui:
     dependencies:
@@ -357,6 +388,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -403,6 +437,9 @@ importers:
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/testkit:
     dependencies:
@@ -5835,6 +5872,14 @@ packages:
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
+
+  smart-buffer@4.2.0:
+    resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
+    engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  socks@2.8.11:
+    resolution: {integrity: sha512-2H/uQ7+SNP0hK16RorTak0mWrFoqo4AnAVGSUl2dT07obgWdWt9grml+VDl1LklgUOPWM4Abo0u86Cvp8vFjYw==}
+    engines: {node: '>= 10.0.0', npm: '>= 3.0.0'}
 
   sonic-boom@3.8.1:
     resolution: {integrity: sha512-y4Z8LCDBuum+PBP3lSV7RHrXscqksve/bi0as7mhwVnBW+/wUqKT/2Kb7um8yqcFy0duYbbPxzt89Zy2nOCaxg==}
@@ -12332,6 +12377,13 @@ snapshots:
   sisteransi@2.0.1: {}
 
   slash@3.0.0: {}
+
+  smart-buffer@4.2.0: {}
+
+  socks@2.8.11:
+    dependencies:
+      ip-address: 10.7.8
+      smart-buffer: 4.2.0
 
   sonic-boom@3.8.1:
     dependencies:

@@ -1,6 +1,10 @@
 packages:
   - packages/*
 
+# Each package lists its own build tool, because a git install runs `prepack` without the root's tools on PATH.
+catalog:
+  tsup: 9.0.0
+
 # scripts/setup.mjs picks pnpm and installs, so pnpm itself never has to reach the network to run a script.
 pmOnFail: ignore
 verifyDepsBeforeRun: false

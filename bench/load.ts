@@ -5,12 +5,13 @@ import { prepare } from '@dsh-image/testkit'
 import { killDuringWrites } from './load/kills.ts'
 import { levelOf, settledLevel } from './load/level.ts'
 import { startRig } from './load/rig.ts'
-import { runControl, runTraffic } from './load/traffic.ts'
+import { runControl, runTraffic, timeSmallReads } from './load/traffic.ts'
 import { duration, megabytes } from './measure.ts'
 
 const { values } = parseArgs({ options: { calls: { type: 'string', default: '2000' } } })
 const calls = Math.min(Number(values.calls), 10_000)
 const MEMORY_SLACK = 15e6
+const MOST_DELAY_MS = 2000
 
 await prepare()
 const rig = await startRig()
@@ -24,11 +25,23 @@ try {
   const before = await levelOf(rig.host)
   const hostGrowth = before.heldBytes - start.heldBytes
 
+  const usual = (await timeSmallReads(rig, (count) => count === 5))[2] ?? 0
   const began = performance.now()
-  const tally = await runTraffic(rig, calls)
+  let ended = false
+  const [tally, times] = await Promise.all([
+    runTraffic(rig, calls).finally(() => {
+      ended = true
+    }),
+    timeSmallReads(rig, () => ended),
+  ])
   console.log(`${calls} calls from 8 conversations in ${duration(performance.now() - began)}\n`)
   console.log('| Call | Fault | Ending | Count |\n|---|---|---|---|')
   for (const [row, count] of [...tally].sort()) console.log(`| ${row} | ${count} |`)
+
+  const [median = 0, worst = 0] = [times[times.length >> 1], times.at(-1)]
+  console.log(`\nA small read in a ninth conversation usually takes ${duration(usual)}.`)
+  console.log(`Under load, ${times.length} took ${duration(median)} at the median and ${duration(worst)} at worst.`)
+  assert.ok(worst - usual <= MOST_DELAY_MS, 'The load held up another conversation')
 
   const busy = await levelOf(rig.host)
   const after = await settledLevel(rig.host, before)

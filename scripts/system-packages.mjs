@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, globSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { outputOf, runQuietly } from './shell.mjs'
 
@@ -10,6 +10,9 @@ export function findProgram(name) {
     .find((path) => existsSync(path))
 }
 
+/** With this library loaded, a process takes its host names from a file of the test's own. */
+export const findHostsLibrary = () => globSync('/usr/lib{,64,/*-linux-gnu}/libnss_wrapper.so')[0]
+
 const hasFonts = () =>
   ['DejaVu Sans Mono', 'Liberation Sans', 'Noto Sans CJK SC'].every((family) => outputOf('fc-list', [family]))
 
@@ -20,6 +23,11 @@ const NEEDS = {
     present: () => ['Xvfb', 'openbox', 'xterm', 'xprop'].every(findProgram),
     packages: 'xvfb openbox xterm x11-utils',
   },
+  proxies: {
+    present: () => ['tinyproxy', 'microsocks', 'openssl'].every(findProgram),
+    packages: 'tinyproxy-bin microsocks openssl',
+  },
+  names: { present: findHostsLibrary, packages: 'libnss-wrapper' },
   ps: { present: () => findProgram('ps'), packages: 'procps' },
   tesseract: { present: () => findProgram('tesseract'), packages: 'tesseract-ocr' },
   fonts: { present: hasFonts, packages: 'fontconfig fonts-dejavu-core fonts-liberation fonts-noto-cjk' },

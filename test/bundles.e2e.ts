@@ -11,7 +11,7 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
     .filter((name) => name.endsWith('.js'))
     .flatMap((name) => [
       ...readFileSync(join(folder, 'dist', name), 'utf8').matchAll(
-        /(?:^import .*from |(?<!\.)\bimport\()['"]((?:@[\w-]+\/)?[\w-]+)['"/]/gm,
+        /(?:^import .*from |(?<!\.)\b(?:import|require\d*)\()['"]((?:@[\w-]+\/)?[\w-]+)['"/]/gm,
       ),
     ])
     .map(([, library]) => library)

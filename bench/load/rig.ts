@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { drawText, PLUGINS, serve, startGenerationServer, startHost, startVisionServer } from '@dsh-image/testkit'
+import { HEAVY_INPUTS } from './heavy.ts'
 
 export type Rig = Awaited<ReturnType<typeof startRig>>
 
@@ -59,5 +60,6 @@ export async function startRig() {
       'image-generate': { endpoints: [generation.endpoint('openai', { timeoutMs: 5000 })] },
     },
   })
+  for (const { name, make } of HEAVY_INPUTS) await host.writeFile(name, await make())
   return { host, site, arrived, close: () => Promise.all([host, vision, generation, site].map((part) => part.close())) }
 }

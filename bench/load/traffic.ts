@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Chat, seededRandom, type ToolCall, textOf } from '@dsh-image/testkit'
+import { HEAVY_INPUTS, type Heavy } from './heavy.ts'
 import { FAULTS, type Fault, imageFor, type Rig, widthFor, wordsFor } from './rig.ts'
 
 const CONVERSATIONS = 8
@@ -17,6 +18,7 @@ interface Call {
   id: number
   kind: (typeof KINDS)[number]
   fault?: Fault
+  heavy?: Heavy
 }
 
 const CAUSES: Record<Fault, RegExp> = {
@@ -33,6 +35,7 @@ let lastId = 0
 
 function planCalls(count: number): Call[] {
   return Array.from({ length: count }, (_, index) => {
+    if (index % 10 === 4) return { id: lastId++ * 2, kind: 'understand', heavy: pick(HEAVY_INPUTS) }
     const fault = index % 10 === 9 ? pick(FAULTS) : undefined
     return { id: lastId++ * 2 + pick([0, 1]), fault, kind: pick(KINDS.filter((kind) => !fault || kind !== 'compare')) }
   })
@@ -79,7 +82,7 @@ export async function runTraffic(rig: Rig, count: number): Promise<Map<string, n
   await converse(rig, inTurns(planCalls(count)), async (chat, turn) => {
     const texts = await takeTurn(rig, chat, turn)
     turn.forEach((call, index) => {
-      const row = `${call.kind} | ${call.fault ?? 'none'} | ${endingOf(call, texts[index] ?? '')}`
+      const row = `${call.kind} | ${call.fault ?? call.heavy?.name ?? 'none'} | ${endingOf(call, texts[index] ?? '')}`
       tally.set(row, (tally.get(row) ?? 0) + 1)
     })
   })
@@ -105,8 +108,9 @@ async function takeTurn(rig: Rig, chat: Chat, turn: Call[]): Promise<string[]> {
   return [seen.findLast((text) => text.includes(wordsFor(id, fault))) ?? '']
 }
 
-async function toolCall({ host, site }: Rig, { id, kind, fault }: Call): Promise<ToolCall> {
+async function toolCall({ host, site }: Rig, { id, kind, fault, heavy }: Call): Promise<ToolCall> {
   const prompt = wordsFor(id, fault)
+  if (heavy) return ['understand_image', { images: [heavy.name], prompt }]
   if (kind === 'generate') return ['generate_image', { prompt }]
   if (kind === 'screenshot')
     return ['screenshot', { target: 'page', url: site.url, viewport: `${widthFor(id)}x300`, prompt }]
@@ -116,7 +120,11 @@ async function toolCall({ host, site }: Rig, { id, kind, fault }: Call): Promise
 }
 
 /** Throws unless the call got its own answer, or the cause of the fault that it met. */
-function endingOf({ id, kind, fault }: Call, text: string): string {
+function endingOf({ id, kind, fault, heavy }: Call, text: string): string {
+  if (heavy) {
+    assert.match(text, heavy.refusal ?? new RegExp(`answer-${id} `))
+    return heavy.refusal ? 'cause named' : 'answered'
+  }
   const width = widthFor(id)
   const answers = [...text.matchAll(/answer-\d+ width-\d+/g)].map(([answer]) => answer)
   const own = `answer-${id} width-${width}`
@@ -132,4 +140,20 @@ function endingOf({ id, kind, fault }: Call, text: string): string {
     `Call ${id} (${kind}) ended with no answer and no cause: ${text}`,
   )
   return fault === 'stop' ? 'stopped' : 'cause named'
+}
+
+/** Times small reads, one after another in a conversation of their own, until `done` says to end. */
+export async function timeSmallReads(rig: Rig, done: (count: number) => boolean): Promise<number[]> {
+  const times: number[] = []
+  const chat = await rig.host.chat()
+  while (!done(times.length)) {
+    const call: Call = { id: lastId++ * 2, kind: 'understand' }
+    const [name, args] = await toolCall(rig, call)
+    const began = performance.now()
+    const { text } = await chat.call(name, args)
+    times.push(performance.now() - began)
+    endingOf(call, text)
+    await sleep(500)
+  }
+  return times.sort((a, b) => a - b)
 }

@@ -1,6 +1,8 @@
 - insert:
     - id: image-autotranscribe
       name: "@dsh-image/plugin-autotranscribe"
+    - id: image-fit-pastes
+      name: "@dsh-image/plugin-autotranscribe/fit"
 
 # The host's defaults refuse one HiDPI screen. Models that see are given a fitted copy of anything past them.
 - id: attachment-local

@@ -1,12 +1,14 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { textAt } from '@dsh-image/core-protocols'
 import type { Context } from './host-types.ts'
+import { hubOf } from './hub.ts'
 import { sandboxPolicyOf } from './images/workspace-output.ts'
 
 /** `unaskable`: there is no person to ask, as in a headless run or a subagent. */
 export type Consent = 'allowed' | 'denied' | 'unaskable'
 
-export type ApprovalCall = Pick<ToolExecution, 'agent' | 'callId' | 'name' | 'signal'>
+/** A tool's `exec` is one. Work outside a tool has no `name` and no `callId`. */
+export type ApprovalCall = Pick<ToolExecution, 'agent' | 'signal'> & Partial<Pick<ToolExecution, 'callId' | 'name'>>
 
 /** Full-access mode allows everything, and the host would reject a question in it unseen. */
 export function hasFullAccess(ctx: Context, call: Pick<ApprovalCall, 'agent'>): boolean {
@@ -16,7 +18,7 @@ export function hasFullAccess(ctx: Context, call: Pick<ApprovalCall, 'agent'>): 
 /** Asks the user to allow one tool call. */
 export async function askApproval(
   ctx: Context,
-  { agent, callId, name, signal }: ApprovalCall,
+  { agent, callId, name = 'dsh-image', signal }: ApprovalCall,
   displayReason: { en: string; zh: string },
 ): Promise<Consent> {
   const approval = ctx.get('approval')
@@ -33,5 +35,5 @@ export async function askApproval(
 function prefersChinese(ctx: Context): boolean {
   const sections = ctx.get('settings')?.describe({ redactSecrets: true })
   const chosen = textAt(sections?.find(({ ns }) => ns === 'locale')?.value, 'preference')
-  return (chosen || new Intl.DateTimeFormat().resolvedOptions().locale).startsWith('zh')
+  return (chosen || hubOf(ctx).pageLanguage || new Intl.DateTimeFormat().resolvedOptions().locale).startsWith('zh')
 }

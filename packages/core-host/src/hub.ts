@@ -1,5 +1,12 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
-import { createVisionState, type Ocr, type SvgRenderer, type VisionState } from '@dsh-image/core-protocols'
+import {
+  type Budget,
+  createBudget,
+  createVisionState,
+  type Ocr,
+  type SvgRenderer,
+  type VisionState,
+} from '@dsh-image/core-protocols'
 import type { PasteGate } from './conversation/paste-gate.ts'
 import type { Context } from './host-types.ts'
 import { warn } from './log.ts'
@@ -16,6 +23,9 @@ export interface Hub {
   creator: string
   sections: Map<string, SectionEntry>
   vision: VisionState
+  budget: Budget
+  /** The language that the host's page last reported. */
+  pageLanguage?: string
   ocr: Set<Ocr>
   svgRenderers: Set<SvgRenderer>
   /** Requests that we send to the host's models. They keep their images. */
@@ -37,6 +47,7 @@ export function hubOf(ctx: Context): Hub {
     creator: ctx.fiber.name,
     sections: new Map(),
     vision: createVisionState(),
+    budget: createBudget(),
     ocr: new Set(),
     svgRenderers: new Set(),
     ownRequests: new WeakSet(),

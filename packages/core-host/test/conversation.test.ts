@@ -8,11 +8,12 @@ const IMAGE = { type: 'image', attachment: { attachmentId: 'sha256:1' } }
 const TEXT = { type: 'text', text: 'read' }
 
 const rewriter = {
-  isDue: ({ content }, audience) => audience === 'text' && someBlocks(content, (blocks) => blocks.includes(IMAGE)),
+  audience: 'text',
+  isDue: ({ content }) => someBlocks(content, (blocks) => blocks.includes(IMAGE)),
   rewrite: (messages) =>
     Promise.all(
       messages.map((message) =>
-        rewriter.isDue(message, 'text')
+        rewriter.isDue(message)
           ? mapBlocks(message.content, async (blocks) => blocks.map((block) => (block === IMAGE ? TEXT : block)))
           : undefined,
       ),

@@ -24,7 +24,7 @@ beforeEach(async () => {
 afterEach(() => rm(home, { recursive: true, maxRetries: 3 }))
 
 test('a handle is read back by a fresh copy of the code, from owner-only files', async () => {
-  const handles = [await keepImage(Buffer.from('captured')), await attach('pasted')]
+  const handles = [await keepImage({ bytes: Buffer.from('captured') }), await attach('pasted')]
   vi.resetModules()
   const restarted = await import('../src/images/handles.ts')
   const images = await Promise.all(handles.map((each) => restarted.readHandle(ctx, each, new AbortController().signal)))
@@ -36,7 +36,7 @@ test('a handle is read back by a fresh copy of the code, from owner-only files',
 test('the same image has one handle, and keeps every place when they are added together', async () => {
   const path = join(home, 'copy.png')
   await writeFile(path, 'same')
-  const [handle, other] = await Promise.all([keepImage(Buffer.from('same'), path), attach('same')])
+  const [handle, other] = await Promise.all([keepImage({ bytes: Buffer.from('same') }, { path }), attach('same')])
   expect(other).toBe(handle)
   await evictAll()
   await writeFile(path, 'changed')
@@ -63,13 +63,13 @@ test.each([
 ])('%s: %s', (handle, message) => expect(read(handle)).rejects.toThrow(message))
 
 test('the store drops the image used least recently, whose handle then says so', async () => {
-  const [old, used] = [await keepImage(Buffer.from('old')), await keepImage(Buffer.from('used'))]
+  const [old, used] = [await keepImage({ bytes: Buffer.from('old') }), await keepImage({ bytes: Buffer.from('used') })]
   const age = (name, seconds) => utimes(join(privateFolder('images'), name), seconds, seconds)
   for (let filler = 0; filler < 1998; filler++) await writeFile(join(privateFolder('images'), `filler-${filler}`), '')
   await age(used.slice('image:'.length), 1)
   await age(old.slice('image:'.length), 2)
   await read(used)
-  await keepImage(Buffer.from('new'))
+  await keepImage({ bytes: Buffer.from('new') })
   await expect.poll(() => readdir(privateFolder('images')), { timeout: 15_000 }).toHaveLength(2000)
   await expect(read(old)).rejects.toThrow('was evicted')
   expect(await read(used)).toBe('used')
@@ -78,7 +78,7 @@ test('the store drops the image used least recently, whose handle then says so',
 test('a workspace copy outlasts eviction while it is unchanged', async () => {
   const path = join(home, 'made.png')
   await writeFile(path, 'made')
-  const handle = await keepImage(Buffer.from('made'), path)
+  const handle = await keepImage({ bytes: Buffer.from('made') }, { path })
   await evictAll()
   expect(await read(handle)).toBe('made')
   await writeFile(path, 'edited')

@@ -3,6 +3,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
+import { openImage } from '@dsh-image/core-protocols'
 import { drawUnique, ROOT, startVisionServer } from '@dsh-image/testkit'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { openChannel } from '../src/client/channel.ts'
@@ -34,7 +35,7 @@ async function server() {
 }
 
 async function request() {
-  return { mode: 'describe', images: [`data:image/png;base64,${(await drawUnique()).toString('base64')}`] }
+  return { mode: 'describe', images: [await openImage(await drawUnique(), 'a.png')] }
 }
 
 const agentWith = (header) => ({
@@ -116,8 +117,8 @@ test('relative paths start where the working directory service says', async () =
     readBytes: (path) => readFile(path),
   }
   const { vision } = await mount({ fs, workingDirectory: { ensure: async () => home } })
-  const [image] = await vision.open(['a.png'], { signal, agent: agentWith({ cwd: '/elsewhere' }) })
-  expect(image.width).toBe(640)
+  const caller = { signal, agent: agentWith({ cwd: '/elsewhere' }) }
+  expect(await vision.withImages(['a.png'], caller, async ([image]) => image.width)).toBe(640)
 })
 
 test('where the host writes bytes itself, an image is given to it with the sandbox policy, never over a file', async () => {

@@ -12,7 +12,9 @@ function rowsOnlyHost(rows) {
     mutate: async (...write) => void writes.push(write),
   }
   const ctx = { root: {}, fiber: { name: 'test' }, get: () => settings }
-  const hold = (name, holders) => hubOf(ctx).sections.set(name, { holders: new Set(holders) })
+  const read = () => ({ problems: [] })
+  const hold = (name, holders) =>
+    hubOf(ctx).sections.set(name, { holders: new Set(holders.map((each) => ({ ...each, read }))) })
   hold(
     'image-vision',
     Object.keys(rows).map((rowId) => ({ rowId, fields: visionSection.fields, config: () => rows[rowId] })),

@@ -1,3 +1,4 @@
+import { describeProblem } from '@dsh-image/core-protocols'
 import { expect, test } from 'vitest'
 import { parseSection, visionSection } from '../src/index.ts'
 
@@ -51,6 +52,6 @@ test.each([
   [{ endpoints: [{ hostProvider: 'p', model: 'm', apiKey: 'sk-secret' }] }, 'endpoints[0].apiKey cannot be used'],
 ])('%j is reported by field, without its value', (raw, problem) => {
   const { problems } = parse(raw)
-  expect(problems).toEqual([expect.stringContaining(`image-vision.${problem}`)])
-  expect(problems[0]).not.toContain('sk-secret')
+  expect(problems.map((each) => describeProblem(each))).toEqual([expect.stringContaining(`image-vision.${problem}`)])
+  expect(JSON.stringify(problems)).not.toContain('sk-secret')
 })

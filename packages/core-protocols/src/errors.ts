@@ -1,3 +1,5 @@
+import type { Problem } from './problems.ts'
+
 /** A fault in what the caller asked for. No other endpoint and no retry can mend it. */
 export class InputError extends Error {
   override name = 'InputError'
@@ -48,6 +50,8 @@ export interface FailureDetails {
   retryAfterMs?: number
   /** The network error's code, such as `ECONNREFUSED`. */
   code?: string
+  /** The setting at fault. */
+  problem?: Problem
   /** Set when the server refused the form of a request, and may take another. */
   shape?: ShapeRefusal
   /** Replaces the usual advice for this kind. */
@@ -62,7 +66,7 @@ export class EndpointFailure extends Error {
   readonly details: FailureDetails
 
   constructor(kind: FailureKind, reason: string, details: FailureDetails = {}) {
-    super(`${reason.replace(/[.。\s]+$/, '')}. ${details.advice ?? ADVICE[kind]}`)
+    super(`${withoutFullStop(reason)}. ${details.advice ?? ADVICE[kind]}`)
     this.kind = kind
     this.reason = reason
     this.details = details
@@ -90,4 +94,14 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | undefined)?.code
   return typeof code === 'string' ? code : undefined
+}
+
+export function withoutFullStop(text: string): string {
+  // Without the look-behind, a long run of spaces would be searched from each of its characters.
+  return text.replace(/(?<![.。\s])[.。\s]+$/, '')
+}
+
+/** Text that others chose, such as a file name, with its line breaks written out, so that it cannot start a line of ours. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }

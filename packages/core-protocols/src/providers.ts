@@ -14,8 +14,8 @@ export interface Provider {
   id: string
   name: string
   baseUrl: string
-  /** Matches the `host` of an address, port included. */
-  host: RegExp
+  /** Matches the `host` of an address, port included. Absent where the usual port is one that any server may use. */
+  host?: RegExp
   limits?: Partial<ImageLimits>
   /** Models whose limits differ from the provider's. The first match wins. */
   models?: { match: RegExp; limits: Partial<ImageLimits> }[]
@@ -123,12 +123,12 @@ export const PROVIDERS: readonly Provider[] = [
     limits: { maxImages: 2 },
   },
   { id: 'lmstudio', name: 'LM Studio', baseUrl: 'http://localhost:1234/v1', host: onLoopback(1234), maxRequests: 2 },
-  { id: 'llamacpp', name: 'llama.cpp', baseUrl: 'http://localhost:8080/v1', host: onLoopback(8080), maxRequests: 2 },
+  { id: 'llamacpp', name: 'llama.cpp', baseUrl: 'http://localhost:8080/v1' },
   { id: 'vllm', name: 'vLLM', baseUrl: 'http://localhost:8000/v1', host: onLoopback(8000) },
 ]
 
 export function providerAt(url: URL): Provider | undefined {
-  return PROVIDERS.find((provider) => provider.host.test(url.host))
+  return PROVIDERS.find((provider) => provider.host?.test(url.host))
 }
 
 /** The limits for one endpoint: its own settings over its model's, over its provider's, over the defaults. */

@@ -1,39 +1,87 @@
-/** A counting semaphore as plain data, so that every plugin's copy of the core can share one. */
-export interface Slots {
-  free: number
-  waiting: Set<() => void>
+// A weighted semaphore with max-min fairness: whichever owner holds least goes next.
+
+export interface SlotOptions {
+  /** The most that one owner holds at once, so that some is always left for the others. */
+  share?: number
+  /** A claim up to this size does not wait for larger ones. Each owner may hold this much beyond the capacity. */
+  small?: number
+  /** Every larger claim counts as at least this much, which bounds how many run at once. */
+  least?: number
 }
 
-export function createSlots(count: number): Slots {
-  return { free: count, waiting: new Set() }
+/** Plain data, so that every plugin's copy of the core can share one. */
+export interface Slots extends SlotOptions {
+  capacity: number
+  running: Set<Ticket>
+  waiting: Ticket[]
 }
 
-/** Runs `work` once a slot is free, first come first served. Cancelling leaves the queue at once. */
-export async function withSlot<T>(slots: Slots, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+export interface Claim {
+  signal: AbortSignal
+  /** Usually a conversation. */
+  owner?: string
+  amount?: number
+  /** It finishes work that already holds memory, so it goes before its owner's other claims. */
+  urgent?: boolean
+}
+
+interface Ticket {
+  owner: string | undefined
+  amount: number
+  /** It runs beyond the capacity, as a small claim. */
+  extra?: true
+  start(): void
+}
+
+export function createSlots(capacity: number, options: SlotOptions = {}): Slots {
+  return { capacity, ...options, running: new Set(), waiting: [] }
+}
+
+/** Runs `work` once there is room for it. A claim above the capacity runs alone. Cancelling leaves the queue at once. */
+export async function withSlot<T>(slots: Slots, claim: Claim, work: () => Promise<T>): Promise<T> {
+  const { signal, owner, amount = 1, urgent } = claim
   signal.throwIfAborted()
-  if (slots.free > 0) slots.free--
-  else await waitForTurn(slots, signal)
+  const { promise: started, resolve, reject } = Promise.withResolvers<void>()
+  const ticket: Ticket = { owner, amount, start: resolve }
+  const leave = () => reject(signal.reason)
+  signal.addEventListener('abort', leave, { once: true })
+  slots.waiting[urgent ? 'unshift' : 'push'](ticket)
+  admit(slots)
   try {
+    await started
     return await work()
   } finally {
-    const [next] = slots.waiting
-    if (next) next()
-    else slots.free++
+    signal.removeEventListener('abort', leave)
+    if (!slots.running.delete(ticket)) slots.waiting.splice(slots.waiting.indexOf(ticket), 1)
+    admit(slots)
   }
 }
 
-function waitForTurn(slots: Slots, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const proceed = () => {
-      slots.waiting.delete(proceed)
-      signal.removeEventListener('abort', leave)
-      resolve()
-    }
-    const leave = () => {
-      slots.waiting.delete(proceed)
-      reject(signal.reason)
-    }
-    slots.waiting.add(proceed)
-    signal.addEventListener('abort', leave, { once: true })
-  })
+function admit(slots: Slots): void {
+  for (let next = nextInLine(slots); next; next = nextInLine(slots)) {
+    slots.waiting.splice(slots.waiting.indexOf(next), 1)
+    slots.running.add(next)
+    next.start()
+  }
+}
+
+function nextInLine({ capacity, share = capacity, small = 0, least = 0, running, waiting }: Slots): Ticket | undefined {
+  const [held, extras] = [new Map<Ticket['owner'], number>(), new Map<Ticket['owner'], number>()]
+  for (const { owner, amount, extra } of running) {
+    const totals = extra ? extras : held
+    totals.set(owner, (totals.get(owner) ?? 0) + (extra ? amount : Math.max(amount, least)))
+  }
+  const quick = waiting.find(({ owner, amount }) => (extras.get(owner) ?? 0) + amount <= small)
+  if (quick) return Object.assign(quick, { extra: true })
+
+  const heldBy = ({ owner }: Ticket) => held.get(owner) ?? 0
+  const fits = (ticket: Ticket, used: number, room: number) =>
+    used === 0 || used + Math.max(ticket.amount, least) <= room
+  // Only each owner's first claim is looked at, and nobody passes one that waits for room, so a large claim is never starved.
+  const [first] = [...Map.groupBy(waiting, ({ owner }) => owner).values()]
+    .flatMap((queue) => queue.slice(0, 1))
+    .filter((ticket) => fits(ticket, heldBy(ticket), share))
+    .sort((a, b) => heldBy(a) - heldBy(b))
+  const used = [...held.values()].reduce((sum, amount) => sum + amount, 0)
+  return first && fits(first, used, capacity) ? first : undefined
 }

@@ -3,11 +3,11 @@ import { type EventEmitter, once } from 'node:events'
 import { tmpdir } from 'node:os'
 import { Worker as Thread, type Transferable } from 'node:worker_threads'
 import { withDeadline } from './cancel.ts'
-import { createSlots, withSlot } from './slots.ts'
+import { type Claim, createSlots, withSlot } from './slots.ts'
 
 export interface Workers<Job, Result> {
   /** Cancelling ends the worker. */
-  run(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result>
+  run(job: Job, claim: Pick<Claim, 'signal' | 'owner'>, transfer?: Transferable[]): Promise<Result>
   /** Starts a worker ahead of its job, unless there is one. */
   warm(): void
   close(): Promise<void>
@@ -15,6 +15,8 @@ export interface Workers<Job, Result> {
 
 export interface WorkerOptions {
   count: number
+  /** The most that one conversation uses at once. */
+  share?: number
   idleMs: number
   /** For one job, from when it starts. */
   deadlineMs: number
@@ -55,7 +57,7 @@ function startProcess(script: URL): Worker {
 
 /** Workers that answer each message with one message. They start on demand and end when idle or cancelled. */
 export function createWorkers<Job, Result>(script: URL, options: WorkerOptions): Workers<Job, Result> {
-  const slots = createSlots(options.count)
+  const slots = createSlots(options.count, { share: options.share })
   const idle = new Map<Worker, NodeJS.Timeout>()
   const closing = new AbortController()
   const expired = () => new OverLimitError(`it takes over ${options.deadlineMs / 1000} s`)
@@ -92,14 +94,14 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
   }
 
   return {
-    run(job, cancel, transfer) {
-      const signal = AbortSignal.any([cancel, closing.signal])
-      return withSlot(slots, signal, () =>
+    run(job, claim, transfer) {
+      const signal = AbortSignal.any([claim.signal, closing.signal])
+      return withSlot(slots, { ...claim, signal }, () =>
         withDeadline(signal, options.deadlineMs, expired, (limited) => runNow(job, limited, transfer)),
       )
     },
     warm() {
-      if (idle.size === 0 && slots.free === options.count) rest(start())
+      if (idle.size === 0 && slots.running.size === 0) rest(start())
     },
     async close() {
       closing.abort()

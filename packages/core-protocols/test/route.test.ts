@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { openImage } from '../src/index.ts'
+import { EndpointFailure, healthOf, openImage, recordFailure } from '../src/index.ts'
 import { read, roadOf, upload, visionServer } from './support.ts'
 
 const image = await openImage(upload.data, 'teal.png')
@@ -70,7 +70,7 @@ describe('one endpoint', () => {
     const server = await visionServer({ respond: () => released.promise })
     const road = roadOf(endpointsOf(server))
     const readings = Promise.all(Array.from({ length: 20 }, (_, n) => read([image], road, { prompt: `Question ${n}` })))
-    await expect.poll(() => [...road.state.health.values()][0]?.slots.waiting.size, { timeout: 10_000 }).toBe(4)
+    await expect.poll(() => [...road.state.health.values()][0]?.slots.waiting.length, { timeout: 10_000 }).toBe(4)
     await expect.poll(() => server.requests.length, { timeout: 10_000 }).toBe(16)
     released.resolve('Fine.')
     expect(await readings).toHaveLength(20)
@@ -159,7 +159,7 @@ describe('several endpoints', () => {
     const asked = []
     road.readers = behaviours.map(({ local = true, begins = false, afterMs = 0 }, index) => ({
       ...road.readers[0],
-      local,
+      isLocal: async () => local,
       healthKey: String(index),
       async ask(_question, { onBegin, signal }) {
         asked.push(index)
@@ -184,6 +184,13 @@ describe('several endpoints', () => {
     expect((await read([image], road)).text).toBe('Reader 2')
     expect((await read([image], road)).text).toBe('Reader 2')
     expect(asked).not.toContain(1)
+  })
+
+  test('a local endpoint that failed earlier still goes before a public one', async () => {
+    const road = hasty()
+    const asked = cued(road, {}, { local: false })
+    recordFailure(healthOf(road.state, road.readers[0]), new EndpointFailure('server', 'It was down'))
+    expect([(await read([image], road)).text, asked]).toEqual(['Reader 0', [0]])
   })
 
   test('a slow public endpoint is hedged, and may still win', async () => {

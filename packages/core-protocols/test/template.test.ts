@@ -21,9 +21,9 @@ test('any text arrives as it is, bare or inside quotes, and is never read as a t
 
 test.each([
   ['{"i": {{dataUrl}}}', undefined],
-  ['{"i": {{img}}}', 'uses {{img}}, which is none of model, prompt, image, dataUrl, mime'],
-  ['{"i": {{image}},}', 'is not a JSON object'],
-  ['{"q": {{prompt}}}', 'has no {{image}} or {{dataUrl}}, so sends no image'],
+  ['{"i": {{img}}}', 'template-name'],
+  ['{"i": {{image}},}', 'template-json'],
+  ['{"q": {{prompt}}}', 'template-image'],
 ])('the problem of %s is %s', (template, problem) => {
-  expect(templateProblem(template)).toBe(problem)
+  expect(templateProblem(template)?.code).toBe(problem)
 })

@@ -34,7 +34,7 @@ export async function toolImage(ctx: Context, data: Buffer): Promise<ContentBloc
   try {
     const image = await openImage(data, "The tool's image")
     const { width, height } = image
-    return (await attachWhole(ctx, image)) ?? waitingNote({ handle: await keepImage(data), width, height })
+    return (await attachWhole(ctx, image)) ?? waitingNote({ handle: await keepImage(image), width, height })
   } catch (error) {
     return { type: 'text', text: `[Image not read: ${messageOf(error)}]` }
   }

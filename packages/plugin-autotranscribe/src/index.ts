@@ -29,7 +29,10 @@ export function apply(ctx: Context, config: unknown): void {
   const willTranscribe = async (caller: Caller) =>
     (await isTextOnly(ctx, routeOf(ctx, caller))) && transcriber.isReady(caller)
 
-  rewriteRequests(ctx, imageRewriter(ctx, transcriber))
+  rewriteRequests(
+    ctx,
+    imageRewriter(ctx, 'text', async (...image) => [await transcriber.transcribe(...image)]),
+  )
   restoreMcpImages(ctx, willTranscribe, (bytes) => toolImage(ctx, bytes))
   openPasteGate(ctx, (route) => transcriber.isReady({ route }))
   serveBrowser(ctx, name, progressOperations)

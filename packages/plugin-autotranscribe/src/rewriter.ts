@@ -5,49 +5,44 @@ import {
   type Context,
   keepAttachment,
   mapBlocks,
-  openOptions,
   type Rewriter,
-  readHandle,
   someBlocks,
   warn,
+  withImages,
 } from '@dsh-image/core-host'
-import { createSlots, messageOf, openImage, withOwnSignal, withSlot } from '@dsh-image/core-protocols'
-import { showable } from './copies.ts'
+import { createSlots, type Image, messageOf, oneLine, withOwnSignal, withSlot } from '@dsh-image/core-protocols'
 import { duePictures, type Picture, replacePictures } from './pictures.ts'
 import { whileReading } from './progress.ts'
 import { wordsFor } from './question.ts'
-import type { Transcriber } from './transcriber.ts'
-import { unreadNote, waitingNote } from './wording.ts'
+import { type Label, unreadNote, waitingNote } from './wording.ts'
 
-// A switch of model can make a whole conversation's images due together, and each is held in memory while it is read.
+// A switch of model can make a whole conversation's images due together.
 const IMAGES_AT_ONCE = 10
 
-/** Gives a text-only model text for each image, and one that sees a copy of each image that is too large. */
-export function imageRewriter(ctx: Context, transcriber: Transcriber): Rewriter {
-  const isDue: Rewriter['isDue'] = ({ content }, audience) =>
+/** What a model gets in place of an image. `words` are the user's that go with it. */
+export type Convert = (image: Image, label: Label, words: string, caller: Caller) => Promise<ContentBlock[]>
+
+/** Replaces each image that a model of this `audience` cannot be given as it stands. */
+export function imageRewriter(ctx: Context, audience: Audience, convert: Convert): Rewriter {
+  const isDue: Rewriter['isDue'] = ({ content }) =>
     someBlocks(content, (blocks) => duePictures(blocks, audience).length > 0)
 
-  async function convert(picture: Picture, audience: Audience, words: string, caller: Caller) {
-    const { handle } = picture.label
-    const image = await openImage(
-      await readHandle(ctx, handle, caller.signal),
-      picture.label.name ?? handle,
-      openOptions(ctx, caller.signal),
-    )
-    // The host gives a photo's size as it is stored, and regions are of the upright image.
-    const label = { ...picture.label, width: image.width, height: image.height }
-    if (audience === 'images') return showable(ctx, image, label, caller)
-    return [await transcriber.transcribe(image, label, words, caller)]
+  function open({ label }: Picture, words: string, caller: Caller): Promise<ContentBlock[]> {
+    return withImages(ctx, [label.handle], [], caller, (images) => {
+      const image = { ...(images[0] as Image), name: oneLine(label.name ?? label.handle) }
+      // The host gives a photo's size as it is stored, and regions are of the upright image.
+      return convert(image, { ...label, width: image.width, height: image.height }, words, caller)
+    })
   }
 
-  const rewrite: Rewriter['rewrite'] = (messages, audience, caller) => {
+  const rewrite: Rewriter['rewrite'] = (messages, caller) => {
     const slots = createSlots(IMAGES_AT_ONCE)
 
     async function replace(picture: Picture, words: string): Promise<ContentBlock[]> {
       try {
         if (picture.attachment) await keepAttachment(picture.attachment)
         return await withOwnSignal(caller.signal, (signal) =>
-          withSlot(slots, signal, () => convert(picture, audience, words, { ...caller, signal })),
+          withSlot(slots, { signal }, () => open(picture, words, { ...caller, signal })),
         )
       } catch (error) {
         // The next turn takes this note up again. An image left in its place would block the conversation for good
@@ -62,12 +57,12 @@ export function imageRewriter(ctx: Context, transcriber: Transcriber): Rewriter 
     const words = wordsFor(messages)
     return Promise.all(
       messages.map((message, at) => {
-        if (!isDue(message, audience)) return undefined
+        if (!isDue(message)) return undefined
         const shown = (picture: Picture) => whileReading(watcher, () => replace(picture, words[at] ?? ''))
         return mapBlocks(message.content, (blocks) => replacePictures(blocks, audience, shown))
       }),
     )
   }
 
-  return { isDue, rewrite }
+  return { audience, isDue, rewrite }
 }

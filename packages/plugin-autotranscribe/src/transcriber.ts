@@ -1,4 +1,11 @@
-import type { Caller, ContentBlock, Section, Settings, Vision } from '@dsh-image/core-host'
+import {
+  type Caller,
+  type ContentBlock,
+  holdsAll,
+  type Section,
+  type Settings,
+  type Vision,
+} from '@dsh-image/core-host'
 import { type Image, settingNote } from '@dsh-image/core-protocols'
 import { questionFor } from './question.ts'
 import { type Label, transcript, unreadNote } from './wording.ts'
@@ -33,6 +40,7 @@ export function createTranscriber(vision: Vision, settings: () => Settings<Trans
       const { value, problems } = settings()
       const notes = problems.map(settingNote)
       if (!value.enabled) return unreadNote(label, [TURNED_OFF, ...notes].join('\n'))
+      if (holdsAll({ value, problems })) return unreadNote(label, notes.join('\n'))
       const prompt = questionFor(words, value.prompt.trim() || vision.settings().value.prompt)
       return transcript(label, await vision.read({ images: [image], mode: 'record', prompt, notes }, caller))
     },

@@ -57,13 +57,13 @@ test('an image pasted again with the same words costs no request, and with other
 })
 
 test('a failed reading tells the model why, with the handle and the setting problems, and the turn goes on', async () => {
-  await rig.configure({ 'image-autotranscribe': { enabled: 'perhaps' } })
+  await rig.configure({ 'image-autotranscribe': { promt: 'Read it' } })
   rig.vision.respond = () => ({ status: 401, body: { error: { message: `Bad key ${rig.vision.key}` } } })
   const { paste, handle } = await picture()
   const { ending, requests } = await (await rig.chat()).send({ text: 'Look', images: [paste] })
   expect(ending).toBe('completed')
   expect(requests[0].text).toMatch(
-    RegExp(`Look\n.*${handle}\\) was not read.*image-autotranscribe.enabled.*Bad key`, 's'),
+    RegExp(`Look\n.*${handle}\\) was not read.*image-autotranscribe.promt.*Bad key`, 's'),
   )
   expect(rig.host.output).toContain(`${handle} was not read`)
   expect(await rig.host.filesHolding(rig.vision.key)).toEqual(['settings.yaml'])

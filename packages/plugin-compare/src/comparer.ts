@@ -1,13 +1,13 @@
 import { extname } from 'node:path'
 import {
-  createSlots,
   createWorkers,
+  drawAhead,
   type Image,
   loadSharp,
   type Region,
   type Size,
+  withPixelMemory,
   withPixels,
-  withSlot,
 } from '@dsh-image/core-protocols'
 import type { Compared, CompareJob, Findings } from './pixels/compare.ts'
 import { bytesOf, type Pair, type Raster } from './pixels/raster.ts'
@@ -28,14 +28,13 @@ export interface Comparer {
   close(): Promise<void>
 }
 
-// A comparison holds both images decoded, so further calls wait before they decode.
-const AT_ONCE = 2
+// The memory budget lets two large comparisons run at once. The others are for small ones.
+const WORKERS = 4
 
 /** sharp decodes and encodes on its own threads. All between is plain JavaScript in a worker, which Stop can end. */
 export function createComparer(): Comparer {
-  const slots = createSlots(AT_ONCE)
   const script = new URL(`worker${extname(import.meta.url)}`, import.meta.url)
-  const workers = createWorkers<CompareJob, Compared>(script, { count: AT_ONCE, idleMs: 60_000, deadlineMs: 120_000 })
+  const workers = createWorkers<CompareJob, Compared>(script, { count: WORKERS, idleMs: 60_000, deadlineMs: 120_000 })
 
   async function compare(request: CompareRequest, signal: AbortSignal): Promise<Comparison> {
     workers.warm()
@@ -46,14 +45,19 @@ export function createComparer(): Comparer {
       region: request.region,
     }
     const buffers = [before.data.buffer, after.data.buffer] as ArrayBuffer[]
-    const { findings, picture } = await workers.run(job, signal, buffers)
+    const { findings, picture } = await workers.run(job, { signal, owner: request.after.account.owner }, buffers)
     const bytes = await encode(picture, request.pictureFormat)
     signal.throwIfAborted()
     return { findings, picture: { bytes, width: picture.width, height: picture.height } }
   }
 
   return {
-    compare: (request, signal) => withSlot(slots, signal, () => compare(request, signal)),
+    async compare(request, signal) {
+      const { before, after } = request
+      await Promise.all([drawAhead(before, signal), drawAhead(after, signal)])
+      // The side-by-side picture is as large as both again.
+      return withPixelMemory(after.account, [before, after, before, after], { signal }, () => compare(request, signal))
+    },
     close: workers.close,
   }
 }

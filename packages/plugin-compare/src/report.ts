@@ -56,6 +56,7 @@ function labelChanges({ before, after }: Pair<Image>): string[] {
 /** The result as the main model reads it. */
 export function renderResult(result: Result, region: Region | undefined): string {
   const { before, after, picture } = result
+  const places = [picture.handle, picture.path && `saved as ${picture.path}`].filter(Boolean)
   const scope = region ? `, within ${formatRegion(region)} only` : ''
   return [
     `Compared before, ${before.name} (${formatSize(before)}), with after, ${after.name} (${formatSize(after)})${scope}.`,
@@ -66,7 +67,7 @@ export function renderResult(result: Result, region: Region | undefined): string
       ({ image, box, blank }) =>
         `Not compared: ${formatRegion(box)} of ${image}, which the other image does not cover. It ${blank ? 'is blank' : 'has content'}.`,
     ),
-    `Side-by-side picture, before on the left: ${picture.handle}${picture.path ? `, saved as ${picture.path}` : ''}`,
+    ...(places.length > 0 ? [`Side-by-side picture, before on the left: ${places.join(', ')}`] : []),
     ...result.notes.map((note) => `Note: ${note}`),
   ].join('\n')
 }

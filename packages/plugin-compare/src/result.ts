@@ -27,7 +27,7 @@ export const resultSchema = recordOf({
   moreRegions: recordOf({ count: number, box }),
   moved: listOf({ box, shift }),
   uncompared: listOf({ image: { type: 'string', enum: ['before', 'after'], required: true }, box, blank: flag }),
-  picture: fieldOf({ handle: text, width: number, height: number, path: { type: 'string' } }),
+  picture: fieldOf({ handle: { type: 'string' }, width: number, height: number, path: { type: 'string' } }),
   notes: notesSchema,
 })
 

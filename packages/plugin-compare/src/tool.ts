@@ -2,12 +2,14 @@ import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import {
   type CardMeta,
   type Context,
-  keepImage,
-  openImages,
+  concernsAllowHosts,
+  inheritedReceivers,
   prepareOutput,
   regionSchema,
   type Settings,
+  saveAndKeep,
   type VisionSettings,
+  withImages,
 } from '@dsh-image/core-host'
 import { clipRegion, type Image, settingNote, withOwnSignal } from '@dsh-image/core-protocols'
 import type { Comparer } from './comparer.ts'
@@ -33,7 +35,7 @@ export function compareImages(
       schema: resultSchema,
       render: ({ region }, value) => [{ type: 'text', text: renderResult(value, region) }],
       presentationMeta: (_args, { picture: { handle, width, height } }): CardMeta => ({
-        images: [{ handle, width, height }],
+        images: handle ? [{ handle, width, height }] : [],
       }),
     },
     isConcurrencySafe: () => true,
@@ -41,33 +43,35 @@ export function compareImages(
       const { value, problems } = settings()
       const path = args.output_path?.trim()
       const output = path ? await prepareOutput(ctx, path, 'comparison.png', exec) : undefined
-      const [before, after] = await openImages(ctx, [args.before, args.after], value.allowHosts, exec)
-      const region = args.region && clipRegion(args.region, after)
-      // JPEG is several times quicker to write, so PNG is for files alone.
-      const pictureFormat = path && !/\.jpe?g$/i.test(path) ? 'png' : 'jpeg'
-      const { findings, picture } = await withOwnSignal(exec.signal, (signal) =>
-        comparer.compare({ before, after, region, pictureFormat }, signal),
-      )
-      const saved = await output?.save(picture.bytes)
-      const handle = await keepImage(picture.bytes, saved?.absolutePath)
-      const { noise: _noise, ignored: _ignored, transparent: _transparent, ...found } = findings
-      // What was not drawn may differ, and so may frames that were not compared.
-      const whole = [before, after].every(
-        ({ undrawn, frames }) => !undrawn && (frames === 1 || before.sha256 === after.sha256),
-      )
-      return {
-        ...found,
-        identical: found.identical && whole,
-        exact: found.exact && whole,
-        ...((before.undrawn || after.undrawn) && { partial: true }),
-        before: summaryOf(before),
-        after: summaryOf(after),
-        picture: { handle, width: picture.width, height: picture.height, ...(saved && { path: saved.path }) },
-        notes: [
-          ...problems.filter((problem) => !/^image-vision\.(?!allowHosts)/.test(problem)).map(settingNote),
-          ...notesOn(findings, { before, after }),
-        ],
-      }
+      return withImages(ctx, [args.before, args.after], value.allowHosts, exec, async (images) => {
+        const [before, after] = images as [Image, Image]
+        const region = args.region && clipRegion(args.region, after)
+        // JPEG is several times quicker to write, so PNG is for files alone.
+        const pictureFormat = path && !/\.jpe?g$/i.test(path) ? 'png' : 'jpeg'
+        const { findings, picture } = await withOwnSignal(exec.signal, (signal) =>
+          comparer.compare({ before, after, region, pictureFormat }, signal),
+        )
+        const saved = await saveAndKeep(picture, output, await inheritedReceivers(images))
+        const { noise: _noise, ignored: _ignored, transparent: _transparent, ...found } = findings
+        // What was not drawn may differ, and so may frames that were not compared.
+        const whole = [before, after].every(
+          ({ undrawn, frames }) => !undrawn && (frames === 1 || before.sha256 === after.sha256),
+        )
+        return {
+          ...found,
+          identical: found.identical && whole,
+          exact: found.exact && whole,
+          ...((before.undrawn || after.undrawn) && { partial: true }),
+          before: summaryOf(before),
+          after: summaryOf(after),
+          picture: { ...saved.places, width: picture.width, height: picture.height },
+          notes: [
+            ...problems.filter(concernsAllowHosts).map(settingNote),
+            ...notesOn(findings, { before, after }),
+            ...saved.notes,
+          ],
+        }
+      })
     },
   })
 }

@@ -2,6 +2,7 @@ import {
   type Caller,
   type Context,
   cardOperations,
+  concernsAllowHosts,
   fitsHub,
   generateSection,
   registerImageTool,
@@ -28,7 +29,7 @@ export function apply(ctx: Context, config: unknown): void {
   function run(args: Arguments, caller: Caller) {
     const [own, vision] = [settings(), shared()]
     // The rest of that section is about reading images.
-    const problems = [...own.problems, ...vision.problems.filter((problem) => /\.allowHosts?\b/.test(problem))]
+    const problems = [...own.problems, ...vision.problems.filter(concernsAllowHosts)]
     return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
   }
 

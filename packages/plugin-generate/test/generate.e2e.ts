@@ -158,7 +158,7 @@ describe('with a model that makes one image at a time', () => {
     const result = await generate({ output_path: 'blocked/fox.png' })
     expect(result).toMatchObject({
       isError: false,
-      text: expect.stringContaining('could not be saved in the workspace'),
+      text: expect.stringContaining('was not saved in the workspace'),
     })
     const { base64 } = await host.rpc('image-generate', 'picture', { handle: handleIn(result), full: true })
     expect(await sharp(Buffer.from(base64, 'base64')).metadata()).toMatchObject({ width: 512 })

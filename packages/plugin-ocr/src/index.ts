@@ -22,10 +22,10 @@ export function apply(ctx: Context, config: unknown): void {
   const settings = useSettings(ctx, section, config)
   const engines = createWorkers<OcrJob, OcrText>(new URL('worker.js', import.meta.url), ENGINES)
   ctx.effect(() => engines.close)
-  lend(ctx, hubOf(ctx).ocr, async (pixels, signal) => {
+  lend(ctx, hubOf(ctx).ocr, async (pixels, claim) => {
     const { value, problems } = settings()
     if (value.languages.length === 0) throw new Error(`${name}.languages is empty; list ${LANGUAGES.join(' or ')}.`)
-    const text = await recognize(pixels, (page) => engines.run({ page, languages: value.languages }, signal))
+    const text = await recognize(pixels, (page) => engines.run({ page, languages: value.languages }, claim))
     return { text, problems }
   })
 }

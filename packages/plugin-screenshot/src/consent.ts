@@ -1,6 +1,7 @@
-import { type ApprovalCall, askApproval, hasFullAccess, routeOf, seesImages } from '@dsh-image/core-host'
+import { type ApprovalCall, askApproval, hasFullAccess, holdsAll, routeOf, seesImages } from '@dsh-image/core-host'
 import { formatRegion } from '@dsh-image/core-protocols'
 import type { Arguments } from './arguments.ts'
+import type { WindowInfo } from './desktop/desktop.ts'
 import type { Services } from './services.ts'
 import { brief } from './text.ts'
 
@@ -10,50 +11,68 @@ const REFUSALS = {
     "Looking at the screen needs the user's approval, and nobody can be asked here, so nothing was captured. To allow it without asking, the user can set image-screenshot.approval to never.",
 }
 
-/** Returns only if the screen may be looked at. */
-export async function requireConsent(services: Services, args: Arguments, call: ApprovalCall): Promise<void> {
+/**
+ * Returns only if the screen may be looked at: with the receivers that the user approved, or with nothing if the user
+ * does not want to be asked. `window` is the one that was found.
+ */
+export async function requireConsent(
+  services: Services,
+  args: Arguments,
+  call: ApprovalCall,
+  window?: WindowInfo,
+): Promise<string[] | undefined> {
   const { ctx, settings, vision } = services
-  if (settings().value.approval === 'never' || hasFullAccess(ctx, call)) return
+  const current = settings()
+  if ((current.value.approval === 'never' && !holdsAll(current)) || hasFullAccess(ctx, call)) return undefined
   const route = routeOf(ctx, call)
   const conversation = route ? `${route.model} (${route.provider})` : '?'
   // The whole route is named even with no prompt, since the handle can be read later without another question.
   const [{ readers }, sees] = await Promise.all([vision.road(call), seesImages(ctx, route)])
   const receivers = [...new Set([...(sees ? [conversation] : []), ...readers.map(({ label }) => label)])]
   const consent = await askApproval(ctx, call, {
-    en: inEnglish(args, receivers, conversation),
-    zh: inChinese(args, receivers, conversation),
+    en: inEnglish(args, receivers, conversation, window),
+    zh: inChinese(args, receivers, conversation, window),
   })
   if (consent !== 'allowed') throw new Error(REFUSALS[consent])
+  return receivers
 }
 
 const quoted = (text: string) => JSON.stringify(brief(text, 80))
 
-function inEnglish(args: Arguments, receivers: string[], conversation: string): string {
+function inEnglish(args: Arguments, receivers: string[], conversation: string, found?: WindowInfo): string {
   const { target, display, window, region, output_path } = args
   if (target === 'list') return `List your displays and the titles of all open windows. They go to ${conversation}.`
-  const whole = window
-    ? `the window matching ${quoted(window)}`
-    : display
-      ? `display ${quoted(display)}`
-      : 'your screen'
+  const whole = found
+    ? `the window ${quoted(found.title)} of ${quoted(found.app)}`
+    : window
+      ? `the window matching ${quoted(window)}`
+      : display
+        ? `display ${quoted(display)}`
+        : 'your screen'
   return [
     `Capture ${region ? `the region ${formatRegion(region)} of ` : ''}${whole}.`,
     receivers.length > 0
       ? `The image may be sent to: ${receivers.join('; ')}.`
       : 'No provider is set up to receive it.',
-    `${window ? 'Matching titles and what' : 'What'} is read from it will go to ${conversation}.`,
+    `${found ? 'Its title and what' : window ? 'Matching titles and what' : 'What'} is read from it will go to ${conversation}.`,
     ...(output_path ? [`A copy is saved as ${quoted(output_path)}.`] : []),
   ].join(' ')
 }
 
-function inChinese(args: Arguments, receivers: string[], conversation: string): string {
+function inChinese(args: Arguments, receivers: string[], conversation: string, found?: WindowInfo): string {
   const { target, display, window, region, output_path } = args
   if (target === 'list') return `列出你的显示器和所有窗口的标题，并发送给 ${conversation}。`
-  const whole = window ? `与 ${quoted(window)} 匹配的窗口` : display ? `显示器 ${quoted(display)} 的画面` : '你的屏幕'
+  const whole = found
+    ? `${quoted(found.app)} 的窗口 ${quoted(found.title)}`
+    : window
+      ? `与 ${quoted(window)} 匹配的窗口`
+      : display
+        ? `显示器 ${quoted(display)} 的画面`
+        : '你的屏幕'
   return [
     `截取${whole}${region ? `中的区域 ${formatRegion(region)}` : ''}。`,
     receivers.length > 0 ? `图片可能发送给：${receivers.join('；')}。` : '目前没有配置可接收图片的服务。',
-    `${window ? '匹配的窗口标题和' : ''}从图中读出的内容会发送给 ${conversation}。`,
+    `${found ? '窗口标题和' : window ? '匹配的窗口标题和' : ''}从图中读出的内容会发送给 ${conversation}。`,
     ...(output_path ? [`副本将保存为 ${quoted(output_path)}。`] : []),
   ].join('')
 }

@@ -42,8 +42,8 @@ export function apply(ctx: Context, config: unknown): void {
     browser.stop()
   })
   const settings = useSettings(ctx, section, config)
-  lend(ctx, hubOf(ctx).svgRenderers, (svg, size, signal) =>
-    browser.call('drawSvg', { svg, size, browserPath: settings().value.browserPath }, signal),
+  lend(ctx, hubOf(ctx).svgRenderers, (svg, size, { signal, owner }) =>
+    browser.call('drawSvg', { svg, size, owner, browserPath: settings().value.browserPath }, signal),
   )
   registerImageTool(ctx, screenshotTool({ ctx, settings, vision: useVision(ctx, config), desktop, browser }))
   ctx.systemPrompt.section({ name, order: 121, text: GUIDANCE })

@@ -3,6 +3,7 @@ import {
   type Caller,
   type Context,
   hostModelLimits,
+  keepAttachment,
   type ModelRoute,
   routeOf,
   seesImages,
@@ -20,13 +21,13 @@ const MAX_SHOWN_TILES = 8
 export async function look(
   services: Services,
   image: Image,
-  prompt: string | undefined,
+  { prompt, screen }: { prompt?: string; screen?: string[] },
   caller: Caller,
 ): Promise<Seen> {
   const { ctx, vision } = services
   const route = routeOf(ctx, caller)
   try {
-    if (caller.agent && route && (await seesImages(ctx, route))) return await show(ctx, image, route, caller)
+    if (caller.agent && route && (await seesImages(ctx, route))) return await show(ctx, image, route, screen, caller)
     if (!prompt) return { notes: ['The capture was not read. To learn what it shows, pass prompt.'] }
     const { text, readBy, ocr, complete, notes } = await vision.read(
       { images: [image], mode: 'describe', prompt },
@@ -35,22 +36,29 @@ export async function look(
     return { answer: { text, readBy, ocr, complete }, notes }
   } catch (error) {
     caller.signal.throwIfAborted()
-    return { notes: [`The capture was kept, but not read. ${messageOf(error)}`] }
+    return { notes: [`The capture was taken, but not read. ${messageOf(error)}`] }
   }
 }
 
-async function show(ctx: Context, image: Image, { provider, model }: ModelRoute, caller: Caller): Promise<Seen> {
+async function show(
+  ctx: Context,
+  image: Image,
+  { provider, model }: ModelRoute,
+  screen: string[] | undefined,
+  caller: Caller,
+): Promise<Seen> {
   const limits = hostModelLimits(ctx, { hostProvider: provider, model })
   const maxTiles = Math.min(limits.maxImages, MAX_SHOWN_TILES)
   const { tiles, notes } = await withOwnSignal(caller.signal, (signal) =>
     fitImage(image, { limits, region: wholeOf(image), maxTiles, signal }),
   )
   const shown = await Promise.all(
-    tiles.map(async (tile) => ({
-      region: tile.region,
-      scale: tile.scale,
-      attachment: { ...(await attach(ctx, tile)).attachment },
-    })),
+    tiles.map(async (tile) => {
+      const { attachment } = await attach(ctx, tile)
+      // After a switch to a text-only model, these tiles are read by whoever reads images then.
+      if (screen) await keepAttachment(attachment, screen)
+      return { region: tile.region, scale: tile.scale, attachment: { ...attachment } }
+    }),
   )
   return { shown, notes }
 }

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url'
 import { type Caller, type Context, fileSystemOf, workingDirectoryOf, workspaceFiles } from '@dsh-image/core-host'
-import { findFile, InputError, unquote } from '@dsh-image/core-protocols'
+import { findFile, InputError, oneLine, unquote } from '@dsh-image/core-protocols'
 
 const HOST_ALONE = /^(localhost|\d+(\.\d+){3}|\[[\da-f:]+\]|[\w.-]+(?=:\d))(:\d+)?([/?#]|$)/i
 const OTHER_SCHEME = /^(?!file:)[a-z][a-z\d+.-]+:/i
@@ -27,7 +27,7 @@ export async function pageAddress(ctx: Context, given: string, caller: Caller): 
     throw error instanceof InputError ? new InputError(`${error.message} A web address starts with https://.`) : error
   })
   const path = (await files.stat(found))?.type === 'directory' ? await findFile(`${found}/index.html`, files) : found
-  if ((await files.stat(path))?.type !== 'file') throw new InputError(`${path} is not a regular file.`)
+  if ((await files.stat(path))?.type !== 'file') throw new InputError(`${oneLine(path)} is not a regular file.`)
   const fs = fileSystemOf(ctx)
   const target = await fs.resolve(path, { cwd: await workingDirectoryOf(ctx, caller) })
   return pathToFileURL(fs.processPath(target)).href + suffix

@@ -11,7 +11,7 @@ const display = recordOf({ number, name: text, ...regionSchema.properties, scale
 const window = recordOf({ id: number, title: text, app: text, ...regionSchema.properties, minimized: flag })
 
 export const resultSchema = recordOf({
-  image: recordOf({ handle: text, width: number, height: number, path: { type: 'string' } }),
+  image: recordOf({ handle: { type: 'string' }, width: number, height: number, path: { type: 'string' } }),
   scale: { type: 'number' },
   region: regionSchema,
   display,
@@ -72,7 +72,7 @@ function describeSource({
     return ['Displays:', ...displays.map(describeDisplay), 'Windows:', listed]
   }
   const part = region ? `, the region ${formatRegion(region)}` : ''
-  const lines = [`Captured ${image.handle} (${formatSize(image)}, scale ${scale}${part}).`]
+  const lines = [`Captured ${image.handle ?? 'an image'} (${formatSize(image)}, scale ${scale}${part}).`]
   if (image.path) lines.push(`Saved as ${image.path}.`)
   if (display) lines.push(describeDisplay(display))
   if (window) lines.push(asImageData(describeWindow(window), 'a window title'))
@@ -81,7 +81,7 @@ function describeSource({
 }
 
 export function cardMeta({ image }: Result): CardMeta {
-  if (!image) return { images: [] }
+  if (!image?.handle) return { images: [] }
   const { handle, width, height, path } = image
   return { images: [{ handle, width, height, ...(path && { caption: path }) }] }
 }

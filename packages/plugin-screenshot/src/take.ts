@@ -1,4 +1,4 @@
-import type { Caller } from '@dsh-image/core-host'
+import { type Caller, openOptions } from '@dsh-image/core-host'
 import {
   clipRegion,
   formatSize,
@@ -27,19 +27,21 @@ export async function takePage(services: Services, args: Arguments, caller: Call
     region: args.region,
     allowHosts: services.vision.settings().value.allowHosts,
     browserPath: services.settings().value.browserPath,
+    owner: caller.agent?.session.id,
   }
   const { png, notes, ...facts } = await services.browser.call('capture', request, caller.signal)
-  const image = await openImage(png, NAME)
+  const image = await openImage(png, NAME, openOptions(services.ctx, caller))
   // Unlike a blank screen, this is a finding: it is how a broken page looks.
   if (await isBlank(image)) notes.push('The capture is blank: every pixel has the same colour.')
   return { image, scale: 1, ...facts, notes }
 }
 
-export async function takeDesktop({ desktop }: Services, args: Arguments, { signal }: Caller): Promise<Capture> {
+export async function takeDesktop({ ctx, desktop }: Services, args: Arguments, caller: Caller): Promise<Capture> {
+  const { signal } = caller
   const { png, part, ...facts } = await (args.window
     ? desktop.call('window', args.window, signal)
     : desktop.call('screen', args.display, signal))
-  const frame = await openImage(png, NAME)
+  const frame = await openImage(png, NAME, openOptions(ctx, caller))
   const whole = part ? await crop(frame, clipRegion(part, frame)) : frame
   if (await isBlank(whole)) {
     throw new Error(
@@ -57,7 +59,7 @@ async function crop(image: Image, { x: left, y: top, width, height }: Region): P
   const png = await withPixels(image, (upright) =>
     upright.extract({ left, top, width, height }).png({ compressionLevel: 2 }).toBuffer(),
   )
-  return openImage(png, NAME)
+  return openImage(png, NAME, { account: image.account })
 }
 
 const FIRST_ROWS = 128

@@ -1,5 +1,5 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type ApprovalCall, keepImage, prepareOutput } from '@dsh-image/core-host'
+import { type ApprovalCall, prepareOutput, saveAndKeep } from '@dsh-image/core-host'
 import { messageOf, settingNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments, parameters } from './arguments.ts'
 import { requireConsent } from './consent.ts'
@@ -40,19 +40,31 @@ async function screenshot(services: Services, args: Arguments, call: ApprovalCal
     await requireConsent(services, args, call)
     return services.desktop.call('list', undefined, call.signal)
   }
-  const output = args.output_path ? await prepareOutput(services.ctx, args.output_path, 'screenshot.png', call) : null
-  if (args.target !== 'page') await requireConsent(services, args, call)
-  const { image, notes, ...facts } = await (args.target === 'page' ? takePage : takeDesktop)(services, args, call)
+  const output = args.output_path
+    ? await prepareOutput(services.ctx, args.output_path, 'screenshot.png', call)
+    : undefined
+  // The question names the very window. Why none was found tells of the user's windows, so that too waits for the answer.
+  const found = args.window
+    ? await services.desktop.call('findWindow', args.window, call.signal).catch((error: Error) => error)
+    : undefined
+  const window = found instanceof Error ? undefined : found
+  call.signal.throwIfAborted()
+  const screen = args.target === 'page' ? undefined : await requireConsent(services, args, call, window)
+  if (found instanceof Error) throw found
 
-  const saved = await output?.save(image.bytes).catch((error) => {
-    notes.push(`The capture was not saved to ${args.output_path}: ${messageOf(error)}`)
-  })
-  const handle = await keepImage(image.bytes, saved?.absolutePath)
-  const seen = await look(services, { ...image, name: handle }, args.prompt, call)
+  const exact = window ? { ...args, window: `id ${window.id}` } : args
+  const { image, notes, ...facts } = await (args.target === 'page' ? takePage : takeDesktop)(services, exact, call)
+  const { places, notes: faults } = await saveAndKeep(image, output, screen)
+  const seen = await look(
+    services,
+    { ...image, name: places.handle ?? image.name },
+    { prompt: args.prompt, screen },
+    call,
+  )
   return {
-    image: { handle, width: image.width, height: image.height, ...(saved && { path: saved.path }) },
+    image: { ...places, width: image.width, height: image.height },
     ...facts,
     ...seen,
-    notes: [...notes, ...seen.notes],
+    notes: [...notes, ...faults, ...seen.notes],
   }
 }

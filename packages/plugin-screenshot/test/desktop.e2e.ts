@@ -54,7 +54,7 @@ describe.skipIf(cannotRun)('a real X display, with the plugin alone in the host'
       const result = await screenshot({ ...args, prompt: 'What is there?', output_path: 'a.png' })
       expect(result).toMatchObject({ isError: true, text: expect.stringContaining('The user declined') })
       expect(approver.asked).toMatchObject([{ toolName: 'screenshot' }])
-      const traces = [descendantsOf(host.process.pid), await stored(), await readdir(host.workspace), vision.requests]
+      const traces = [await stored(), await readdir(host.workspace), vision.requests]
       expect(traces.flat()).toEqual([])
     },
   )

@@ -89,7 +89,7 @@ describe.skipIf(lacks('chromium', 'tesseract', 'fonts', 'ps'))('target page, wit
     const result = await page({ url: await host.writeFile('blank.html', '<p>'), prompt: 'Anything?' })
     expect(result).toMatchObject({
       isError: false,
-      text: expect.stringMatching(/is blank.*kept, but not read.*No images today/s),
+      text: expect.stringMatching(/is blank.*taken, but not read.*No images today/s),
     })
     expect(await host.rpc('image-screenshot', 'picture', { handle: handleIn(result.text) })).toHaveProperty('base64')
   })

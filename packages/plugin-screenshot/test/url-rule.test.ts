@@ -143,6 +143,18 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
     expect(page.failedRequests.join('\n')).toContain(`${service.url}/image: A public URL led to the non-public address`)
   })
 
+  test('a public frame cannot open a socket to a local server that the page has used', async () => {
+    const socketTo = (path) => `new WebSocket('${service.url.replace('http', 'ws')}${path}')`
+    const { promise, resolve } = Promise.withResolvers()
+    outside.pages['/frame'] = `<script>${socketTo('/theirs')}.onclose = () => fetch('/done')</script>`
+    outside.pages['/done'] = (response) => resolve(response.end())
+    local.pages['/until-done'] = (response) => promise.then(() => response.end())
+    local.pages['/app'] = `<img src="/until-done"><iframe></iframe>
+      <script>${socketTo('/ours')}.onclose = () => { document.querySelector('iframe').src = '${PUBLIC}/frame' }</script>`
+    await capture(`${local.url}/app`)
+    expect([outside.hits, service.hits]).toEqual([['/frame', '/done'], ['/ours']])
+  })
+
   test('a public URL cannot redirect or move to loopback, for a page or for a part of a local one', async () => {
     outside.pages['/redirect'] = redirectTo(service.url)
     outside.pages['/move'] = `<script>location = '${service.url}'</script>`

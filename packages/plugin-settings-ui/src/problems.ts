@@ -1,11 +1,7 @@
+import type { Problem } from '@dsh-image/core-protocols'
 import type { Problems } from './wire.ts'
 
-/** Sorts messages such as `place.model is missing` by field. One about `place` itself gets the name "". */
-export function byField(messages: string[], place: string): Problems {
-  return Object.fromEntries(
-    messages.map((message) => {
-      const [field = '', ...words] = message.slice(place.length).replace(/^\./, '').split(' ')
-      return [field, words.join(' ')]
-    }),
-  )
+/** Sorts the problems inside `place` by field. One with `place` itself gets the name "". */
+export function byField(problems: Problem[], place: string): Problems {
+  return Object.fromEntries(problems.map((problem) => [problem.path.slice(place.length + 1), problem]))
 }

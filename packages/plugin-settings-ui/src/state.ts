@@ -7,7 +7,7 @@ import {
   rawSections,
   type Vision,
 } from '@dsh-image/core-host'
-import { type JsonObject, parseBaseUrl } from '@dsh-image/core-protocols'
+import { isUnder, type JsonObject, type Problem, parseBaseUrl } from '@dsh-image/core-protocols'
 import type { EndpointStore } from './endpoints/store.ts'
 import { endpointView } from './endpoints/view.ts'
 import { type PageState, type RouteView, type SectionView, VISION } from './wire.ts'
@@ -20,38 +20,41 @@ export async function pageState(
   sessionId: string | undefined,
 ): Promise<PageState> {
   return {
-    sections: await Promise.all(rawSections(ctx).map((section) => sectionView(ctx, section, store, vision))),
+    sections: await Promise.all(rawSections(ctx).map((section) => sectionView(ctx, section, store))),
     route: await routeView(ctx, vision, sessionId),
     cache: hubOf(ctx).vision.cache,
   }
 }
 
-async function sectionView(
-  ctx: Context,
-  section: RawSection,
-  store: EndpointStore,
-  vision: Vision,
-): Promise<SectionView> {
-  const { name, fields, edits, problem } = section
-  const { value, problems: own } = parseSection<JsonObject>(section, section.current)
-  const problems = name === VISION ? vision.settings().problems : own.concat(problem ?? [])
+async function sectionView(ctx: Context, section: RawSection, store: EndpointStore): Promise<SectionView> {
+  const { name, fields, edits } = section
+  const { value } = parseSection<JsonObject>(section, section.current)
+  const entries = store.list(section)
+  // An endpoint's card shows its own problems, and one section is enough for a fault in the whole file.
+  const isShownElsewhere = (problem: Problem) =>
+    problem.code === 'syntax'
+      ? name !== VISION
+      : !problem.holds && entries.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
   const { endpoints: _withSecrets, ...values } = value
   return {
     name,
     fields,
     values,
-    endpoints: await Promise.all(store.list(section).map((entry, index) => endpointView(ctx, section, entry, index))),
-    problems: problems.filter((text) => !text.startsWith(`${name}.endpoints[`)),
+    endpoints: await Promise.all(entries.map((entry, index) => endpointView(ctx, section, entry, index))),
+    problems: section.problems.filter((problem) => !isShownElsewhere(problem)),
     edited: Object.keys(edits).length > 0,
   }
 }
 
 async function routeView(ctx: Context, vision: Vision, sessionId: string | undefined): Promise<RouteView> {
-  const { enabled, endpoints } = vision.settings().value
-  const automatic = endpoints.length === 0
+  const {
+    value: { endpoints },
+    problems,
+  } = vision.settings()
+  const automatic = endpoints.length === 0 && !problems.some(({ holds }) => holds)
   const { readers, ocr } = await vision.road(automatic ? await conversationOf(ctx, sessionId) : {})
   const chosen = endpoints.flatMap(({ settings }) => {
-    if (!settings || !enabled) return []
+    if (!settings || readers.length === 0) return []
     const at = settings.hostProvider === undefined ? parseBaseUrl(settings.baseUrl)?.host : settings.hostProvider
     return { model: settings.model, at }
   })

@@ -1,5 +1,5 @@
 // What the two halves say to each other. Nothing that the server half sends holds a secret.
-import type { FailureKind, JsonObject, ModelList } from '@dsh-image/core-protocols'
+import type { FailureKind, JsonObject, ModelList, Problem } from '@dsh-image/core-protocols'
 
 export const CHANNEL = 'image-settings-ui'
 export const VISION = 'image-vision'
@@ -14,8 +14,8 @@ export interface FieldView {
   fields?: Readonly<Record<string, FieldView>>
 }
 
-/** What is wrong, by field, in words that follow the field's name. */
-export type Problems = Record<string, string>
+/** What is wrong, by field. */
+export type Problems = Record<string, Problem>
 
 export interface Failure {
   kind?: FailureKind
@@ -38,8 +38,8 @@ export interface SectionView {
   fields: Readonly<Record<string, FieldView>>
   values: JsonObject
   endpoints: EndpointView[]
-  /** All but those of single endpoints. Each names its field. */
-  problems: string[]
+  /** All but those of single endpoints. */
+  problems: Problem[]
   edited: boolean
 }
 

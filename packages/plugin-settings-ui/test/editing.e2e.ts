@@ -60,7 +60,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     const sound = await readFile(path)
     await writeFile(path, 'broken: [')
     await field(view, 'Default prompt').fill('What is this?')
-    await shows(view, /Not saved.*What you typed is kept.*invalid document/s)
+    await shows(view, /Not saved.*What you typed is kept.*not valid YAML/s)
     await snap(page, 'save-failed')
     await writeFile(path, sound)
     await button(view, 'Try again').click()
@@ -72,10 +72,10 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     await use({
       prompt: 'From the file',
       retrys: 1,
-      endpoints: [{ baseUrl: provider.baseUrl, apikey: 'sk-misplaced' }],
+      endpoints: [{ baseUrl: provider.baseUrl, apiKye: 'sk-misplaced' }],
     })
     await expect.poll(() => field(view, 'Default prompt').inputValue()).toBe('From the file')
-    await shows(view, /retrys is not a setting.*No endpoint is usable.*apikey is not a setting.*Model is missing/s)
+    await shows(view, /retrys is not a setting.*No endpoint is usable.*apiKye is not a setting.*Model is missing/s)
     await snap(page, 'problems')
     await button(view, 'Remove it').click()
     await expect.poll(async () => (await storedIn(host)).endpoints).toEqual([{ baseUrl: provider.baseUrl }])

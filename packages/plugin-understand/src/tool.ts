@@ -1,10 +1,10 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { regionSchema, type Vision } from '@dsh-image/core-host'
-import { InputError, MAX_IMAGES_PER_CALL, settingNote } from '@dsh-image/core-protocols'
-import { locate } from './locate.ts'
+import { InputError, MAX_IMAGES_PER_CALL, type Problem, settingNote } from '@dsh-image/core-protocols'
+import { forCard } from './locate.ts'
 import { cardOf, renderResult, resultSchema } from './result.ts'
 
-export function understandImage(vision: Vision, settingProblems: () => string[]): ToolDefinition {
+export function understandImage(vision: Vision, settingProblems: () => Problem[]): ToolDefinition {
   return defineTool({
     name: 'understand_image',
     description: 'Look at images and answer a question about them, or transcribe their text. Any size and format.',
@@ -36,10 +36,13 @@ export function understandImage(vision: Vision, settingProblems: () => string[])
           `images takes 1 to ${MAX_IMAGES_PER_CALL} entries, not ${given.length}. Use more calls for more.`,
         )
       }
-      const request = { images: given, prompt, mode, region, notes: settingProblems().map(settingNote) }
-      if (mode === 'locate') return locate(vision, request, exec)
-      const { cached: _cached, ...reading } = await vision.read(request, exec)
-      return reading
+      if (mode === 'locate' && !prompt?.trim())
+        throw new InputError('mode "locate" needs a prompt that names what to find.')
+      return vision.withImages(given, exec, async (images) => {
+        const notes = settingProblems().map(settingNote)
+        const { cached: _cached, ...reading } = await vision.read({ images, prompt, mode, region, notes }, exec)
+        return mode === 'locate' ? forCard(reading, images) : reading
+      })
     },
   })
 }

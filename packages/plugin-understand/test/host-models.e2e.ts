@@ -71,7 +71,7 @@ test.each([
 test.each([
   [{ endpoints: [{ model: 'm' }] }, 'endpoints[0].baseUrl is missing'],
   [{ endpoint: [{ model: 'm' }] }, 'endpoint is not a setting'],
-  [{ baseUrl: 'http://localhost:1' }, 'baseUrl is not a setting'],
+  [{ baseUrl: 'http://localhost:1' }, 'baseUrl is not read where it stands'],
   [[{ model: 'm' }], 'image-vision must be a mapping'],
 ])('the broken endpoint in %j does not open the default route', async (section, problem) => {
   await host.changeSettings({ ...SEEING_MODELS, 'image-vision': section })

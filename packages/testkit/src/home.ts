@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
 import { stringify } from 'yaml'
+import { bareEnvironment } from './bare-environment.ts'
 import { PLUGINS, run, tarballOf } from './checkout.ts'
 import { HOST_BIN } from './host-install.ts'
 import { type MainModel, startMainModel } from './main-model.ts'
@@ -50,12 +51,8 @@ export async function createHome(profile: 'web' | 'headless', options: HomeOptio
   const workspace = join(folder, 'workspace')
   await Promise.all([mkdir(home), mkdir(workspace)])
   const model = await startMainModel()
-  // The host gets none of the developer's keys or settings.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(DSH|DEEPSEEK|VITEST)|^NODE_PATH$|_API_KEY$/.test(name),
-  )
   const env = {
-    ...Object.fromEntries(inherited),
+    ...(await bareEnvironment(join(folder, 'bin'))),
     DSH_HOME: home,
     DEEPSEEK_BASE_URL: model.url,
     DEEPSEEK_API_KEY: model.key,

@@ -25,6 +25,10 @@ const MAX_SHOWN_ARGUMENTS = 5000
 export function showImageCard(page: ClientContext, options: CardOptions): void {
   whenReady(page, ['slots', 'locale', 'connection'], (ctx) => {
     const channel = openChannel(ctx, options.channel)
+    // The server half words its questions in the page's language. A page on another machine is refused the channel.
+    const tellLanguage = () => void channel('language', { language: ctx.locale.getSnapshot().active }).catch(() => {})
+    tellLanguage()
+    ctx.effect(() => ctx.locale.subscribe(tellLanguage))
 
     function Card({ block }: { block: ToolCallBlock }) {
       const words = useWords(ctx, CARD_WORDS)

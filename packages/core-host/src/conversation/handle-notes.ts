@@ -38,7 +38,7 @@ export function announceHandles(ctx: Context): void {
     const told = new Set(incoming.filter(({ source }) => source.kind !== 'user').flatMap(handlesIn))
     if (pasted.every((each) => told.has(handleOfAttachment(each))) || (await isTextOnly(ctx, routes.get(agent))))
       return undefined
-    return `Handles of the attached images, in order: ${(await Promise.all(pasted.map(keepAttachment))).join(', ')}`
+    return `Handles of the attached images, in order: ${(await Promise.all(pasted.map((each) => keepAttachment(each)))).join(', ')}`
   }
 
   async function reminder(agent: Agent, incoming: Message[]): Promise<string | undefined> {

@@ -11,20 +11,18 @@ import { closePasteGate, isTextOnly, pasteGateOf } from './paste-gate.ts'
 export type Audience = 'text' | 'images'
 
 export interface Rewriter {
-  /** Asked of every message of every request. What holds for `images` must hold for `text` too. */
-  isDue(message: Message, audience: Audience): boolean
+  /** The models whose requests it rewrites. */
+  audience: Audience
+  /** Asked of every message of every request. */
+  isDue(message: Message): boolean
   /** New content for each message that is due, which is then due no longer unless the caller cancelled. Never throws. */
-  rewrite(messages: Message[], audience: Audience, caller: Caller): Promise<(ContentBlock[] | undefined)[]>
+  rewrite(messages: Message[], caller: Caller): Promise<(ContentBlock[] | undefined)[]>
 }
 
 type Chunks = AsyncIterable<StreamChunk>
 
 // These are logged with the attempt that they end.
 const HELD_BACK: Record<Audience, string> = { text: 'DSH_IMAGE_TO_TEXT', images: 'DSH_IMAGE_TO_FIT' }
-
-async function audienceOf(ctx: Context, route: ModelRoute | undefined): Promise<Audience> {
-  return (await isTextOnly(ctx, route)) ? 'text' : 'images'
-}
 
 /**
  * Has messages rewritten before any model gets them.
@@ -35,12 +33,12 @@ async function audienceOf(ctx: Context, route: ModelRoute | undefined): Promise<
  */
 export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   const { ownRequests } = hubOf(ctx)
-  const anyDue = (messages: readonly Message[], audience: Audience) =>
-    messages.some((message) => rewriter.isDue(message, audience))
+  const { audience, isDue } = rewriter
+  const applies = async (route: ModelRoute | undefined) => (await isTextOnly(ctx, route)) === (audience === 'text')
 
-  function canLog(agent: Agent, audience: Audience): boolean {
+  function canLog(agent: Agent): boolean {
     try {
-      return !pasteGateOf(ctx).unsupported && inputsOf(agent).some(({ message }) => rewriter.isDue(message, audience))
+      return !pasteGateOf(ctx).unsupported && inputsOf(agent).some(({ message }) => isDue(message))
     } catch (error) {
       closePasteGate(ctx, `its conversations cannot be read (${messageOf(error)}).`)
       return false
@@ -50,25 +48,24 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   async function* intercept(request: GenerateOptions, next: () => Chunks): Chunks {
     const { provider, model, sessionId, purpose, signal = new AbortController().signal } = request
     const route = { provider, model }
-    const audience = await audienceOf(ctx, route)
-    if (!anyDue(request.messages, audience)) return yield* next()
+    if (!(await applies(route))) return yield* next()
 
     const agent = sessionId && ctx.get('agents')?.get(sessionId)
-    if (agent && !purpose && Object.isFrozen(request) && canLog(agent, audience)) {
+    if (agent && !purpose && Object.isFrozen(request) && canLog(agent)) {
       const failure = { code: HELD_BACK[audience], message: 'Images are being prepared for this model.' }
       return yield { type: 'finish', reason: { kind: 'error', failure } }
     }
-    const contents = await rewriter.rewrite(request.messages, audience, agent ? { agent, signal } : { route, signal })
+    const contents = await rewriter.rewrite(request.messages, agent ? { agent, signal } : { route, signal })
     const messages = request.messages.map((message, at) => ({ ...message, content: contents[at] ?? message.content }))
     const copy = { ...request, messages }
     ownRequests.add(copy)
     yield* ctx.root.get('llm')?.stream(copy) ?? []
   }
 
-  async function rewriteLog(agent: Agent, audience: Audience, signal: AbortSignal): Promise<void> {
+  async function rewriteLog(agent: Agent, signal: AbortSignal): Promise<void> {
     const inputs = inputsOf(agent)
     const messages = inputs.map(({ message }) => message)
-    const contents = await rewriter.rewrite(messages, audience, { agent, signal })
+    const contents = await rewriter.rewrite(messages, { agent, signal })
     try {
       for (const [at, input] of inputs.entries()) if (contents[at]) replaceInput(agent, input, contents[at])
     } catch (error) {
@@ -78,14 +75,13 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   }
 
   const logAndRetry: OmitThisParameter<Events['agent/request-error']> = async ({ agent, failure, signal }, next) => {
-    const audience = (['text', 'images'] as const).find((each) => HELD_BACK[each] === failure.code)
-    if (!audience) return next()
-    await rewriteLog(agent, audience, signal)
+    if (failure.code !== HELD_BACK[audience]) return next()
+    await rewriteLog(agent, signal)
     return { kind: 'retry' }
   }
 
   ctx.on('llm/stream', (request, next) =>
-    ownRequests.has(request) || !anyDue(request.messages, 'text') ? next() : intercept(request, next),
+    ownRequests.has(request) || !request.messages.some(isDue) ? next() : intercept(request, next),
   )
   ctx.on('agent/request-error', logAndRetry, { prepend: true })
   // A row in a preset hears only its own agents above, yet it opens the gate and holds requests back for all.
@@ -93,8 +89,7 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   // After Stop no request follows to take up an earlier tool's image, and a result can be replaced only in its turn.
   ctx.on('tools/post-execute', async ({ agent, signal }, _result, next) => {
     if (!agent || !signal.aborted) return next()
-    const audience = await audienceOf(ctx, routeOf(ctx, { agent }))
-    if (canLog(agent, audience)) await rewriteLog(agent, audience, signal)
+    if ((await applies(routeOf(ctx, { agent }))) && canLog(agent)) await rewriteLog(agent, signal)
     return next()
   })
 }

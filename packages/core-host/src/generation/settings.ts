@@ -1,10 +1,4 @@
-import {
-  checkHttpEndpoint,
-  GENERATION_PROVIDERS,
-  type GenerationEndpoint,
-  isSize,
-  SIZE_FORMS,
-} from '@dsh-image/core-protocols'
+import { checkHttpEndpoint, GENERATION_PROVIDERS, type GenerationEndpoint, isSize } from '@dsh-image/core-protocols'
 import { type EndpointEntry, httpEndpointFields, type Section } from '../settings/fields.ts'
 
 export interface GenerateSettings {
@@ -26,7 +20,7 @@ export const generateSection: Section<GenerateSettings> = {
         provider: { kind: 'choice', default: 'auto', of: ['auto', ...GENERATION_PROVIDERS] },
       },
     },
-    defaultSize: { kind: 'text', default: '', form: { test: isSize, expected: SIZE_FORMS } },
+    defaultSize: { kind: 'text', default: '', form: { test: isSize, code: 'not-size' } },
     outputDir: { kind: 'text', default: 'generated' },
   },
 }

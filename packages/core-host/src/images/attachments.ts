@@ -1,5 +1,8 @@
+import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import type { ImageBlock } from '@deepseek-ai/dsh-llm'
-import type { ImageLimits, Upload } from '@dsh-image/core-protocols'
+import { hashBytes, type ImageLimits, type Upload, writeChunk } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
 
 // The host's defaults. A larger image in a conversation breaks every later request once our limits are gone.
@@ -28,4 +31,26 @@ export async function attach(ctx: Context, { data, mime }: Upload): Promise<Imag
   const attachments = ctx.get('attachments')
   if (!attachments) throw new Error('This host has no attachment store, so its models cannot be sent images.')
   return { type: 'image', attachment: await attachments.saveImage({ data, mediaType: mime }) }
+}
+
+const PNG_END_BYTES = 12
+
+/**
+ * Gives an image to the host for one request, and returns the way to take it out again. The host has no call for that,
+ * so its file is deleted. Files there are shared by content, and a random comment makes sure that this one is ours alone.
+ */
+export async function attachForOneRequest(
+  ctx: Context,
+  { data, mime }: Upload,
+): Promise<{ block: ImageBlock; remove(): Promise<void> }> {
+  const comment = Buffer.from(`Comment\0${randomUUID()}`)
+  const unique = Buffer.concat(
+    mime === 'image/png'
+      ? [data.subarray(0, -PNG_END_BYTES), writeChunk('tEXt', comment), data.subarray(-PNG_END_BYTES)]
+      : [data.subarray(0, 2), Buffer.from([0xff, 0xfe, 0, comment.length + 2]), comment, data.subarray(2)],
+  )
+  const [block, hash] = await Promise.all([attach(ctx, { data: unique, mime }), hashBytes(unique)])
+  // A host that stores other bytes than it was given has no file of this name.
+  const path = dshHomePath('attachments', 'v1', 'objects', hash.slice(0, 2), hash)
+  return { block, remove: () => rm(path, { force: true }).catch(() => {}) }
 }

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import {
@@ -7,7 +7,9 @@ import {
   hashJson,
   InputError,
   markUsed,
+  oneLine,
   parseJson,
+  type Source,
   writePrivateFile,
 } from '@dsh-image/core-protocols'
 import { privateFolder } from '../home.ts'
@@ -19,6 +21,8 @@ interface HandleRecord {
   attachment?: ImageAttachmentRef
   /** A workspace file. It counts only while its content is unchanged. */
   path?: string
+  /** Set for the user's screen and what is made from it: the receivers that the user has approved. */
+  screen?: string[]
 }
 
 const ID_LENGTH = 16
@@ -37,25 +41,53 @@ export function handleOfAttachment({ attachmentId }: ImageAttachmentRef): string
 }
 
 /** Indexes an image that the host stores, such as a pasted one, and returns its handle. */
-export async function keepAttachment(attachment: ImageAttachmentRef): Promise<string> {
+export async function keepAttachment(attachment: ImageAttachmentRef, screen?: string[]): Promise<string> {
   const handle = handleOfAttachment(attachment)
-  await addToRecord(handle.slice('image:'.length), { attachment })
+  await addToRecord(handle.slice('image:'.length), { attachment, screen })
   return handle
 }
 
+/** An image's bytes, with their hash if that is known. */
+export interface Content {
+  bytes: Uint8Array
+  sha256?: string
+}
+
 /** Puts an image in the private store and returns its handle. `path` is a workspace copy that outlasts eviction. */
-export async function keepImage(bytes: Uint8Array, path?: string): Promise<string> {
-  const id = (await hashBytes(bytes)).slice(0, ID_LENGTH)
-  await Promise.all([writePrivateFile(storedPath(id), bytes), addToRecord(id, path ? { path } : {})])
+export async function keepImage(
+  { bytes, sha256 }: Content,
+  facts: Pick<HandleRecord, 'path' | 'screen'> = {},
+): Promise<string> {
+  const id = (sha256 ?? (await hashBytes(bytes))).slice(0, ID_LENGTH)
+  // The record goes first, so that a capture of the screen is never stored without its mark.
+  await addToRecord(id, facts)
+  await writePrivateFile(storedPath(id), bytes).catch((error) => facts.path ?? Promise.reject(error))
   evict(privateFolder('images'), STORE_BOUNDS).catch(() => {})
   return `image:${id}`
+}
+
+/** Who may receive an image, if it shows the user's screen. Its content tells, so a copy in the workspace counts too. */
+export async function screenReceiversOf({ sha256 }: { sha256: string }): Promise<string[] | undefined> {
+  return (await readRecord(sha256.slice(0, ID_LENGTH)))?.screen
+}
+
+export function addScreenReceivers({ sha256 }: { sha256: string }, screen: string[]): Promise<void> {
+  return addToRecord(sha256.slice(0, ID_LENGTH), { screen })
 }
 
 export async function isKnownHandle(handle: string): Promise<boolean> {
   return (await readRecord(await fullId(handle))) !== undefined
 }
 
-/** The bytes behind a handle, or behind a unique start of one. */
+/** The image behind a handle, or behind a unique start of one. */
+export async function findHandle(ctx: Context, handle: string, signal: AbortSignal): Promise<Source> {
+  const id = await fullId(handle)
+  const sizeOf = async (path = '') => (await stat(path).catch(() => undefined))?.size
+  const record = await readRecord(id)
+  const size = (await sizeOf(storedPath(id))) ?? record?.attachment?.bytes ?? (await sizeOf(record?.path)) ?? 0
+  return { name: handle, size, read: () => readHandle(ctx, handle, signal) }
+}
+
 export async function readHandle(ctx: Context, handle: string, signal: AbortSignal): Promise<Uint8Array> {
   const id = await fullId(handle)
   const stored = await readFile(storedPath(id)).catch(() => undefined)
@@ -72,7 +104,7 @@ export async function readHandle(ctx: Context, handle: string, signal: AbortSign
   if (bytes) return bytes
   if (attachment)
     throw new InputError(`${handle} is gone from the host's attachments. Ask the user to attach it again.`)
-  const copy = path ? `, and ${path} has been moved or changed` : ''
+  const copy = path ? `, and ${oneLine(path)} has been moved or changed` : ''
   throw new InputError(
     `${handle} was evicted from the private image store to keep it small${copy}. Capture or make it again.`,
   )
@@ -98,10 +130,19 @@ async function readRecord(id: string): Promise<HandleRecord | undefined> {
 }
 
 /** One at a time, so that two places of the same image are both kept. */
-async function addToRecord(id: string, places: Omit<HandleRecord, 'format'>): Promise<void> {
-  const write = lastWrite.then(async () =>
-    writePrivateFile(recordPath(id), JSON.stringify({ format: 1, ...(await readRecord(id)), ...places })),
-  )
+async function addToRecord(id: string, facts: Omit<HandleRecord, 'format'>): Promise<void> {
+  const write = lastWrite.then(async () => {
+    const old = await readRecord(id)
+    const screen = (old?.screen || facts.screen) && [...new Set([...(old?.screen ?? []), ...(facts.screen ?? [])])]
+    const record = {
+      ...old,
+      format: 1,
+      attachment: facts.attachment ?? old?.attachment,
+      path: facts.path ?? old?.path,
+      screen,
+    }
+    await writePrivateFile(recordPath(id), JSON.stringify(record))
+  })
   lastWrite = write.catch(() => {})
   await write
 }

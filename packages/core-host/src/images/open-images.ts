@@ -2,38 +2,53 @@ import {
   codeOf,
   createSlots,
   type Files,
+  findImage,
   type Image,
-  locateImage,
+  InputError,
   MAX_IMAGE_BYTES,
+  messageOf,
   type OpenOptions,
+  oneLine,
+  openImage,
   withOwnSignal,
   withSlot,
 } from '@dsh-image/core-protocols'
 import { type Caller, workingDirectoryOf } from '../caller.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { readHandle } from './handles.ts'
+import { findHandle } from './handles.ts'
 
-/** Opens image arguments in parallel: paths, URLs and handles. One bad argument stops the others. */
-export function openImages(
+/**
+ * Opens image arguments (paths, URLs and handles) for `work`, once the host's memory budget has room for their bytes.
+ * One bad argument stops the others.
+ */
+export function withImages<T>(
   ctx: Context,
   given: readonly string[],
   allowHosts: readonly string[],
   caller: Caller,
-): Promise<Image[]> {
+  work: (images: Image[]) => Promise<T>,
+): Promise<T> {
   return withOwnSignal(caller.signal, async (signal) => {
+    const options = openOptions(ctx, { ...caller, signal })
     const files = await workspaceFiles(ctx, { ...caller, signal })
-    const handle = (text: string) => readHandle(ctx, text, signal)
-    return Promise.all(
-      given.map((argument) => locateImage(argument, { files, handle, allowHosts, ...openOptions(ctx, signal) })),
+    const handle = (text: string) => findHandle(ctx, text, signal)
+    const sources = await Promise.all(
+      given.map((argument) => findImage(argument, { files, handle, allowHosts, signal })),
+    )
+    const { budget, owner } = options.account
+    const amount = sources.reduce((sum, { size }) => sum + size, 0)
+    return withSlot(budget.files, { signal, owner, amount }, async () =>
+      work(await Promise.all(sources.map(async ({ name, read }) => openImage(await read(), name, options)))),
     )
   })
 }
 
-/** For `openImage`: what other plugins offer to draw with. */
-export function openOptions(ctx: Context, signal: AbortSignal): OpenOptions & { signal: AbortSignal } {
-  const [svgRenderer] = hubOf(ctx).svgRenderers
-  return { svgRenderer, signal }
+/** For `openImage`: whose image it is, and what other plugins offer to draw it with. */
+export function openOptions(ctx: Context, { agent, signal }: Caller) {
+  const { budget, svgRenderers } = hubOf(ctx)
+  const [svgRenderer] = svgRenderers
+  return { svgRenderer, account: { budget, owner: agent?.session.id }, signal } satisfies OpenOptions
 }
 
 export function fileSystemOf(ctx: Context): Context['fs'] {
@@ -49,17 +64,26 @@ export async function workspaceFiles(ctx: Context, caller: Caller): Promise<File
   const reading = createSlots(1)
   const cwd = await workingDirectoryOf(ctx, caller)
   const resolve = (path: string) => fileSystemOf(ctx).resolve(path, { cwd, signal })
+  // The host's messages quote the path.
+  function asInputError(error: unknown): never {
+    signal.throwIfAborted()
+    throw new InputError(oneLine(messageOf(error)))
+  }
   return {
     async stat(path) {
       try {
         return await fileSystemOf(ctx).stat(await resolve(path), signal)
       } catch (error) {
         if (/^FS_NOT_(FOUND|DIRECTORY)$/.test(codeOf(error) ?? '')) return undefined
-        throw error
+        return asInputError(error)
       }
     },
     list: async (folder) => (await fileSystemOf(ctx).listDir(await resolve(folder), signal)).map(({ name }) => name),
     read: (path) =>
-      withSlot(reading, signal, async () => fileSystemOf(ctx).readBytes(await resolve(path), signal, MAX_IMAGE_BYTES)),
+      withSlot(reading, { signal }, async () =>
+        fileSystemOf(ctx)
+          .readBytes(await resolve(path), signal, MAX_IMAGE_BYTES)
+          .catch(asInputError),
+      ),
   }
 }

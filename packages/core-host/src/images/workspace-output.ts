@@ -1,8 +1,15 @@
-import { randomUUID } from 'node:crypto'
 import { access, constants, copyFile, link, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import type { FsTarget, FsWriteIntent } from '@deepseek-ai/dsh-fs'
-import { candidatePaths, codeOf, detectFormat, type ImageFormat, InputError } from '@dsh-image/core-protocols'
+import {
+  candidatePaths,
+  codeOf,
+  detectFormat,
+  type ImageFormat,
+  InputError,
+  oneLine,
+  partialPath,
+} from '@dsh-image/core-protocols'
 import { type Caller, workingDirectoryOf } from '../caller.ts'
 import type { Context } from '../host-types.ts'
 import { fileSystemOf } from './open-images.ts'
@@ -63,6 +70,8 @@ export async function prepareOutput(ctx: Context, given: string, defaultName: st
   }
 
   const [typed = given] = candidatePaths(given)
+  if (oneLine(typed) !== typed)
+    throw new InputError('The path to save at holds a line break or another control character.')
   const isFolder = /[\\/]$/.test(typed) || (await fs.stat(await permitted(typed)))?.type === 'directory'
   const wanted = isFolder ? join(typed, defaultName) : typed
   await checkWritable(fs.processPath(await permitted(wanted)), wanted)
@@ -111,7 +120,7 @@ async function checkWritable(file: string, shown: string): Promise<void> {
 
 async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true })
-  const partial = join(dirname(path), `.${randomUUID()}.partial`)
+  const partial = partialPath(dirname(path))
   try {
     await writeFile(partial, bytes, { flag: 'wx' })
     // Unlike a rename, a link never replaces a file. Some file systems have no links.

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
 import type { Context } from '../host-types.ts'
+import { hostFileOf } from './file.ts'
 import { rawSections } from './write.ts'
 
 const OWN_NAME = /DSH_IMAGE_KEY_[0-9A-F]{12}/g
@@ -16,7 +17,9 @@ export async function storeKey(ctx: Context, key: string): Promise<string> {
 
 /** Deletes those keys named anywhere in `former` that `storeKey` made and that no setting names any more. */
 export async function dropUnusedKeys(ctx: Context, former: unknown): Promise<void> {
-  const inUse = JSON.stringify(rawSections(ctx))
+  // The file also holds the sections of plugins that are not loaded, and endpoints that are commented out.
+  const { document, text } = hostFileOf(ctx)
+  const inUse = JSON.stringify([rawSections(ctx), document, text])
   for (const name of new Set(JSON.stringify(former ?? null).match(OWN_NAME))) {
     if (!inUse.includes(name)) await ctx.get('credentials')?.unset(name as CredentialRef)
   }

@@ -1,9 +1,12 @@
 // Keys that sit inside a setting which is not secret as a whole: in an address, or in a request body.
+import { mayBeKey } from '@dsh-image/core-protocols'
 
 const MASK = '•••'
 
 // Each pattern matches what leads up to a secret, then the secret.
 const IN_ADDRESS = /(^(?:[^/?#]*\/\/)?(?=[^/?#]*@)|[?&#](?!api-version=)(?:[^=&#]*=)?)((?<![?&#=])[^/?#]*(?=@)|[^&#]+)/g
+// A segment of the path, which is a secret only if it looks like one.
+const IN_PATH = /(?<![/:])(\/)([^/?#]+)/g
 const IN_BODY = /("[\w-]*(?:key|token|secret|password|authorization)"\s*:\s*")((?:[^"\\]|\\.)+)/gi
 
 const PATTERNS: Record<string, RegExp> = { baseUrl: IN_ADDRESS, extraBody: IN_BODY, requestTemplate: IN_BODY }
@@ -36,6 +39,10 @@ function replaceSecrets<T>(field: string, value: T, replace: (lead: string, secr
   const pattern = Object.hasOwn(PATTERNS, field) && PATTERNS[field]
   if (!pattern || !value) return value
   const inText = (text: string) => text.replace(pattern, (_, lead, secret) => lead + replace(lead, secret))
-  if (typeof value === 'string') return inText(value) as T
+  const inPath = (address: string) =>
+    address.replace(IN_PATH, (whole, lead, part) =>
+      part === MASK || mayBeKey(part) ? lead + replace(lead, part) : whole,
+    )
+  if (typeof value === 'string') return (pattern === IN_ADDRESS ? inPath(inText(value)) : inText(value)) as T
   return pattern === IN_BODY ? JSON.parse(inText(JSON.stringify(value))) : value
 }

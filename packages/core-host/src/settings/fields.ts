@@ -1,9 +1,9 @@
-import type { FieldProblem } from '@dsh-image/core-protocols'
+import type { Problem, ProblemCode } from '@dsh-image/core-protocols'
 
 /** One setting, described once: for parsing, for the host's schema and for the settings page. */
 export type Field =
-  | { kind: 'switch'; default: boolean }
-  | { kind: 'text'; default?: string; secret?: true; form?: { test(text: string): boolean; expected: string } }
+  | { kind: 'switch'; default?: boolean }
+  | { kind: 'text'; default?: string; secret?: true; form?: { test(text: string): boolean; code: ProblemCode } }
   | { kind: 'integer'; default?: number; min: number }
   | { kind: 'choice'; default: string; of: readonly string[] }
   | { kind: 'list'; default: readonly string[]; of?: readonly string[] }
@@ -12,7 +12,7 @@ export type Field =
   /** Any mapping. */
   | { kind: 'json' }
   | { kind: 'group'; fields: Fields }
-  | { kind: 'endpoints'; fields: Fields; check(endpoint: never): FieldProblem[] }
+  | { kind: 'endpoints'; fields: Fields; check(endpoint: never): Problem[] }
 
 export type Fields = Readonly<Record<string, Field>>
 
@@ -27,14 +27,14 @@ export interface EndpointEntry<T> {
   /** Its place, such as `image-vision.endpoints[0]`. */
   field: string
   settings?: T
-  problems: string[]
+  problems: Problem[]
 }
 
 export interface Settings<T> {
   /** Invalid fields hold their defaults. */
   value: T
-  /** Each names its field. Those of the endpoints are included. */
-  problems: string[]
+  /** Those of the endpoints are included. */
+  problems: Problem[]
 }
 
 /** The fields that vision and generation endpoints share. */
@@ -50,4 +50,9 @@ export function httpEndpointFields(timeoutMs: number) {
     headers: { kind: 'headers' },
     extraBody: { kind: 'json' },
   } as const satisfies Fields
+}
+
+/** Whether the settings are too unclear for any image to be sent. */
+export function holdsAll({ problems }: Settings<unknown>): boolean {
+  return problems.some(({ holds }) => holds === 'all')
 }

@@ -1,8 +1,10 @@
+import { unwatchFile, watchFile } from 'node:fs'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
-import { type JsonObject, messageOf } from '@dsh-image/core-protocols'
+import { type JsonObject, messageOf, type Problem } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import type { Fields } from './fields.ts'
+import type { Fields, Settings } from './fields.ts'
+import { headingsOf, hostFileOf } from './file.ts'
 import { sectionSchema } from './schema.ts'
 import { hideStraySecrets } from './stray-secrets.ts'
 
@@ -12,7 +14,10 @@ export interface Holder {
   fields: Fields
   /** What this row's `config` says for the section. */
   config(): JsonObject
-  onChange(): void
+  /** The row's whole `config`. */
+  row: unknown
+  /** The section as it is now. This also logs any new problem. */
+  read(): Settings<unknown>
 }
 
 /** A section in the hub. Several rows may hold one, yet the host lets it be registered only once. */
@@ -21,14 +26,17 @@ export interface SectionEntry {
   /** The section as it stands in `settings.yaml`. */
   stored?: unknown
   /** Why the host would not register it. */
-  problem?: string
+  problem?: Problem
   /** The problems last written to the log, so that each is written once. */
-  logged?: string
+  logged?: string[]
   /** Brings `stored` up to date, and registers the section if that failed before. */
   refresh?(): void
   registration?: { dispose(): unknown }
   transitions: Promise<unknown>
 }
+
+const WATCH_EVERY_MS = 1000
+const HOST_READS_AFTER_MS = 300
 
 /** Holds a section while the plugin is loaded. It is registered on the root, so it outlives whoever came first. */
 export function holdSection(ctx: Context, name: string, holder: Holder): SectionEntry {
@@ -73,23 +81,31 @@ function register(scope: Context, name: string, fields: Fields, entry: SectionEn
   let registered = false
 
   entry.refresh = () => {
+    const file = hostFileOf(scope)
+    // The host takes a heading with nothing under it for a fault, and would neither register nor write the section.
+    if (file.document?.[name] === null) delete file.document[name]
     try {
       if (!registered) settings.register(name as SettingsNamespace, schema)
       registered = true
       entry.problem = undefined
     } catch (error) {
-      entry.problem = `${name} in settings.yaml is ignored: ${messageOf(error)}`
+      entry.problem = { path: name, code: 'ignored', params: { cause: messageOf(error) } }
     }
-    // Of a section that is no mapping, as when all its lines are commented out, the host tells nothing and goes on
-    // with the old value. Only its private copy of the file shows that.
-    const { document } = settings as unknown as { document?: JsonObject }
-    entry.stored = document ? document[name] : settings.describe().find(({ ns }) => ns === name)?.user
+    const [heading = name] = headingsOf(file, name)
+    entry.stored = file.document ? file.document[heading] : settings.describe().find(({ ns }) => ns === name)?.user
     hideStraySecrets(schema, entry.stored)
   }
   const update = () => {
     entry.refresh?.()
-    for (const holder of entry.holders) holder.onChange()
+    for (const holder of entry.holders) holder.read()
   }
   scope.on('settings/document-updated', (ns) => ns === name && update())
+  // The host has no event for a file that does not parse, or for a misspelt heading.
+  const { documentPath } = settings
+  const later = () => setTimeout(() => entry.holders.size > 0 && update(), HOST_READS_AFTER_MS).unref()
+  scope.effect(() => {
+    if (documentPath) watchFile(documentPath, { interval: WATCH_EVERY_MS, persistent: false }, later)
+    return () => void (documentPath && unwatchFile(documentPath, later))
+  })
   update()
 }

@@ -1,38 +1,63 @@
-import { isObject, type JsonObject } from '@dsh-image/core-protocols'
+import { describeProblem, isObject, type JsonObject, type Problem } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
+import { hubOf } from '../hub.ts'
 import { warn } from '../log.ts'
 import type { Section, Settings } from './fields.ts'
+import { headingsOf, hostFileOf, lineOf, syntaxProblem } from './file.ts'
 import { parseSection } from './parse.ts'
 import { holdSection, type SectionEntry } from './registry.ts'
 import { plainConfig } from './schema.ts'
+import { respelled } from './spelling.ts'
 
 /** A plugin's own section: its row's `config` under `settings.yaml`. Call the result per operation. */
-export function useSettings<T>(ctx: Context, section: Section<T>, rowConfig: unknown): () => Settings<T> {
+export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown): () => Settings<T> {
   const config = () => {
-    const { vision: _shared, ...own } = plainConfig(rowConfig, section.fields)
+    const { vision: _shared, ...own } = plainConfig(row, section.fields)
     return own
   }
-  return useSection(ctx, section, config, config)
+  return useSection(ctx, section, { row, config, base: config })
 }
 
-/** Any section. `config` is what this row says for it, and `base` what lies under `settings.yaml`. */
+export interface SectionUse<T> {
+  row: unknown
+  /** What this row says for the section. */
+  config(): JsonObject
+  /** What lies under `settings.yaml`. */
+  base(entry: SectionEntry): JsonObject
+  /** Finds the problems that the section alone does not show. */
+  review?(settings: Settings<T>): Problem[]
+}
+
 export function useSection<T>(
   ctx: Context,
   section: Section<T>,
-  config: () => JsonObject,
-  base: (entry: SectionEntry) => JsonObject,
+  { row, config, base, review }: SectionUse<T>,
 ): () => Settings<T> {
+  const { name, fields } = section
   const rowId = (ctx.fiber as { entry?: { options: { id: string } } }).entry?.options.id ?? ctx.fiber.name
-  const entry = holdSection(ctx, section.name, { rowId, fields: section.fields, config, onChange: read })
+  const entry = holdSection(ctx, name, { rowId, fields, row, config, read })
 
   function read(): Settings<T> {
     entry.refresh?.()
-    const settings = parseSection(section, overlay(base(entry), entry.stored))
-    if (entry.problem && entry.stored === undefined) settings.problems.push(entry.problem)
-    const report = settings.problems.join('; ')
-    if (report && report !== entry.logged) warn(ctx, report)
-    entry.logged = report
-    return settings
+    const file = hostFileOf(ctx)
+    const parsed = parseSection(section, overlay(respelled(fields, base(entry)), respelled(fields, entry.stored)))
+    const found = review?.(parsed) ?? parsed.problems
+    if (entry.problem && entry.stored === undefined) found.push(entry.problem)
+    const [, second] = headingsOf(file, name)
+    if (second) found.push({ path: second, code: 'repeated', holds: 'all' })
+    const problems = [
+      syntaxProblem(file) ?? [],
+      found.map((problem) => ({ line: lineOf(file, problem.path), ...problem })),
+    ].flat()
+    log(problems.map((problem) => describeProblem(problem)))
+    return { value: parsed.value, problems }
+  }
+
+  /** Each problem is written once, although every section has a fault in the file's syntax. */
+  function log(lines: string[]): void {
+    const earlier = [...hubOf(ctx).sections.values()].flatMap(({ logged = [] }) => logged)
+    for (const line of lines) if (!earlier.includes(line)) warn(ctx, line)
+    entry.logged = lines
   }
   return read
 }

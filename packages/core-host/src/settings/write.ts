@@ -1,12 +1,14 @@
 import { stat } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { SettingsNamespace, SettingsPathOp } from '@deepseek-ai/dsh-settings'
-import { isObject, type JsonObject } from '@dsh-image/core-protocols'
+import { describeProblem, isObject, type JsonObject, type Problem } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import { sharedBase, visionSection } from '../vision/settings.ts'
 import type { Fields } from './fields.ts'
+import { hostFileOf, mendHeading, syntaxProblem } from './file.ts'
 import type { SectionEntry } from './registry.ts'
+import { respelled, spelling } from './spelling.ts'
 import { overlay } from './use-settings.ts'
 
 /** A loaded plugin's section, unparsed and with its secrets. */
@@ -19,8 +21,7 @@ export interface RawSection {
   edits: JsonObject
   /** Both together. */
   current: JsonObject
-  /** Why the host ignores `edits`. */
-  problem?: string
+  problems: Problem[]
 }
 
 /** New values by field. Undefined removes the edit. */
@@ -31,11 +32,13 @@ export function rawSections(ctx: Context): RawSection[] {
   return [...hubOf(ctx).sections].flatMap(([name, entry]) => {
     const [holder] = entry.holders
     if (!holder) return []
-    const [base, edits] = hasOnlyRows(ctx)
+    // Reading also brings `stored` up to date.
+    const { problems } = holder.read()
+    const layers = hasOnlyRows(ctx)
       ? [{}, sharedBase(entry)]
       : [sharedBase(entry), isObject(entry.stored) ? entry.stored : {}]
-    const current = overlay(base, edits) as JsonObject
-    return [{ name, fields: holder.fields, base, edits, current, problem: entry.problem }]
+    const [base = {}, edits = {}] = layers.map((layer) => respelled(holder.fields, layer) as JsonObject)
+    return [{ name, fields: holder.fields, base, edits, current: overlay(base, edits) as JsonObject, problems }]
   })
 }
 
@@ -54,18 +57,26 @@ export async function changeSection(
   const settings = ctx.get('settings')
   if (!settings) throw new Error('This host has no settings service.')
   await fileRead(settings.documentPath)
-  const revisions = new Map<string, number>(settings.describe().map(({ ns, revision }) => [ns, revision]))
+  const broken = syntaxProblem(hostFileOf(ctx))
+  if (broken) throw new Error(describeProblem(broken))
+  await mendHeading(ctx, name)
   const section = rawSection(ctx, name)
+  const revisions = new Map<string, number>(settings.describe().map(({ ns, revision }) => [ns, revision]))
   const changes = await plan(section)
   if (Object.keys(changes).length === 0) return
 
   const entry = hubOf(ctx).sections.get(name) as SectionEntry
   // A preset's rows have no settings of their own.
   const targets = (hasOnlyRows(ctx) ? rowsOf(entry) : [name]).filter((ns) => revisions.has(ns))
-  if (targets.length === 0) throw new Error(section.problem ?? `The host does not let ${name} be edited.`)
+  if (targets.length === 0)
+    throw new Error(entry.problem ? describeProblem(entry.problem) : `The host does not let ${name} be edited.`)
   // Every row gets the whole shared block, so that removing any plugin loses nothing.
   const shared = hasOnlyRows(ctx) && name === visionSection.name
-  const operations = operationsFor(shared ? { vision: { ...section.edits, ...changes } } : changes)
+  const otherSpellings = Object.keys(isObject(entry.stored) ? entry.stored : {}).filter((key) =>
+    Object.keys(changes).some((field) => spelling(field) === spelling(key)),
+  )
+  const removals = Object.fromEntries(otherSpellings.map((key) => [key, undefined]))
+  const operations = operationsFor(shared ? { vision: { ...section.edits, ...changes } } : { ...removals, ...changes })
   for (const ns of targets) await settings.mutate(ns as SettingsNamespace, operations, revisions.get(ns))
   ownWriteAt = await modifiedAt(settings.documentPath)
 }

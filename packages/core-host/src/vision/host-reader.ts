@@ -10,7 +10,6 @@ import {
   EndpointFailure,
   type FailureKind,
   hashJson,
-  hostKind,
   type ImageLimits,
   isPassing,
   limitsFor,
@@ -21,11 +20,12 @@ import {
   type Reader,
   type ReaderCall,
   type Reply,
+  resolvesLocally,
   shapeRefusal,
 } from '@dsh-image/core-protocols'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { attach, withinHostLimits } from '../images/attachments.ts'
+import { attachForOneRequest, withinHostLimits } from '../images/attachments.ts'
 import { keySources } from '../keys.ts'
 import { ownMessageSource } from '../messages.ts'
 import { declarationLines, hostProviderSettings, modelInfo } from './host-models.ts'
@@ -62,13 +62,14 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
   async function ask({ system, parts, maxOutputTokens }: Question, { signal, onBegin }: ReaderCall): Promise<Reply> {
     const reasoningEffort = lowestEffort(await checkedInfo())
     const reply = new BlockAssembler()
+    const removals: (() => Promise<void>)[] = []
     try {
-      const content = await Promise.all(
-        parts.map(
-          async (part): Promise<ContentBlock> =>
-            typeof part === 'string' ? { type: 'text', text: part } : attach(ctx, part),
-        ),
-      )
+      const content: ContentBlock[] = []
+      for (const part of parts) {
+        const attached = typeof part === 'string' ? undefined : await attachForOneRequest(ctx, part)
+        if (attached) removals.push(attached.remove)
+        content.push(attached?.block ?? { type: 'text', text: part as string })
+      }
       const messages = [createUserMessage({ source: ownMessageSource(agent), content })]
       const request: GenerateOptions = {
         ...route,
@@ -86,6 +87,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     } catch (error) {
       reply.push({ type: 'finish', reason: { kind: 'error', failure: { code: 'HOST', message: messageOf(error) } } })
     }
+    await Promise.all(removals.map((remove) => remove()))
     signal.throwIfAborted()
     const { finish } = reply
     if ('failure' in finish) throw hostFailure(finish.failure, keyName && (await keySources(ctx).cred(keyName)))
@@ -103,9 +105,9 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     model: route.model,
     identity: hashJson([route, base, limits, endpoint.maxOutputTokens]),
     healthKey: hashJson([endpoint, base]),
-    local: base !== undefined && hostKind(base) !== 'public',
+    isLocal: async () => endpoint.local ?? (base ? resolvesLocally(base) : false),
     limits,
-    maxRequests: provider?.maxRequests,
+    maxRequests: endpoint.maxRequests ?? provider?.maxRequests,
     timeoutMs: endpoint.timeoutMs,
     maxOutputTokens: endpoint.maxOutputTokens,
     ask,
@@ -129,7 +131,9 @@ const KINDS: [FailureKind, RegExp][] = [
 ]
 
 // The host may hold a key under a name that we cannot learn, so whatever is shaped like one is hidden too.
-const KEY_SHAPED = /\bsk-[\w-]{8,}|\b(?=[\w.-]*\d)(?=[\w.-]*[a-z])[\w.-]{32,}/gi
+const LONG_WORD = /\bsk-[\w-]{8,}|[\w.-]{32,}/g
+const hideKeyShaped = (word: string) =>
+  word.startsWith('sk-') || (/\d/.test(word) && /[a-z]/i.test(word)) ? '[redacted]' : word
 
 function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure, key?: string): EndpointFailure {
   const kind = KINDS.find(([, sign]) => sign.test(code))?.[0] ?? 'rejected'
@@ -143,6 +147,6 @@ function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure
       : "Check this provider's key, balance and model in the host's own settings. Trying again or rewording will not help.",
   })
   return presentable(failure, (text) =>
-    (key ? text.replaceAll(key, '[redacted]') : text).replace(KEY_SHAPED, '[redacted]'),
+    (key ? text.replaceAll(key, '[redacted]') : text).replace(LONG_WORD, hideKeyShaped),
   )
 }

@@ -1,21 +1,29 @@
+import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import {
   type CacheSettings,
   checkHttpVisionEndpoint,
-  type FieldProblem,
   type HttpVisionEndpoint,
+  isUnder,
   type JsonObject,
   PROTOCOLS,
+  type Problem,
 } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
+import { hubOf } from '../hub.ts'
 import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
+import { hostFileOf } from '../settings/file.ts'
 import type { SectionEntry } from '../settings/registry.ts'
 import { plainConfig } from '../settings/schema.ts'
 import { useSection } from '../settings/use-settings.ts'
+import { misplacedInFile, misplacedInRow } from './misplaced.ts'
 import { leftBehindByUpgrade } from './upgrade.ts'
 
 /** A model that is already set up in the host. */
 export interface HostEndpoint
-  extends Pick<HttpVisionEndpoint, 'id' | 'model' | 'timeoutMs' | 'maxOutputTokens' | 'maxPixels' | 'maxImages'> {
+  extends Pick<
+    HttpVisionEndpoint,
+    'id' | 'model' | 'timeoutMs' | 'maxOutputTokens' | 'maxPixels' | 'maxImages' | 'maxRequests' | 'local'
+  > {
   hostProvider: string
 }
 
@@ -44,11 +52,11 @@ const HTTP_ONLY = [
   'responsePath',
 ] as const
 
-function checkEndpoint(endpoint: Partial<HttpVisionEndpoint & HostEndpoint>): FieldProblem[] {
+function checkEndpoint(endpoint: Partial<HttpVisionEndpoint & HostEndpoint>): Problem[] {
   if (!endpoint.hostProvider) return checkHttpVisionEndpoint(endpoint)
   const stray = HTTP_ONLY.filter((field) => Object.keys(endpoint[field] ?? {}).length > 0)
-  const problems = stray.map((field): FieldProblem => [field, "cannot be used with hostProvider, which is the host's"])
-  return endpoint.model ? problems : [...problems, ['model', 'is missing']]
+  const problems = stray.map((path): Problem => ({ path, code: 'not-for-host' }))
+  return endpoint.model ? problems : [...problems, { path: 'model', code: 'missing' }]
 }
 
 export const visionSection: Section<VisionSettings> = {
@@ -65,6 +73,8 @@ export const visionSection: Section<VisionSettings> = {
         maxOutputTokens: { kind: 'integer', min: 1 },
         maxPixels: { kind: 'integer', min: 65_536 },
         maxImages: { kind: 'integer', min: 1 },
+        maxRequests: { kind: 'integer', min: 1 },
+        local: { kind: 'switch' },
         requestTemplate: { kind: 'text' },
         responsePath: { kind: 'text' },
       },
@@ -87,22 +97,34 @@ export const visionSection: Section<VisionSettings> = {
 /** The `vision:` block that the row of every plugin that uses vision takes. */
 export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
-// An endpoint under another name, or its fields outside the list.
-const MISPLACED = /^image-vision(\.(end|base|api|url|model|host|provider|vision)\S* is not a| must be a mapping)/i
+export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
+  const config = () => (plainConfig(row, visionRowFields).vision ?? {}) as JsonObject
+  return useSection(ctx, visionSection, { row, config, base: sharedBase, review: (settings) => review(ctx, settings) })
+}
 
-export function useVisionSettings(ctx: Context, rowConfig: unknown): () => Settings<VisionSettings> {
-  const config = () => (plainConfig(rowConfig, visionRowFields).vision ?? {}) as JsonObject
-  const read = useSection(ctx, visionSection, config, sharedBase)
-  return () => {
-    const { value, problems } = read()
-    if (value.endpoints.length > 0) return { value, problems }
-    const leftBehind = leftBehindByUpgrade(ctx)
-    if (leftBehind) problems.push(leftBehind)
-    // Either may hide the endpoint that the user meant. It counts as a broken one, which holds the default route.
-    const doubt = leftBehind ?? problems.find((problem) => MISPLACED.test(problem))
-    const endpoints = doubt ? [{ field: 'image-vision.endpoints', problems: [doubt] }] : []
-    return { value: { ...value, endpoints }, problems }
-  }
+function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Problem[] {
+  const isTaken = (name: string) => ctx.get('settings')?.get(name as SettingsNamespace) !== undefined
+  const rows = [...(hubOf(ctx).sections.get(visionSection.name)?.holders ?? [])]
+  const elsewhere = [
+    ...misplacedInFile(hostFileOf(ctx).document ?? {}, isTaken),
+    ...rows.flatMap(({ rowId, row }) => misplacedInRow(rowId, plainConfig(row, {}))),
+    ...(value.endpoints.length === 0 ? [leftBehindByUpgrade(ctx) ?? []].flat() : []),
+  ]
+  // A field that means nothing to us may be an endpoint under another name.
+  const isObscure = ({ path, code, params }: Problem) =>
+    code === 'unknown' && !params?.meant && path.split('.').length === 2
+  const own = problems
+    .filter(({ path }) => !elsewhere.some((problem) => problem.path === path))
+    .map((problem): Problem => (isObscure(problem) ? { ...problem, holds: 'default' } : problem))
+  // With endpoints, the default route is not in use.
+  return [...own, ...elsewhere].map(({ holds, ...problem }) =>
+    holds === 'default' && value.endpoints.length > 0 ? problem : { ...problem, holds },
+  )
+}
+
+/** Of the shared settings, a tool that reads no image uses only `allowHosts`. */
+export function concernsAllowHosts(problem: Problem): boolean {
+  return isUnder(problem, `${visionSection.name}.allowHosts`) || problem.params?.meant === 'allowHosts'
 }
 
 /** The first non-empty block by row id, so that load order decides nothing. */

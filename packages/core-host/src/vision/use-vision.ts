@@ -14,7 +14,8 @@ import { type Caller, routeOf } from '../caller.ts'
 import { privateFolder } from '../home.ts'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { openImages } from '../images/open-images.ts'
+import { withImages } from '../images/open-images.ts'
+import { screenReceivers } from '../images/screen-consent.ts'
 import { keySources } from '../keys.ts'
 import type { Settings } from '../settings/fields.ts'
 import { declarationLines, defaultVisionModel } from './host-models.ts'
@@ -26,13 +27,16 @@ export interface Vision {
   settings(): Settings<VisionSettings>
   /** Where the caller's images would go now. With no readers and no OCR, nothing can read them. */
   road(caller: Omit<Caller, 'signal'>): Promise<Road>
-  open(given: readonly string[], caller: Caller): Promise<Image[]>
-  /** Takes opened images or image arguments. Throws a message that says what to do. */
-  read(request: Omit<ReadRequest, 'images'> & { images: Image[] | string[] }, caller: Caller): Promise<Reading>
+  /** Opens image arguments for `work`. Throws while reading is turned off. */
+  withImages<T>(given: readonly string[], caller: Caller, work: (images: Image[]) => Promise<T>): Promise<T>
+  /** Throws a message that says what to do. */
+  read(request: ReadRequest, caller: Caller): Promise<Reading>
 }
 
 const TURNED_OFF =
   'Image reading is turned off (image-vision.enabled is false). Trying again will not help until the user turns it on.'
+
+const NONE_USABLE = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
 
 const HOW_TO_SET_UP = `Nothing is set up to read images, so trying again will not help. The user can install @dsh-image/plugin-ocr for offline text reading, or add an endpoint to settings.yaml:
 image-vision:
@@ -53,7 +57,11 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
   const settings = useVisionSettings(ctx, rowConfig)
   const hub = hubOf(ctx)
 
-  async function readersFor({ endpoints }: VisionSettings, caller: Omit<Caller, 'signal'>): Promise<Reader[]> {
+  async function readersFor(
+    { value: { enabled, endpoints }, problems }: Settings<VisionSettings>,
+    caller: Omit<Caller, 'signal'>,
+  ): Promise<Reader[]> {
+    if (!enabled || problems.some(({ holds }) => holds)) return []
     // A broken endpoint is still the user's choice, so it does not open the default route.
     if (endpoints.length > 0) {
       return endpoints.flatMap(({ settings, field }) =>
@@ -67,9 +75,10 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     return [hostReader(ctx, endpoint, 'the default route', caller.agent)]
   }
 
-  async function roadFor(value: VisionSettings, caller: Omit<Caller, 'signal'>): Promise<Road> {
+  async function roadFor(current: Settings<VisionSettings>, caller: Omit<Caller, 'signal'>): Promise<Road> {
+    const { value } = current
     return {
-      readers: value.enabled ? await readersFor(value, caller) : [],
+      readers: await readersFor(current, caller),
       ocr: value.enabled ? [...hub.ocr][0] : undefined,
       cache: diskCache(privateFolder('cache'), value.cache),
       state: hub.vision,
@@ -78,26 +87,33 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     }
   }
 
-  const open: Vision['open'] = (given, caller) => openImages(ctx, given, settings().value.allowHosts, caller)
-
-  const read: Vision['read'] = async (request, caller) => {
-    const { value, problems } = settings()
-    if (!value.enabled) throw new Error(TURNED_OFF)
-    const images = isArguments(request.images) ? await open(request.images, caller) : request.images
-    const road = await roadFor(value, caller)
-    const notes = [...problems.map(settingNote), ...(request.notes ?? [])]
-    if (road.readers.length === 0 && !road.ocr) {
-      const broken = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
-      throw new Error([value.endpoints.length > 0 ? broken : HOW_TO_SET_UP, ...notes].join('\n'))
-    }
-    const prompt =
-      request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
-    return withOwnSignal(caller.signal, (signal) => readImages({ ...request, images, prompt, notes }, road, signal))
+  function whileOn(): Settings<VisionSettings> {
+    const current = settings()
+    if (!current.value.enabled) throw new Error(TURNED_OFF)
+    return current
   }
 
-  return { settings, road: (caller) => roadFor(settings().value, caller), open, read }
-}
+  const read: Vision['read'] = async (request, caller) => {
+    const { value, problems } = whileOn()
+    const road = await roadFor({ value, problems }, caller)
+    const notes = [...new Set([...problems.map(settingNote), ...(request.notes ?? [])])]
+    if (road.readers.length === 0 && !road.ocr) {
+      const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
+      throw new Error([isBroken ? NONE_USABLE : HOW_TO_SET_UP, ...notes].join('\n'))
+    }
+    const { allowed: readers, refusal } = await screenReceivers(ctx, request.images, road.readers, caller)
+    if (refusal) notes.push(refusal)
+    const prompt =
+      request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
+    return withOwnSignal(caller.signal, (signal) =>
+      readImages({ ...request, prompt, notes }, { ...road, readers }, signal),
+    )
+  }
 
-function isArguments(images: Image[] | string[]): images is string[] {
-  return typeof images[0] === 'string'
+  return {
+    settings,
+    road: (caller) => roadFor(settings(), caller),
+    withImages: async (given, caller, work) => withImages(ctx, given, whileOn().value.allowHosts, caller, work),
+    read,
+  }
 }

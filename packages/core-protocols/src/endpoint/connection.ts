@@ -42,7 +42,7 @@ export async function withConnection<T>(
   const key = await resolveKey(endpoint.apiKey, field, keys)
   const redact = redactorFor(endpoint, key)
   const provider = providerAt(base)
-  const proxy = proxyFor(base, endpoint.proxy)
+  const proxy = endpoint.local && !endpoint.proxy ? undefined : proxyFor(base, endpoint.proxy)
   const ownHeaders = Object.entries(endpoint.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value])
 
   async function sendWithKey({ authHeader, ...request }: EndpointRequest): Promise<HttpResponse> {

@@ -36,7 +36,7 @@ const SHAPE_SIGNS: [ShapeRefusal['of'], RegExp][] = [
   ],
   [
     'images',
-    /(at most|up to|more than|maximum of|max|only( supports?| accepts?)?|limited to) (\d+|one|a single) image(?! (size|bytes|pixels))|too many (input )?image|(number|count) of (input )?images|image[ _](count|number)|multiple images|images per (request|prompt|message)|图片(数量|张数|个数)|\d+\s?张图/i,
+    /(at most|up to|more than|maximum of|max|only( supports?| accepts?)?|limited to) (\d{1,4}|one|a single) image(?! (size|bytes|pixels))|too many (input )?image|(number|count) of (input )?images|image[ _](count|number)|multiple images|images per (request|prompt|message)|图片(数量|张数|个数)|\d\s?张图/i,
   ],
   [
     'size',
@@ -65,7 +65,7 @@ export function providerFailure({ status, payload, providerId, retryAfterMs }: E
   const message = [messageIn(error), upstreamCause(error)].filter(Boolean).join(': ').slice(0, MAX_MESSAGE_LENGTH)
   const codes = [...new Set(['code', 'type', 'status'].map((field) => textAt(error, field)).filter(Boolean))]
   const details = listAt(error, 'details')
-  const evidence = `${codes.join(' ')} ${message} ${JSON.stringify(details)}`
+  const evidence = `${codes.join(' ')} ${message} ${JSON.stringify(details)}`.slice(0, MAX_MESSAGE_LENGTH)
   const innerStatus = codes.map(Number).find((code) => code >= 400 && code < 600)
 
   const effectiveStatus = status ?? innerStatus
@@ -113,7 +113,7 @@ export function statusFailure(response: HttpResponse, body: string, providerId?:
 /** A body that is not JSON, in a few words. */
 export function describeBody(body: string): string {
   if (!body.trimStart().startsWith('<')) return body.trim()
-  const title = /<title[^>]*>([^<]*)</i.exec(body)?.[1]?.trim()
+  const title = /<title[^<>]*>([^<]*)</i.exec(body)?.[1]?.trim()
   return title ? `an HTML page titled "${title}"` : 'an HTML page'
 }
 
@@ -132,5 +132,6 @@ const MAX_REASON_LENGTH = 400
 export function presentable(failure: EndpointFailure, redact: (text: string) => string): EndpointFailure {
   const reason = redact(failure.reason).replace(/\s+/g, ' ')
   const short = reason.length > MAX_REASON_LENGTH ? `${reason.slice(0, MAX_REASON_LENGTH).toWellFormed()}…` : reason
-  return new EndpointFailure(failure.kind, short, failure.details)
+  const { advice } = failure.details
+  return new EndpointFailure(failure.kind, short, { ...failure.details, advice: advice && redact(advice) })
 }

@@ -1,5 +1,7 @@
+import { unescape as percentDecode } from 'node:querystring'
 import { EndpointFailure } from '../errors.ts'
 import { withScheme } from '../net/proxy.ts'
+import { describeProblem, type ProblemCode, type ProblemParams } from '../problems.ts'
 import type { HttpEndpoint } from './settings.ts'
 import { parseBaseUrl } from './url.ts'
 
@@ -9,21 +11,45 @@ export type KeySources = Record<'env' | 'cred', (name: string) => Promise<string
 // Some keys, such as gsk_…, are also valid names.
 const KEY_LIKE = /^(?=.*[a-z])(?=.*\d)\w{20,}$/
 
+// How other tools name a variable: ${NAME}, ${env:NAME}, $NAME, $env:NAME, %NAME%, process.env.NAME and os.environ/NAME.
+const VARIABLE = /^(?:\$\{(?:env:)?\s*(\w+)\s*\}|\$env:(\w+)|%(\w+)%|process\.env\.(\w+)|os\.environ\/(\w+))$/i
+const SHELL_VARIABLE = /^\$([A-Z_][A-Z\d_]*)$/
+
+/** Where an `apiKey` says that the key is. Undefined if it is the key itself. */
+export function keyReference(setting: string): { source: keyof KeySources; name: string } | undefined {
+  const text = setting.trim().replace(/^Bearer\s+/i, '')
+  const variable = (VARIABLE.exec(text) ?? SHELL_VARIABLE.exec(text))?.slice(1).find(Boolean)
+  if (variable) return { source: 'env', name: variable }
+  const [, source, name = ''] = /^(env|cred)\s*[:：]\s*(.*)$/is.exec(text) ?? []
+  return source ? { source: source.toLowerCase() as keyof KeySources, name } : undefined
+}
+
 /** The key to send now. `field` is the endpoint's place in the settings, for messages. */
 export async function resolveKey(setting: string | undefined, field: string, sources: KeySources) {
   if (!setting) return undefined
-  const [, source, name = ''] = /^(env|cred):\s*(.*)$/.exec(setting) ?? []
-  const problem = (text: string) => new EndpointFailure('setting', `${field}.apiKey ${text}`)
-  // What follows the prefix is quoted in messages, so it must not be a key pasted there by mistake.
-  if (source && !/^[A-Za-z_]\w*$/.test(name)) throw problem(`needs a name such as MY_API_KEY after "${source}:"`)
-  const value = source ? await sources[source as keyof KeySources](name) : setting
-  const key = value?.trim().replace(/^Bearer\s+/i, '')
-  if (!key) {
-    const shown = KEY_LIKE.test(name) ? `${name.slice(0, 4)}…` : name
-    throw problem(`names the ${source === 'env' ? 'environment variable' : 'credential'} ${shown}, which is not set`)
+  const { source, name = '' } = keyReference(setting) ?? {}
+  function failure(code: ProblemCode, params?: ProblemParams) {
+    const problem = { path: `${field}.apiKey`, code, params }
+    return new EndpointFailure('setting', describeProblem(problem), { problem })
   }
-  if (!/^[\x20-\x7e]+$/.test(key)) throw problem('holds a line break or a character outside ASCII; paste the key again')
+  // What follows the prefix is quoted in messages, so it must not be a key pasted there by mistake.
+  if (source && !/^[A-Za-z_]\w*$/.test(name)) throw failure('key-name', { source })
+  const key = (source ? await sources[source](name) : setting)?.trim().replace(/^Bearer\s+/i, '')
+  if (!key)
+    throw failure(source ? `${source}-unset` : 'missing', { name: KEY_LIKE.test(name) ? `${name.slice(0, 4)}…` : name })
+  if (!/^[\x20-\x7e]+$/.test(key)) throw failure('key-characters')
   return key
+}
+
+/** Whether a part of an address may be a key. Some relays take one in the path. */
+export function mayBeKey(part: string): boolean {
+  // Words that are joined by dashes or dots, such as a model's name, are none.
+  const isRandom = (run: string) => run.length >= 20 || (run.length >= 8 && /\d/.test(run) && /[a-z]/i.test(run))
+  return (
+    /^(sk|key|token|tok|secret)[-_=]./i.test(part) ||
+    part.split(/[-_.:]/).some(isRandom) ||
+    /^[\da-f-]{32,}$/i.test(part)
+  )
 }
 
 export function authHeaders(key: string | undefined, header = 'authorization'): Record<string, string> {
@@ -43,11 +69,16 @@ const CREDENTIAL_NAME = /auth|key|token|secret|cookie|sig|password/i
 
 export function redactorFor(endpoint: HttpEndpoint, key: string | undefined): Redactor {
   const headers = Object.entries(endpoint.headers ?? {})
-  const query = [...(parseBaseUrl(endpoint.baseUrl)?.searchParams ?? [])]
+  const base = parseBaseUrl(endpoint.baseUrl)
+  const query = [...(base?.searchParams ?? [])]
+  const segments = base?.pathname.split('/') ?? []
   const proxy = endpoint.proxy ? URL.parse(withScheme(endpoint.proxy)) : null
   const credentials = spellings([
     key,
     proxy?.password,
+    ...[...segments, ...segments.map((segment) => percentDecode(segment)), ...query.map(([, value]) => value)].filter(
+      mayBeKey,
+    ),
     ...[...headers, ...query].filter(([name]) => CREDENTIAL_NAME.test(name)).map(([, value]) => value),
   ])
   const inErrors = [...credentials, ...spellings(headers.map(([, value]) => value))].filter(({ length }) => length > 3)

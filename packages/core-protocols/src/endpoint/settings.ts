@@ -1,5 +1,6 @@
 import { hostKind } from '../net/address.ts'
 import { withScheme } from '../net/proxy.ts'
+import type { Problem, ProblemCode } from '../problems.ts'
 import { parseBaseUrl } from './url.ts'
 
 /** The fields that every HTTP endpoint has, for vision and for generation. */
@@ -11,41 +12,33 @@ export interface HttpEndpoint {
   apiKey?: string
   timeoutMs: number
   proxy?: string
+  /** Whether the server is the user's own, where its address misleads. */
+  local?: boolean
   authHeader?: string
   headers?: Record<string, string>
   extraBody?: Record<string, unknown>
 }
 
-/** A field's name and what is wrong with it. It never quotes the value, which may be a secret. */
-export type FieldProblem = [field: string, problem: string]
-
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 const HEADER_VALUE = /^[\t\x20-\x7e]*$/
 
-export function checkHttpEndpoint(endpoint: Partial<HttpEndpoint>): FieldProblem[] {
+/** Each problem's path is the name of a field. */
+export function checkHttpEndpoint(endpoint: Partial<HttpEndpoint>): Problem[] {
   const { baseUrl, model, apiKey, proxy, authHeader, headers = {} } = endpoint
   const url = baseUrl ? parseBaseUrl(baseUrl) : undefined
-  const problems: FieldProblem[] = []
-  const check = (sound: unknown, field: string, problem: string) => sound || problems.push([field, problem])
+  const problems: Problem[] = []
+  const check = (sound: unknown, path: string, code: ProblemCode) => sound || problems.push({ path, code })
 
-  check(url, 'baseUrl', baseUrl ? 'is not an http or https address' : 'is missing')
-  check(!url?.username && !url?.password, 'baseUrl', 'holds a user name or password; use apiKey or headers')
-  check(model, 'model', 'is missing')
-  check(
-    apiKey || !url || hostKind(url) !== 'public',
-    'apiKey',
-    'is missing; a public server needs a key, env:NAME or cred:NAME',
-  )
-  check(
-    !proxy || /^(https?|socks5?):$/.test(URL.parse(withScheme(proxy))?.protocol ?? ''),
-    'proxy',
-    'is not an http, https or socks5 address',
-  )
-  check(!authHeader || HEADER_NAME.test(authHeader), 'authHeader', 'must be the name of a header, such as x-api-key')
+  check(url, 'baseUrl', baseUrl ? 'not-url' : 'missing')
+  check(!url?.username && !url?.password, 'baseUrl', 'url-login')
+  check(model, 'model', 'missing')
+  check(apiKey || endpoint.local || !url || hostKind(url) !== 'public', 'apiKey', 'missing-key')
+  check(!proxy || /^(https?|socks5?):$/.test(URL.parse(withScheme(proxy))?.protocol ?? ''), 'proxy', 'not-proxy')
+  check(!authHeader || HEADER_NAME.test(authHeader), 'authHeader', 'header-name')
   check(
     Object.entries(headers).every(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value)),
     'headers',
-    'has a name or value that HTTP does not allow; use plain ASCII on one line',
+    'header-characters',
   )
   return problems
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { withDeadline } from '../cancel.ts'
 import { parseBaseUrl } from '../endpoint/url.ts'
 import { EndpointFailure, messageOf } from '../errors.ts'
-import { type Image, openImage, withPixels } from '../image/open.ts'
+import { checkWhole, type Image, openImage } from '../image/open.ts'
 import { bareHost, hostKind } from '../net/address.ts'
 import { download } from '../net/download.ts'
 import { isListed, type UrlRule } from '../net/url-rule.ts'
@@ -71,12 +71,9 @@ export function resultRule(url: URL, base: URL, allowHosts: readonly string[]): 
   return { allowHosts: allowed, publicOnly: hostKind(base) === 'public' && !isListed(url, allowed) }
 }
 
-const END_MARK = /(49454e44ae426082|ffd9)$/
-
-/** Decoding takes longer than all our other work, so only a file that lacks its format's end mark is decoded. */
+/** Only decoding shows that a file holds all its pixels. */
 async function openWhole(bytes: Buffer): Promise<Image> {
   const image = await openImage(bytes, 'What the provider sent')
-  if (!END_MARK.test(bytes.toString('hex', bytes.length - 8)))
-    await withPixels(image, (pixels) => pixels.raw().toBuffer())
+  await checkWhole(image)
   return image
 }

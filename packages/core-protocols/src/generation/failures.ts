@@ -1,4 +1,4 @@
-import { EndpointFailure, type FailureKind } from '../errors.ts'
+import { EndpointFailure, type FailureKind, withoutFullStop } from '../errors.ts'
 
 const NEVER_CONNECTED =
   /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_SOCKS5_\w+)$|CERT|^UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/
@@ -39,7 +39,7 @@ const MAY_BE_BILLED = 'It may have been billed, so it was not sent again; ask th
 
 /** The cause and what to do. `accepted` is whether the provider may have taken the work on. */
 export function explain({ kind, reason, details }: EndpointFailure, accepted: boolean): string {
-  const sentences = [CAUSES[kind], reason.replace(/[.。\s]+$/, ''), accepted && !CAUSES[kind] && MAY_BE_BILLED]
+  const sentences = [CAUSES[kind], withoutFullStop(reason), accepted && !CAUSES[kind] && MAY_BE_BILLED]
   return new EndpointFailure(kind, sentences.filter(Boolean).join('. '), { advice: details.advice ?? ADVICE[kind] })
     .message
 }

@@ -1,5 +1,6 @@
+import { withPixelMemory } from '../budget.ts'
 import { endpointLabel } from '../endpoint/settings.ts'
-import type { Image } from '../image/open.ts'
+import { drawAhead, type Image } from '../image/open.ts'
 import { formatSize, type Size } from '../image/region.ts'
 import type { Order } from './api.ts'
 import { type GenerationEndpoint, generationProviderOf } from './endpoint.ts'
@@ -56,7 +57,12 @@ export async function planFor(
   const limits = uploadLimitsOf(family)
   const maxBytes = Math.min(limits.maxBytes, limits.maxTotalBytes / request.references.length)
   const references = await Promise.all(
-    request.references.map((image) => fitReference(image, { ...limits, maxBytes }, signal)),
+    request.references.map(async (image) => {
+      await drawAhead(image, signal)
+      return withPixelMemory(image.account, [image], { signal }, () =>
+        fitReference(image, { ...limits, maxBytes }, signal),
+      )
+    }),
   )
   const mask = request.mask && references[0] && (await fitMask(request.mask, references[0], family.mask))
   const { size, note } = chooseSize(request.size, family, model)

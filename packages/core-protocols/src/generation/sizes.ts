@@ -23,7 +23,7 @@ const USUAL_AREA = 1024 * 1024
 const GRID = 16
 
 function readSize(text: string): WantedSize | 'auto' | undefined {
-  const plain = text.normalize('NFKC').trim().toLowerCase()
+  const plain = text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
   if (plain === '' || plain === 'auto') return 'auto'
   const [, first, sign = '', second] = SIZE.exec(plain) ?? []
   const [width, height] = [Number(first), Number(second)]

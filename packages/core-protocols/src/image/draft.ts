@@ -1,6 +1,6 @@
+import { withPixelMemory } from '../budget.ts'
 import type { ImageLimits } from '../providers.ts'
-import { createSlots, withSlot } from '../slots.ts'
-import type { Image } from './open.ts'
+import { drawAhead, type Image } from './open.ts'
 import { type Pixels, readScaled, type View, viewOf, viewOfPixels } from './pixels.ts'
 import { areaOf, type Region } from './region.ts'
 import { incidentalText, type Survey, surveyText } from './survey/survey.ts'
@@ -33,8 +33,6 @@ export interface Draft extends Subject {
   signs: Region[]
 }
 
-// Decoded pixels are what takes memory.
-const surveying = createSlots(2)
 // In pixels. A vector image is enlarged to this side, as far as all of it stays within this area.
 const SVG = { side: 1024, area: 16_000_000 }
 const MOST_TILES_FOR_A_SIGN = 12
@@ -42,12 +40,13 @@ const MOST_TILES_FOR_A_SIGN = 12
 const MAX_HELD_PIXELS = 40_000_000
 
 /** `fairShare` is how many tiles this image can count on. A layout within it is scaled while the pixels are at hand. */
-export function draftOf(subject: Subject, options: FitOptions, fairShare: number): Promise<Draft> {
+export async function draftOf(subject: Subject, options: FitOptions, fairShare: number): Promise<Draft> {
   const { image, region } = subject
   const { limits, maxTiles, rules = {}, signal } = options
-  return withSlot(surveying, signal, async () => {
-    const fitting = scaleToFit(region, limits)
-    const density = Math.max(1, Math.min(Math.floor(fitting), densityOf(subject)))
+  const fitting = scaleToFit(region, limits)
+  const density = Math.max(1, Math.min(Math.floor(fitting), densityOf(subject)))
+  await drawAhead(image, signal, density)
+  return withPixelMemory(image.account, [image], { signal }, async () => {
     const view = await viewOf(image, region, signal, density)
     const enlargement = Math.max(density, Math.ceil(MIN_SIDE / Math.min(region.width, region.height)))
     const whole = { image, region, view, layouts: [wholeLayout(region, Math.min(fitting, enlargement))], signs: [] }

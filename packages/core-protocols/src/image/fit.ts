@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { withPixelMemory } from '../budget.ts'
 import { InputError } from '../errors.ts'
 import { createSlots, withSlot } from '../slots.ts'
 import { type Draft, draftOf, type FitOptions, type Subject } from './draft.ts'
@@ -39,8 +40,6 @@ export interface Fitted<T = Tile> {
 
 export const DEGRADED_NOTE = 'An upload had to be compressed hard to fit the byte limit, so its colours may be off.'
 
-// Apart from the queue for surveys, so that the first image is on the wire while later ones are surveyed.
-const rendering = createSlots(2)
 const MOST_REGIONS_NAMED = 5
 const SHRINK_STEP = 0.85
 
@@ -100,7 +99,7 @@ async function encoded({ tiles: pending, notes, flaws }: Fitted<PendingTile>): P
 }
 
 function render(
-  { region, view, survey, scaled }: Draft,
+  { image, region, view, survey, scaled }: Draft,
   layout: Layout,
   { limits, signal }: FitOptions,
 ): PendingTile[] {
@@ -108,13 +107,14 @@ function render(
   const size = scaledSize(region, scale)
   const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 }
   const uploads = boxes.map(() => Promise.withResolvers<Encoded>())
-  withSlot(rendering, signal, async () => {
-    const pixels = scaled?.layout === layout ? scaled.pixels : await readScaled(view, size)
+  const ready = scaled?.layout === layout && scaled.pixels
+  withPixelMemory(image.account, ready ? [size] : [image, size], { signal, urgent: true }, async () => {
+    const pixels = ready || (await readScaled(view, size))
     const encoders = createSlots(availableParallelism())
     await Promise.all(
       boxes.map(async (box, index) =>
         uploads[index]?.resolve(
-          await withSlot(encoders, signal, () => encodePixels(cutTile(pixels, box, scale), encoding)),
+          await withSlot(encoders, { signal }, () => encodePixels(cutTile(pixels, box, scale), encoding)),
         ),
       ),
     )

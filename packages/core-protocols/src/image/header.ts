@@ -1,3 +1,4 @@
+import type { Claim } from '../slots.ts'
 import { luma } from './colour.ts'
 import type { ImageFormat } from './format.ts'
 import { needsMagick, runMagick } from './magick.ts'
@@ -14,11 +15,11 @@ export interface Header extends Size {
   paper?: number
 }
 
-export async function readHeader(bytes: Buffer, format: ImageFormat, signal?: AbortSignal): Promise<Header> {
+export async function readHeader(bytes: Buffer, format: ImageFormat, claim: Partial<Claim>): Promise<Header> {
   if (format === 'bmp') return bmpHeader(bytes)
   if (format === 'heic' && endsInsideBox(bytes)) throw new Error('the file ends early')
   // sharp cannot decode HEIC, but it reads the header without a worker having to start.
-  if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format }, signal)
+  if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format }, claim)
   const sharp = await loadSharp()
   const {
     autoOrient,

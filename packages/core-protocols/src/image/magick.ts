@@ -1,4 +1,5 @@
 import { extname } from 'node:path'
+import type { Claim } from '../slots.ts'
 import { createWorkers } from '../workers.ts'
 import type { ImageFormat } from './format.ts'
 import type { MagickJob, MagickResults } from './magick-worker.ts'
@@ -6,7 +7,7 @@ import type { MagickJob, MagickResults } from './magick-worker.ts'
 // `.ts` beside this file in the source, `.js` beside it in a bundle.
 const script = new URL(`magick-worker${extname(import.meta.url)}`, import.meta.url)
 // WebAssembly memory never shrinks, so the workers do not stay long.
-const workers = createWorkers<MagickJob, unknown>(script, { count: 2, idleMs: 3000, deadlineMs: 60_000 })
+const workers = createWorkers<MagickJob, unknown>(script, { count: 3, share: 1, idleMs: 3000, deadlineMs: 60_000 })
 
 const SHARP_FORMATS: ImageFormat[] = ['png', 'jpeg', 'webp', 'gif', 'avif', 'tiff', 'svg']
 
@@ -18,7 +19,7 @@ export function needsMagick(format: ImageFormat, bytes: Buffer): boolean {
 /** Runs ImageMagick, which is synchronous, in a worker thread. Cancelling ends the thread. */
 export function runMagick<Task extends MagickJob['task']>(
   job: MagickJob & { task: Task },
-  signal = new AbortController().signal,
+  { signal = new AbortController().signal, owner }: Partial<Claim>,
 ): Promise<MagickResults[Task]> {
-  return workers.run(job, signal) as Promise<MagickResults[Task]>
+  return workers.run(job, { signal, owner }) as Promise<MagickResults[Task]>
 }

@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp'
-import { InputError, messageOf } from '../errors.ts'
+import { type Account, OWN_ACCOUNT } from '../budget.ts'
+import { InputError, messageOf, oneLine } from '../errors.ts'
 import { hashBytes } from '../hash.ts'
 import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../limits.ts'
 import { OverLimitError } from '../workers.ts'
@@ -17,20 +18,24 @@ export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
   bytes: Buffer
   sha256: string
   format: ImageFormat
+  account: Account
 }
 
 export interface OpenOptions {
   /** For an SVG that only a browser draws in full. */
   svgRenderer?: SvgRenderer
+  account?: Account
   signal?: AbortSignal
 }
 
 /** Checks that bytes are an image within the limits, without decoding its pixels. */
 export async function openImage(
   data: Uint8Array,
-  name: string,
-  { svgRenderer, signal }: OpenOptions = {},
+  given: string,
+  { svgRenderer, account = OWN_ACCOUNT, signal }: OpenOptions = {},
 ): Promise<Image> {
+  const name = oneLine(given)
+  const claim = { signal, owner: account.owner }
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
   if (bytes.length === 0) throw new InputError(`${name} is empty (0 bytes). It may still be being written.`)
   if (bytes.length > MAX_IMAGE_BYTES) throw tooManyBytes(name)
@@ -44,8 +49,8 @@ export async function openImage(
 
   const reading: Promise<Header> =
     format === 'svg'
-      ? openSvg(bytes, name, svgRenderer, signal).then((drawing) => ({ ...drawing, hasAlpha: true, frames: 1 }))
-      : readHeader(bytes, format, signal)
+      ? openSvg(bytes, name, svgRenderer, claim).then((drawing) => ({ ...drawing, hasAlpha: true, frames: 1 }))
+      : readHeader(bytes, format, claim)
   const [sha256, header] = await Promise.all([
     hashBytes(bytes),
     reading.catch((error) => Promise.reject(signal?.aborted ? signal.reason : undecodable({ name, format }, error))),
@@ -56,7 +61,7 @@ export async function openImage(
       `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
     )
   }
-  return { name, bytes, sha256, format, ...header }
+  return { name, bytes, sha256, format, account, ...header }
 }
 
 /**
@@ -86,6 +91,27 @@ export async function withPixels<T>(
   }
 }
 
+/** Throws unless the file holds all its pixels. */
+export async function checkWhole(image: Image): Promise<void> {
+  const lastRow = { left: 0, top: image.height - 1, width: image.width, height: 1 }
+  if (image.format !== 'jpeg')
+    return void (await withPixels(image, (upright) => upright.extract(lastRow).raw().toBuffer()))
+  // Where a JPEG's data ends early but its end mark is there, the decoder only warns, and fills in grey.
+  const strict = (await loadSharp())(image.bytes, { failOn: 'warning', limitInputPixels: MAX_IMAGE_PIXELS })
+  await strict
+    .raw()
+    .toBuffer()
+    .catch((error) => {
+      if (/premature/i.test(messageOf(error))) throw undecodable(image, error)
+      return withPixels(image, (upright) => upright.raw().toBuffer())
+    })
+}
+
+/** Draws a vector image ahead of `withPixels`. That can take seconds in another process, and needs none of our memory. */
+export async function drawAhead(image: Image, signal: AbortSignal, density = 1): Promise<void> {
+  if (image.draw) await withPixels(image, async () => {}, signal, density)
+}
+
 // How decoders word a valid file that uses a rare part of its format. They give no code for that.
 const UNSUPPORTED =
   /unsupported(?! image format)|not (supported|implemented|configured)|omitted at compile|vector must have/i
@@ -97,7 +123,7 @@ async function convert(image: Image, signal: AbortSignal | undefined): Promise<U
   const { bytes, format } = image
   let source = converted.get(image)
   if (source) return source
-  source = await runMagick({ task: 'tiff', bytes, format }, signal)
+  source = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
   if (format === 'heic' && !image.hasAlpha) {
     // Ten phone photos would hold 360 MB uncompressed.
     const sharp = await loadSharp()

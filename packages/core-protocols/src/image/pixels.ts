@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp'
+import { withPixelMemory } from '../budget.ts'
 import { backdropFor } from './backdrop.ts'
-import { type Image, withPixels } from './open.ts'
+import { drawAhead, type Image, withPixels } from './open.ts'
 import { areaOf, crop, type Region, type Size, scaleRegion, wholeOf } from './region.ts'
 import { loadSharp } from './sharp.ts'
 
@@ -10,8 +11,15 @@ export interface Pixels extends Size {
 }
 
 /** A region at full size, with any transparency flattened on a colour that keeps its artwork visible. */
-export async function readPixels(image: Image, region: Region, signal?: AbortSignal): Promise<Pixels> {
-  return readScaled(await viewOf(image, region, signal), region)
+export async function readPixels(
+  image: Image,
+  region: Region,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<Pixels> {
+  await drawAhead(image, signal)
+  return withPixelMemory(image.account, [image], { signal }, async () =>
+    readScaled(await viewOf(image, region, signal), region),
+  )
 }
 
 /** A region of an image, ready to be decoded to opaque raw pixels after any further `steps`. */

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
-import { InputError } from '../errors.ts'
-import { type Image, type OpenOptions, openImage, tooManyBytes } from '../image/open.ts'
+import { InputError, oneLine } from '../errors.ts'
+import { tooManyBytes } from '../image/open.ts'
 import { MAX_IMAGE_BYTES } from '../limits.ts'
 import { download } from '../net/download.ts'
 import { candidatePaths, lookalike, unquote } from './paths.ts'
@@ -12,26 +12,36 @@ export interface Files {
   read(path: string): Promise<Uint8Array>
 }
 
-export interface Sources extends OpenOptions {
+export interface Sources {
   files: Files
-  /** The bytes behind a handle. */
-  handle(handle: string): Promise<Uint8Array>
+  /** Finds the image behind a handle. */
+  handle(handle: string): Promise<Source>
   allowHosts: readonly string[]
   signal: AbortSignal
 }
 
-/** Opens an image argument: a path, a `file:`, `http(s):` or `data:` URL, or a handle. */
-export async function locateImage(given: string, sources: Sources): Promise<Image> {
+/** An image that has been found, and not yet read. */
+export interface Source {
+  name: string
+  size: number
+  read(): Promise<Uint8Array>
+}
+
+// A download's size is not known until it has begun.
+const ASSUMED_DOWNLOAD_BYTES = 16_000_000
+
+/** Finds an image argument: a path, a `file:`, `http(s):` or `data:` URL, or a handle. */
+export async function findImage(given: string, sources: Sources): Promise<Source> {
   const text = unquote(given)
   if (!text) throw new InputError('An image argument is empty. Give a path, a URL or an image handle.')
-  if (/^image:[0-9a-f]+$/i.test(text)) return openImage(await sources.handle(text.toLowerCase()), text, sources)
-  if (/^data:/i.test(text)) return openImage(await readDataUrl(text), 'the data URL', sources)
-  if (!/^https?:\/\//i.test(text)) return openImage(await readFile(given, sources.files), text, sources)
+  if (/^image:[0-9a-f]+$/i.test(text)) return sources.handle(text.toLowerCase())
+  if (/^data:/i.test(text)) return { name: 'the data URL', size: text.length, read: () => readDataUrl(text) }
+  if (!/^https?:\/\//i.test(text)) return { ...(await findRegularFile(given, sources.files)), name: text }
 
   const url = URL.parse(text)
-  if (!url) throw new InputError(`${text} is not a valid URL.`)
+  if (!url) throw new InputError(`${oneLine(text)} is not a valid URL.`)
   // The query may hold a signature, so the name leaves it out.
-  return openImage(await download(url, sources), `${url.origin}${url.pathname}`, sources)
+  return { name: `${url.origin}${url.pathname}`, size: ASSUMED_DOWNLOAD_BYTES, read: () => download(url, sources) }
 }
 
 async function readDataUrl(url: string): Promise<Uint8Array> {
@@ -42,13 +52,13 @@ async function readDataUrl(url: string): Promise<Uint8Array> {
   }
 }
 
-async function readFile(given: string, files: Files): Promise<Uint8Array> {
+async function findRegularFile(given: string, files: Files): Promise<Omit<Source, 'name'>> {
   const path = await findFile(given, files)
   const { type, size = 0 } = (await files.stat(path)) ?? {}
-  if (type === 'directory') throw new InputError(`${path} is a folder. Name the image files in it.`)
-  if (type !== 'file') throw new InputError(`${path} is not a regular file.`)
-  if (size > MAX_IMAGE_BYTES) throw tooManyBytes(path)
-  return files.read(path)
+  if (type === 'directory') throw new InputError(`${oneLine(path)} is a folder. Name the image files in it.`)
+  if (type !== 'file') throw new InputError(`${oneLine(path)} is not a regular file.`)
+  if (size > MAX_IMAGE_BYTES) throw tooManyBytes(oneLine(path))
+  return { size, read: () => files.read(path) }
 }
 
 /** The existing path that `given` means. */
@@ -59,5 +69,7 @@ export async function findFile(given: string, files: Files): Promise<string> {
     const twin = lookalike(basename(path), await files.list(dirname(path)).catch(() => []))
     if (twin) return join(dirname(path), twin)
   }
-  throw new InputError(`${candidates[0]} was not found. Check the path; a relative one starts at the workspace.`)
+  throw new InputError(
+    `${oneLine(candidates[0] ?? '')} was not found. Check the path; a relative one starts at the workspace.`,
+  )
 }

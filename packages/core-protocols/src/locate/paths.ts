@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { fileURLToPath } from 'node:url'
-import { InputError, messageOf } from '../errors.ts'
+import { InputError, messageOf, oneLine } from '../errors.ts'
 
 export interface Machine {
   windows: boolean
@@ -16,7 +16,7 @@ const thisMachine = (): Machine => ({
 
 /** Drops the spaces and quotes that copying a path or URL leaves around it. */
 export function unquote(text: string): string {
-  const trimmed = text.replace(/^[\s\u202a]+|[\s\u202c]+$/g, '')
+  const trimmed = text.replace(/^[\s\u202a]+|(?<![\s\u202c])[\s\u202c]+$/g, '')
   return /^(".*"|'.*'|`.*`|“.*”|‘.*’|「.*」|<.*>)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed
 }
 
@@ -35,7 +35,7 @@ function fromFileUrl(url: string, { windows }: Machine): string {
   try {
     return fileURLToPath(url, { windows: windows || /^file:\/*[a-z]:/i.test(url) })
   } catch (error) {
-    throw new InputError(`${url} is not a usable file URL: ${messageOf(error)}`)
+    throw new InputError(oneLine(`${url} is not a usable file URL: ${messageOf(error)}`))
   }
 }
 

@@ -1,4 +1,6 @@
+import { lookup } from 'node:dns/promises'
 import { BlockList, isIP } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 export type AddressKind = 'loopback' | 'private' | 'proxy-dns' | 'public'
 
@@ -51,4 +53,34 @@ export function hostKind(url: URL): Exclude<AddressKind, 'proxy-dns'> {
   }
   if (/(^|\.)localhost$/.test(host)) return 'loopback'
   return /^[^.]+$|\.(local|localdomain|internal|lan|home\.arpa)$/.test(host) ? 'private' : 'public'
+}
+
+export function portOf(url: URL): number {
+  return Number(url.port || (/s:$/.test(url.protocol) ? 443 : 80))
+}
+
+const LOOKUP_DEADLINE_MS = 1500
+const LOOKUP_KEPT_MS = 60_000
+
+const lookups = new Map<string, Promise<boolean | undefined>>()
+
+/** Whether a server is on this machine or a private network, by the address that its name resolves to. Undefined if it does not. */
+export function resolvesLocally(url: URL): Promise<boolean | undefined> {
+  const host = bareHost(url)
+  if (isIP(host) || hostKind(url) === 'loopback') return Promise.resolve(hostKind(url) !== 'public')
+  let answer = lookups.get(host)
+  if (answer) return answer
+  const byName = hostKind(url) === 'private' || undefined
+  const resolving = lookup(host, { all: true }).then(
+    (found) => {
+      const kinds = found.map(({ address }) => addressKind(address))
+      // A proxy client makes up an address for every name, so that one says nothing.
+      return kinds.includes('proxy-dns') ? (byName ?? false) : !kinds.includes('public')
+    },
+    () => byName,
+  )
+  answer = Promise.race([resolving, sleep(LOOKUP_DEADLINE_MS, byName, { ref: false })])
+  lookups.set(host, answer)
+  setTimeout(() => lookups.delete(host), LOOKUP_KEPT_MS).unref()
+  return answer
 }

@@ -1,8 +1,7 @@
-/// <reference path="./undici.d.ts" />
 import type { LookupFunction } from 'node:net'
 import type { Dispatcher } from 'undici'
 import { codeOf, EndpointFailure, messageOf } from '../errors.ts'
-import { lazy } from '../lazy.ts'
+import { loadUndici } from './undici.ts'
 
 export interface HttpRequest {
   url: URL
@@ -17,32 +16,24 @@ export interface HttpRequest {
 
 export type HttpResponse = Pick<Dispatcher.ResponseData, 'statusCode' | 'headers' | 'body'>
 
-// undici's entry file replaces the dispatcher behind the host's global fetch, so only the parts in use are loaded.
-const loadUndici = lazy(async () => ({
-  Agent: (await import('undici/lib/dispatcher/agent.js')).default,
-  request: (await import('undici/lib/api/api-request.js')).default,
-}))
-
 // Callers set their own deadlines.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 }
 
 const dispatchers = new Map<string | undefined, Dispatcher>()
 
-async function dispatcherFor({ proxy, lookup }: HttpRequest): Promise<Dispatcher> {
-  const { Agent } = await loadUndici()
+function dispatcherFor({ proxy, lookup }: HttpRequest): Dispatcher {
+  const { Agent, ProxyAgent } = loadUndici()
   if (lookup && !proxy) return new Agent({ ...NO_TIMEOUTS, pipelining: 0, allowH2: false, connect: { lookup } })
-  const ProxyAgent = proxy && (await import('undici/lib/dispatcher/proxy-agent.js')).default
   const dispatcher =
-    dispatchers.get(proxy) ?? (ProxyAgent ? new ProxyAgent({ ...NO_TIMEOUTS, uri: proxy }) : new Agent(NO_TIMEOUTS))
+    dispatchers.get(proxy) ?? (proxy ? new ProxyAgent({ ...NO_TIMEOUTS, uri: proxy }) : new Agent(NO_TIMEOUTS))
   dispatchers.set(proxy, dispatcher)
   return dispatcher
 }
 
 /** Sends one request. It never follows a redirect, so a key cannot leave its endpoint. */
 export async function send(http: HttpRequest): Promise<HttpResponse> {
-  const { request } = await loadUndici()
   const { url, body, signal } = http
-  const response = await request.call(await dispatcherFor(http), {
+  const response = await dispatcherFor(http).request({
     origin: url.origin,
     path: url.pathname + url.search,
     method: http.method ?? (body === undefined ? 'GET' : 'POST'),

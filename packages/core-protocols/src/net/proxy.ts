@@ -1,4 +1,4 @@
-import { bareHost, hostKind } from './address.ts'
+import { bareHost, hostKind, portOf } from './address.ts'
 
 type Environment = Record<string, string | undefined>
 
@@ -18,7 +18,7 @@ export function withScheme(proxy: string): string {
 
 function isExempt(url: URL, noProxy: string): boolean {
   const host = bareHost(url)
-  const port = url.port || (url.protocol === 'https:' ? '443' : '80')
+  const port = portOf(url)
   return noProxy
     .toLowerCase()
     .split(/[\s,]+/)

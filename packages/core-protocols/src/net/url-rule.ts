@@ -1,7 +1,7 @@
 import { lookup as dnsLookup, type LookupAddress } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
 import { InputError } from '../errors.ts'
-import { addressKind, bareHost, hostKind } from './address.ts'
+import { addressKind, bareHost, hostKind, portOf } from './address.ts'
 
 /** What a URL that a model supplied may reach: public hosts, loopback, and the private hosts that the user listed. */
 export interface UrlRule {
@@ -32,7 +32,9 @@ export function isListed(url: URL, allowHosts: readonly string[], address?: stri
   return allowHosts.some((entry) => {
     const host = isIP(entry) === 6 ? `[${entry}]` : entry
     const listed = URL.parse(host.includes('://') ? host : `http://${host}`)
-    if (!listed || (listed.port && listed.port !== url.port)) return false
+    // A URL drops its scheme's own port, so the port is taken from the text.
+    const port = /:(\d+)(\/|$)/.exec(host)?.[1]
+    if (!listed || (port !== undefined && Number(port) !== portOf(url))) return false
     return [bareHost(url), address].includes(bareHost(listed))
   })
 }

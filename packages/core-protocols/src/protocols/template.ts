@@ -1,9 +1,10 @@
 import { isObject, type JsonObject, parseJson } from '../json.ts'
+import type { Problem } from '../problems.ts'
 
 export type TemplateValues = Record<'model' | 'prompt' | 'image' | 'dataUrl' | 'mime', string>
 
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g
-const STRING_OR_PLACEHOLDER = /"(?:[^"\\]|\\.)*"|\{\{\s*\w+\s*\}\}/g
+const STRING_OR_PLACEHOLDER = /"(?:[^"\\]|\\.)*"?|\{\{\s*\w+\s*\}\}/g
 const NAMES: readonly string[] = ['model', 'prompt', 'image', 'dataUrl', 'mime'] satisfies (keyof TemplateValues)[]
 
 /** The template as JSON, with bare placeholders put in quotes. Values never pass through JSON text. */
@@ -12,12 +13,12 @@ function parseTemplate(template: string): unknown {
 }
 
 /** What is wrong with a `requestTemplate`, if anything. */
-export function templateProblem(template: string): string | undefined {
+export function templateProblem(template: string): Omit<Problem, 'path'> | undefined {
   const used = [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name)
   const unknown = used.find((name) => !NAMES.includes(name))
-  if (unknown) return `uses {{${unknown}}}, which is none of ${NAMES.join(', ')}`
-  if (!isObject(parseTemplate(template))) return 'is not a JSON object'
-  if (!used.includes('image') && !used.includes('dataUrl')) return 'has no {{image}} or {{dataUrl}}, so sends no image'
+  if (unknown) return { code: 'template-name', params: { name: unknown, names: NAMES.join(', ') } }
+  if (!isObject(parseTemplate(template))) return { code: 'template-json' }
+  if (!used.includes('image') && !used.includes('dataUrl')) return { code: 'template-image' }
   return undefined
 }
 

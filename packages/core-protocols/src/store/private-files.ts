@@ -3,17 +3,36 @@ import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/pro
 import { dirname, join } from 'node:path'
 
 const PARTIAL = '.partial'
-const ABANDONED_AFTER_MS = 60 * 60 * 1000
+const ABANDONED_AFTER_MS = 10 * 60_000
+const OWN_PARTIAL = /\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.partial$/
+
+const sweptAt = new Map<string, number>()
+
+/** Where a file is written before it gets its name. This also removes what killed writes left in that folder. */
+export function partialPath(folder: string): string {
+  if (Date.now() - (sweptAt.get(folder) ?? 0) > ABANDONED_AFTER_MS) {
+    sweptAt.set(folder, Date.now())
+    sweep(folder).catch(() => {})
+  }
+  return join(folder, `.${randomUUID()}${PARTIAL}`)
+}
+
+async function sweep(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((each) => OWN_PARTIAL.test(each))) {
+    const path = join(folder, name)
+    if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER_MS) await rm(path, { force: true })
+  }
+}
 
 /** Writes an owner-only file whole or not at all, so that a crash or a second host never sees half of it. */
 export async function writePrivateFile(path: string, data: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
-  const partial = `${path}.${randomUUID()}${PARTIAL}`
+  const partial = partialPath(dirname(path))
   try {
     await writeFile(partial, data, { mode: 0o600 })
     await rename(partial, path)
   } catch (error) {
-    await rm(partial, { force: true })
+    await rm(partial, { force: true }).catch(() => {})
     throw error
   }
 }
@@ -31,7 +50,7 @@ export interface Bounds {
   maxAgeMs?: number
 }
 
-/** Removes the least recently used files of a folder until it is within bounds, and what a crash left behind. */
+/** Removes the least recently used files of a folder until it is within bounds. */
 export async function evict(folder: string, { maxFiles, maxBytes, maxAgeMs = Infinity }: Bounds): Promise<void> {
   const found = await Promise.all(
     (await readdir(folder)).map(async (name) => {
@@ -43,10 +62,7 @@ export async function evict(folder: string, { maxFiles, maxBytes, maxAgeMs = Inf
   let files = 0
   let bytes = 0
   for (const { path, size, usedAt } of found.flat().sort((a, b) => b.usedAt - a.usedAt)) {
-    if (path.endsWith(PARTIAL)) {
-      if (Date.now() - usedAt > ABANDONED_AFTER_MS) await rm(path, { force: true })
-      continue
-    }
+    if (path.endsWith(PARTIAL)) continue
     files += 1
     bytes += size
     if (files > maxFiles || bytes > maxBytes || Date.now() - usedAt > maxAgeMs) await rm(path, { force: true })

@@ -14,6 +14,7 @@ export interface Said {
 
 export interface AskOptions extends ReaderCall {
   slots: Slots
+  owner: string | undefined
   form: Mode['reply']
   /** The sizes of the question's uploads. */
   pictures: Size[]
@@ -25,12 +26,12 @@ const MORE_ROOM_TOKENS = 16_384
 export async function ask(
   reader: Reader,
   question: Question,
-  { slots, form, pictures, ...call }: AskOptions,
+  { slots, owner, form, pictures, ...call }: AskOptions,
 ): Promise<Said> {
   const expired = () => new EndpointFailure('timeout', `No complete answer came within ${reader.timeoutMs / 1000} s`)
 
   async function once(maxOutputTokens: number | undefined) {
-    const reply = await withSlot(slots, call.signal, () =>
+    const reply = await withSlot(slots, { signal: call.signal, owner }, () =>
       withDeadline(call.signal, reader.timeoutMs, expired, (signal) =>
         reader.ask({ ...question, maxOutputTokens }, { ...call, signal }),
       ),

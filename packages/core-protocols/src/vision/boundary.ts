@@ -15,8 +15,3 @@ export function asImageData(text: string, source = 'an image'): string {
 export function renderReading({ text, notes }: { text: string; notes: readonly string[] }): string {
   return [asImageData(text), ...notes.map((note) => `Note: ${note}`)].join('\n')
 }
-
-/** How a result words a problem in the settings. */
-export function settingNote(problem: string): string {
-  return `Setting problem: ${problem}.`
-}

@@ -1,9 +1,10 @@
 import { withConnection } from '../endpoint/connection.ts'
 import type { KeySources } from '../endpoint/secrets.ts'
-import { checkHttpEndpoint, endpointLabel, type FieldProblem, type HttpEndpoint } from '../endpoint/settings.ts'
+import { checkHttpEndpoint, endpointLabel, type HttpEndpoint } from '../endpoint/settings.ts'
 import { parseBaseUrl } from '../endpoint/url.ts'
 import { hashJson } from '../hash.ts'
-import { hostKind } from '../net/address.ts'
+import { resolvesLocally } from '../net/address.ts'
+import type { Problem } from '../problems.ts'
 import { exchange } from '../protocols/exchange.ts'
 import { PROTOCOLS, type ProtocolName, protocolName } from '../protocols/index.ts'
 import { templateProblem } from '../protocols/template.ts'
@@ -15,18 +16,21 @@ export interface HttpVisionEndpoint extends HttpEndpoint {
   maxOutputTokens?: number
   maxPixels?: number
   maxImages?: number
+  maxRequests?: number
   requestTemplate?: string
   responsePath?: string
 }
 
-export function checkHttpVisionEndpoint(endpoint: Partial<HttpVisionEndpoint>): FieldProblem[] {
+export function checkHttpVisionEndpoint(endpoint: Partial<HttpVisionEndpoint>): Problem[] {
   const problems = checkHttpEndpoint(endpoint)
   if (endpoint.protocol === 'custom') {
-    const problem = endpoint.requestTemplate ? templateProblem(endpoint.requestTemplate) : 'is missing'
-    if (problem) problems.push(['requestTemplate', problem])
+    const problem = endpoint.requestTemplate
+      ? templateProblem(endpoint.requestTemplate)
+      : ({ code: 'missing' } as const)
+    if (problem) problems.push({ path: 'requestTemplate', ...problem })
   } else {
     for (const field of ['requestTemplate', 'responsePath'] as const) {
-      if (endpoint[field]) problems.push([field, 'is used only with protocol: custom'])
+      if (endpoint[field]) problems.push({ path: field, code: 'custom-only' })
     }
   }
   return problems
@@ -46,9 +50,9 @@ export function httpReader(endpoint: HttpVisionEndpoint, field: string, keys: Ke
     model,
     identity: hashJson([target, name, limits, extraBody, endpoint.headers, maxOutputTokens]),
     healthKey: hashJson(endpoint),
-    local: hostKind(base) !== 'public',
+    isLocal: async () => endpoint.local ?? resolvesLocally(base),
     limits,
-    maxRequests: provider?.maxRequests,
+    maxRequests: endpoint.maxRequests ?? provider?.maxRequests,
     timeoutMs: endpoint.timeoutMs,
     maxOutputTokens,
     defaultOutputTokens: protocol.maxOutputTokens,

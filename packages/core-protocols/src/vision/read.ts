@@ -4,7 +4,8 @@ import { type Subject, subjectName } from '../image/fit.ts'
 import type { Image } from '../image/open.ts'
 import { type Pixels, readPixels } from '../image/pixels.ts'
 import { clipRegion, formatSize, type Region, type Size } from '../image/region.ts'
-import { settingNote } from './boundary.ts'
+import { type Problem, settingNote } from '../problems.ts'
+import type { Claim } from '../slots.ts'
 import type { Cache } from './cache.ts'
 import { shareFlight } from './flights.ts'
 import { MODES, type ModeName } from './modes/index.ts'
@@ -26,7 +27,7 @@ export interface ReadRequest {
 }
 
 /** `problems` are those of the OCR plugin's own settings. */
-export type Ocr = (pixels: Pixels, signal: AbortSignal) => Promise<{ text: string; problems: string[] }>
+export type Ocr = (pixels: Pixels, claim: Claim) => Promise<{ text: string; problems: Problem[] }>
 
 /** Where and how images may be read. */
 export interface Road {
@@ -164,7 +165,8 @@ function withNotes(reading: Outcome, notes: string[]): Outcome {
 
 async function readByOcr(subjects: Subject[], ocr: Ocr, signal: AbortSignal): Promise<Outcome> {
   const results = []
-  for (const { image, region } of subjects) results.push(await ocr(await readPixels(image, region, signal), signal))
+  for (const { image, region } of subjects)
+    results.push(await ocr(await readPixels(image, region, signal), { signal, owner: image.account.owner }))
   return {
     text: joinTranscripts(results.map(({ text }) => text)),
     readBy: 'offline OCR',

@@ -17,8 +17,8 @@ export interface Reader {
   identity: string
   /** A hash of all its settings, so that mending one also clears its bad record. */
   healthKey: string
-  /** On this machine or a private network. */
-  local: boolean
+  /** Whether it is the user's own server. Undefined while that cannot be told. */
+  isLocal(): Promise<boolean | undefined>
   limits: ImageLimits
   /** How many requests it may have in flight, where that is less than usual. */
   maxRequests?: number

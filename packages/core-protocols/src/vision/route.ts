@@ -33,10 +33,13 @@ const FIRST_BACKOFF_MS = 400
 export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
   const { state, retries, signal } = options
   const failures = new Map<Reader, EndpointFailure>()
-  let candidates = inOrderOfTrying(options.readers, state)
+  // With one endpoint there is nothing to choose, and no name is looked up.
+  const asked = options.readers.length > 1 ? options.readers : []
+  const locality = new Map(await Promise.all(asked.map(async (reader) => [reader, await reader.isLocal()] as const)))
+  let candidates = inOrderOfTrying(options.readers, state, locality)
 
   for (let retry = 0; ; retry++) {
-    const winner = await race(candidates, failures, options)
+    const winner = await race(candidates, failures, locality, options)
     if (winner) {
       failures.delete(winner.reader)
       return { winner, failures }
@@ -48,13 +51,18 @@ export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
   }
 }
 
-/** The user's order, with resting endpoints last. A local one that was merely slow still goes before public ones. */
-function inOrderOfTrying(readers: Reader[], state: VisionState): Reader[] {
+/** Whether each endpoint is the user's own. One that cannot be told is protected like a local one, and trusted like none. */
+type Locality = Map<Reader, boolean | undefined>
+
+/** The user's order, with resting endpoints last. A resting local one still goes before the public ones that follow it. */
+function inOrderOfTrying(readers: Reader[], state: VisionState, locality: Locality): Reader[] {
   const resting = readers.filter((reader) => isResting(healthOf(state, reader)))
-  const slow = resting.filter((reader) => reader.local && healthOf(state, reader).lastFailure?.kind === 'silent')
-  const ready = readers.filter((reader) => !resting.includes(reader))
-  const first = slow.length > 0 ? [...ready.filter(({ local }) => local), ...slow] : []
-  return [...new Set([...first, ...ready, ...resting])]
+  const ordered = readers.flatMap((reader, place) => {
+    if (resting.includes(reader)) return []
+    const passedOver = resting.filter((other) => readers.indexOf(other) < place && locality.get(other) !== false)
+    return locality.get(reader) ? [reader] : [...passedOver, reader]
+  })
+  return [...new Set([...ordered, ...resting])]
 }
 
 interface Attempt {
@@ -68,6 +76,7 @@ interface Attempt {
 async function race<T>(
   candidates: Reader[],
   failures: Map<Reader, EndpointFailure>,
+  locality: Locality,
   { state, hedgeAfterMs, signal, attempt }: RouteOptions<T>,
 ): Promise<Routed<T>['winner']> {
   signal.throwIfAborted()
@@ -78,14 +87,14 @@ async function race<T>(
 
   function fail(reader: Reader, failure: EndpointFailure) {
     failures.set(reader, failure)
-    recordFailure(healthOf(state, reader), failure.kind, failure.message, failure.details.retryAfterMs)
+    recordFailure(healthOf(state, reader), failure)
   }
 
   function advance() {
     if ([...running.values()].some(({ silent }) => !silent)) return
     // Images meant for a local server that is merely slow stay local.
-    const localOnly = [...running.keys()].some(({ local }) => local)
-    const next = waiting.find(({ local }) => local || !localOnly)
+    const localOnly = [...running.keys()].some((reader) => locality.get(reader) !== false)
+    const next = waiting.find((reader) => locality.get(reader) || !localOnly)
     if (next) start(next)
     else if (running.size === 0) outcome.resolve(undefined)
   }

@@ -41,6 +41,7 @@ const MIN_HALVED_HEIGHT = 400
 
 export function startSession(job: Job, reader: Reader, health: Health): ReadingSession {
   let shape: RequestShape = health.shape ?? {}
+  const owner = job.subjects[0]?.image.account.owner
   let maxHeight = Infinity
   let round: Round | undefined
   /** An earlier round that was read to its end, but with replies that were cut off. */
@@ -58,7 +59,7 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
       try {
         const question = { ...(await request.question()), maxOutputTokens: reader.maxOutputTokens ?? ownCap() }
         call.onSend()
-        const options = { ...call, signal, slots: health.slots, form: job.mode.reply, pictures: request.tiles }
+        const options = { ...call, signal, slots: health.slots, owner, form: job.mode.reply, pictures: request.tiles }
         said.set(request, await ask(reader, question, options))
       } catch (error) {
         // A bad key or a timeout would meet every other tile too.

@@ -1,4 +1,4 @@
-import { concernsContent, type FailureKind } from '../errors.ts'
+import { concernsContent, type EndpointFailure, type FailureKind } from '../errors.ts'
 import { createSlots, type Slots } from '../slots.ts'
 import type { Flights } from './flights.ts'
 import type { Reader } from './reader.ts'
@@ -10,7 +10,7 @@ export interface Health {
   failures: number
   /** Until this time, other endpoints are tried first. */
   restsUntil: number
-  lastFailure?: { kind: FailureKind; message: string; at: number }
+  lastFailure?: { kind: FailureKind; reason: string; advice?: string; message: string; at: number }
   /** What it has been found to take. */
   shape?: RequestShape
   lastSuccess?: { ms: number; at: number }
@@ -36,7 +36,8 @@ export function healthOf(
   { healthKey, maxRequests }: Pick<Reader, 'healthKey' | 'maxRequests'>,
 ): Health {
   const health = state.health.get(healthKey) ?? {
-    slots: createSlots(maxRequests ?? MAX_REQUESTS_IN_FLIGHT),
+    // A conversation's first request never waits for the others', unless the server takes only a few.
+    slots: maxRequests ? createSlots(maxRequests) : createSlots(MAX_REQUESTS_IN_FLIGHT - 1, { small: 1 }),
     failures: 0,
     restsUntil: 0,
   }
@@ -52,8 +53,14 @@ export function recordSuccess(health: Health, ms: number): void {
   Object.assign(health, { failures: 0, restsUntil: 0, lastFailure: undefined, lastSuccess: { ms, at: Date.now() } })
 }
 
-export function recordFailure(health: Health, kind: FailureKind, message: string, retryAfterMs?: number): void {
-  health.lastFailure = { kind, message, at: Date.now() }
+export function recordFailure(health: Health, failure: EndpointFailure): void {
+  const {
+    kind,
+    reason,
+    message,
+    details: { advice, retryAfterMs },
+  } = failure
+  health.lastFailure = { kind, reason, advice, message, at: Date.now() }
   // A bad setting costs no time to meet again, and calls that fail together count once.
   if (concernsContent(kind) || kind === 'setting' || isResting(health)) return
   const rest = retryAfterMs ?? FIRST_REST_MS * 2 ** health.failures

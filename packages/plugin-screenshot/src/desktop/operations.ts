@@ -28,6 +28,11 @@ export function desktopOperations(open: () => Promise<{ desktop: Desktop; notes:
       return { ...frame, display, notes: [...notes, ...frame.notes, ...others] }
     },
 
+    async findWindow(wanted: string) {
+      const { desktop } = await open()
+      return chooseWindow(await desktop.windows(), wanted, desktop.unlisted)
+    },
+
     async window(wanted: string, signal: AbortSignal) {
       const { desktop, notes } = await open()
       const window = chooseWindow(await desktop.windows(), wanted, desktop.unlisted)

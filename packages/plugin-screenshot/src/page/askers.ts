@@ -3,7 +3,7 @@ import type { Gate } from './gate.ts'
 import type { Tab } from './tab.ts'
 
 /** Tells the gate on whose behalf each request is made. */
-export function reportAskers({ page, devtools }: Tab, gate: Gate): void {
+export async function reportAskers({ page, devtools }: Tab, gate: Gate): Promise<void> {
   // A frame keeps every host that it has shown: a public page is still one after moving to about:blank or a blob.
   const shown = new Map<Frame | undefined, string[]>()
   const everyone = () => [...shown.values()].flat()
@@ -17,13 +17,34 @@ export function reportAskers({ page, devtools }: Tab, gate: Gate): void {
     if (!url) return
     const frame = frameOf(request, page)
     if (request.isNavigationRequest()) shown.set(frame, [...(shown.get(frame) ?? []), url.hostname])
-    gate.report(url, [...(frame ? framesUp(frame) : everyone()), ...redirectors(request.redirectedFrom())])
+    gate.report(
+      url,
+      [...(frame ? framesUp(frame) : everyone()), ...redirectors(request.redirectedFrom())],
+      request.isNavigationRequest(),
+    )
   })
   // Playwright tells of a WebSocket only once it is connected, and neither says which frame opened it.
   devtools.on('Network.webSocketCreated', (socket) => {
     const url = URL.parse(socket.url)
     if (url) gate.report(url, everyone())
   })
+  await guardRedirects(devtools, gate)
+}
+
+/** A redirect can ride on an HTTPS connection that the page already has, where the proxy does not see it. */
+async function guardRedirects(devtools: Tab['devtools'], gate: Gate): Promise<void> {
+  const asked = new Map<string | undefined, URL>()
+  devtools.on('Fetch.requestPaused', ({ requestId, redirectedRequestId, request }) => {
+    const [from, to] = [asked.get(redirectedRequestId), new URL(request.url)]
+    asked.set(requestId, to)
+    const reply =
+      from && to.protocol === 'https:' && gate.leadsInside(from, to)
+        ? devtools.send('Fetch.failRequest', { requestId, errorReason: 'AccessDenied' })
+        : devtools.send('Fetch.continueRequest', { requestId })
+    // The tab may have closed meanwhile.
+    reply.catch(() => {})
+  })
+  await devtools.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] })
 }
 
 /** Undefined for the requests of pop-ups and service workers, which any frame may have started. */

@@ -19,6 +19,8 @@ export interface PageRequest {
   region?: Region
   allowHosts: readonly string[]
   browserPath: string
+  /** The conversation that asks. */
+  owner?: string
 }
 
 export interface PageShot {
@@ -38,7 +40,7 @@ export function capturePage(
   patience = PATIENCE,
 ): Promise<PageShot> {
   const stuck = `The page did not respond within ${patience.whole / 1000} s. Look for an endless loop in it.`
-  const limits = { browserPath: request.browserPath, deadlineMs: patience.whole, stuck, signal }
+  const limits = { browserPath: request.browserPath, owner: request.owner, deadlineMs: patience.whole, stuck, signal }
   return withTab(browser, limits, (tab) => shoot(tab, request, patience))
 }
 
@@ -47,7 +49,7 @@ async function shoot(tab: Tab, request: PageRequest, patience: typeof PATIENCE):
   const { viewport, selector, fullPage } = request
   const notes: string[] = []
   tab.proxy.gate = createGate(request.allowHosts)
-  reportAskers(tab, tab.proxy.gate)
+  await reportAskers(tab, tab.proxy.gate)
   const activity = watch(tab)
 
   await setViewport(tab, viewport)

@@ -1,18 +1,19 @@
-/// <reference path="./undici.d.ts" />
 import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
+import { addAbortSignal } from 'node:stream'
 import { connect as connectTls } from 'node:tls'
-import { bareHost } from '@dsh-image/core-protocols'
+import { bareHost, portOf } from '@dsh-image/core-protocols'
 import { hostAndPort, type Route } from './gate.ts'
 
 export interface Line {
   socket: Socket
   /** Set when the socket leads to an HTTP proxy, which takes whole URLs and these headers. */
   proxyHeaders?: Record<string, string>
+  httpsOnly?: true
 }
 
-const portOf = (url: URL) => Number(url.port || (url.protocol === 'https:' ? 443 : 80))
+const SOCKS_PORT = 1080
 
 /** Opens the connection for an admitted URL. For an https URL it always leads to the server itself. */
 export async function dial(url: URL, route: Route, signal: AbortSignal): Promise<Line> {
@@ -20,14 +21,25 @@ export async function dial(url: URL, route: Route, signal: AbortSignal): Promise
     const found = route.addresses.map((address) => ({ address, family: isIP(address) }))
     const lookup: LookupFunction = (_host, _options, done) => process.nextTick(done, null, found)
     const target = { host: bareHost(url), port: portOf(url), lookup, autoSelectFamily: true, noDelay: true, signal }
-    return { socket: await connected(connect(target)) }
+    return { socket: await connected(connect(target)), httpsOnly: route.httpsOnly }
   }
 
   const proxy = URL.parse(route.proxy)
   if (!proxy) throw new Error('the proxy in the environment is not a valid URL')
   if (proxy.protocol.startsWith('socks')) {
-    const { default: Socks5ProxyAgent } = await import('undici/lib/dispatcher/socks5-proxy-agent.js')
-    return { socket: await new Socks5ProxyAgent(proxy).createSocks5Connection(bareHost(url), portOf(url)) }
+    const { SocksClient } = await import('socks')
+    const login = { userId: decodeURIComponent(proxy.username), password: decodeURIComponent(proxy.password) }
+    const { socket } = await SocksClient.createConnection({
+      command: 'connect',
+      proxy: { type: 5, host: bareHost(proxy), port: Number(proxy.port || SOCKS_PORT), ...login },
+      destination: { host: bareHost(url), port: portOf(url) },
+    })
+    return {
+      socket: addAbortSignal(
+        signal,
+        socket.on('error', () => {}),
+      ),
+    }
   }
 
   const target = { host: bareHost(proxy), port: portOf(proxy), signal }

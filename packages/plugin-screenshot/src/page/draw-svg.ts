@@ -8,18 +8,19 @@ export interface SvgRequest {
   svg: Uint8Array
   size: Size
   browserPath: string
+  owner?: string
 }
 
 /** Draws an SVG as a PNG. Inside an `img` it runs no script and loads nothing, and the tab's proxy lets nothing out. */
 export async function drawSvg(
   browser: WarmBrowser,
-  { svg, size, browserPath }: SvgRequest,
+  { svg, size, ...whose }: SvgRequest,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
   if (areaOf(size) > MAX_PIXELS || Math.max(size.width, size.height) > MAX_SIDE)
     throw new Error('it is too large for a browser')
   const stuck = `it takes over ${SVG_DEADLINE_MS / 1000} s`
-  return withTab(browser, { browserPath, deadlineMs: SVG_DEADLINE_MS, stuck, signal }, async (tab) => {
+  return withTab(browser, { ...whose, deadlineMs: SVG_DEADLINE_MS, stuck, signal }, async (tab) => {
     await Promise.all([
       setViewport(tab, size),
       tab.devtools.send('Emulation.setDefaultBackgroundColorOverride', { color: { r: 0, g: 0, b: 0, a: 0 } }),

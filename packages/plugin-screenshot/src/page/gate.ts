@@ -1,10 +1,12 @@
 import { lookup } from 'node:dns/promises'
 import { EventEmitter, once } from 'node:events'
 import { isIP } from 'node:net'
-import { bareHost, hostKind, judgeUrl, proxyFor } from '@dsh-image/core-protocols'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { bareHost, hostKind, judgeUrl, portOf, proxyFor } from '@dsh-image/core-protocols'
 
 /** How to reach an admitted URL: through the user's proxy, or at exactly the addresses that were judged. */
-export type Route = { proxy: string } | { addresses: string[] }
+export type Route =
+  { proxy: string } | { addresses: string[] /** The tunnel must not carry a WebSocket. */; httpsOnly?: true }
 
 /**
  * The URL rule for one capture. A proxy cannot tell who asks, so once public content has been let in, a non-public
@@ -12,7 +14,9 @@ export type Route = { proxy: string } | { addresses: string[] }
  */
 export interface Gate {
   /** The browser is requesting `url` on behalf of these hosts: its frames' documents, and any that redirected it. */
-  report(url: URL, askers: string[]): void
+  report(url: URL, askers: string[], isDocument?: boolean): void
+  /** Whether a redirect leads from a public host to one that has been admitted as local. */
+  leadsInside(from: URL, to: URL): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
   admit(url: URL): Promise<Route>
 }
@@ -29,21 +33,28 @@ const SYSTEM: Network = {
 
 /** The browser's report and its connection travel separately, so the report may come second. */
 const REPORT_WAIT_MS = 2000
+/** With a public frame in the page, how long an earlier report is not trusted to be the only one. */
+const LATE_REPORT_MS = 100
 
-export const hostAndPort = (url: URL) => `${url.hostname}:${url.port || (/s:$/.test(url.protocol) ? 443 : 80)}`
+export const hostAndPort = (url: URL) => `${url.hostname}:${portOf(url)}`
 
 /** As much of a request as the proxy sees. */
 export const keyOf = (url: URL) => hostAndPort(url) + (url.protocol === 'http:' ? url.pathname + url.search : '')
 
 export function createGate(allowHosts: readonly string[], network = SYSTEM): Gate {
   const publicHosts = new Set<string>()
+  const localKeys = new Set<string>()
+  const documents = new Set<string>()
   const reports = new Map<string, string[][]>()
   const arrivals = new EventEmitter().setMaxListeners(0)
+  const hasPublicFrame = () => [...documents].some((host) => publicHosts.has(host))
 
+  /** One public asker is enough to refuse, since a connection does not show which request it is for. */
   async function askedLocally(key: string): Promise<boolean> {
     if (publicHosts.size === 0) return true
     if (!reports.has(key)) await once(arrivals, key, { signal: AbortSignal.timeout(REPORT_WAIT_MS) }).catch(() => {})
-    return reports.get(key)?.some((askers) => !askers.some((host) => publicHosts.has(host))) ?? false
+    if (hasPublicFrame()) await sleep(LATE_REPORT_MS)
+    return reports.get(key)?.every((askers) => !askers.some((host) => publicHosts.has(host))) ?? false
   }
 
   async function addressesOf(url: URL): Promise<string[]> {
@@ -54,8 +65,12 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
   }
 
   return {
-    report(url, askers) {
+    leadsInside: (from, to) => publicHosts.has(from.hostname) && localKeys.has(hostAndPort(to)),
+    report(url, askers, isDocument) {
       const key = keyOf(url)
+      if (isDocument) documents.add(url.hostname)
+      // Such a socket is refused by its kind, and must not count against the page's other requests to that server.
+      if (url.protocol.startsWith('ws') && hasPublicFrame()) return
       reports.set(key, [...(reports.get(key) ?? []), askers])
       arrivals.emit(key)
     },
@@ -66,8 +81,11 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
       const judged = !route.addresses || isIP(bareHost(url)) ? [undefined] : route.addresses
       const local = judged.filter((address) => !judgeUrl(url, { allowHosts }, address).isPublic)
       if (local.length < judged.length) publicHosts.add(url.hostname)
-      if (local.length > 0) judgeUrl(url, { allowHosts, publicOnly: !(await askedLocally(keyOf(url))) }, local[0])
-      return route
+      if (local.length === 0) return route
+      judgeUrl(url, { allowHosts, publicOnly: !(await askedLocally(keyOf(url))) }, local[0])
+      localKeys.add(hostAndPort(url))
+      // The browser does not report the WebSockets of a frame from another site, so any new one may be that frame's.
+      return url.protocol === 'https:' && hasPublicFrame() ? { ...route, httpsOnly: true } : route
     },
   }
 }

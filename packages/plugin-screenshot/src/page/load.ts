@@ -9,6 +9,8 @@ const QUIET_MS = 50
 /** How long timeouts and a changing document are waited for. Clocks and tickers never stop. */
 const MAX_RESTLESS_MS = 1200
 const LAST_CHANCE_MS = 2000
+// Playwright's words.
+const DOWNLOAD = 'Download is starting'
 const BLOCKING = ['stylesheet', 'script', 'font']
 
 /** Navigates, and returns when the server has begun to send the page. */
@@ -23,12 +25,10 @@ export async function navigate(tab: Tab, activity: Activity, url: string, timeou
 export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: string): Error {
   const url = URL.parse(navigation?.url ?? '')
   const status = navigation?.status ?? 0
-  const why = proxy.failureOf(url?.href ?? '') ?? (status >= 400 ? `HTTP ${status} with an empty page` : cause)
-  const advice = why.startsWith('Download')
-    ? ' That address is a download, not a page.'
-    : why.endsWith('.')
-      ? ''
-      : ' Check the address, and that its server is running.'
+  const failure = proxy.failureOf(url?.href ?? '')
+  const why = failure?.message ?? (status >= 400 ? `HTTP ${status} with an empty page` : cause)
+  const usual = failure?.refused ? '' : ' Check the address, and that its server is running.'
+  const advice = why === DOWNLOAD ? ' That address is a download, not a page.' : usual
   const where = url?.host ? ` from ${brief(url.host, 100)}` : ''
   return new InputError(`The page could not be loaded${where}: ${why.replace(/\.$/, '')}.${advice}`)
 }

@@ -2,9 +2,15 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Duplex, pipeline } from 'node:stream'
-import { createController, messageOf } from '@dsh-image/core-protocols'
+import { createController, InputError, messageOf } from '@dsh-image/core-protocols'
 import { dial, type Line } from './dial.ts'
 import { type Gate, keyOf } from './gate.ts'
+
+export interface Failure {
+  message: string
+  /** By the URL rule, whose message says what to do. */
+  refused?: boolean
+}
 
 /** The only way out for one tab. Redirects, frames, workers and WebSockets all come through it. */
 export interface PageProxy {
@@ -12,19 +18,22 @@ export interface PageProxy {
   /** Until it is set, nothing passes. */
   gate?: Gate
   /** Why a request was not passed on. The browser only learns that it was not. */
-  failureOf(url: string): string | undefined
+  failureOf(url: string): Failure | undefined
   /** Fails a request that is under way, and any repeat of it. */
   giveUp(url: string): void
   close(): void
 }
 
 const HOP_HEADER = /^(connection|keep-alive|proxy-.*)$/i
-const GIVEN_UP = 'no answer in time'
+const GIVEN_UP: Failure = { message: 'no answer in time' }
+// How a TLS greeting offers HTTP/2. The browser does so for every request but a WebSocket.
+const OFFERS_HTTP2 = '\x02h2\x08http/1.1'
+const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket to a non-public address.'
 const MAX_HEADER_BYTES = 256 * 1024
 
 export async function startProxy(): Promise<PageProxy> {
   const closing = createController()
-  const failures = new Map<string, string>()
+  const failures = new Map<string, Failure>()
   /** What each of the browser's connections was last used for. */
   const carrying = new Map<Duplex, string>()
 
@@ -37,7 +46,8 @@ export async function startProxy(): Promise<PageProxy> {
     try {
       return await dial(url, await proxy.gate.admit(url), closing.signal)
     } catch (error) {
-      failures.set(key, messageOf(error instanceof AggregateError ? error.errors[0] : error))
+      const message = messageOf(error instanceof AggregateError ? error.errors[0] : error)
+      failures.set(key, { message, refused: error instanceof InputError })
       return undefined
     }
   }
@@ -62,9 +72,22 @@ export async function startProxy(): Promise<PageProxy> {
 
   async function tunnel(incoming: IncomingMessage, browser: Duplex): Promise<void> {
     browser.on('error', () => {})
-    const line = await open(URL.parse(`https://${incoming.url}`), browser)
-    if (!line) return void browser.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
+    const url = URL.parse(`https://${incoming.url}`)
+    const line = await open(url, browser)
+    if (!url || !line) return void browser.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
     browser.write('HTTP/1.1 200 OK\r\n\r\n')
+    if (line.httpsOnly) {
+      const greeting: Buffer | null = await once(browser, 'readable').then(
+        () => browser.read(),
+        () => null,
+      )
+      if (!greeting?.includes(OFFERS_HTTP2)) {
+        failures.set(keyOf(url), { message: SOCKET_REFUSED, refused: true })
+        line.socket.destroy()
+        return void browser.destroy()
+      }
+      browser.unshift(greeting)
+    }
     pipeline(browser, line.socket, () => {})
     pipeline(line.socket, browser, () => {})
   }

@@ -68,10 +68,10 @@ export function watch({ page, proxy, devtools }: Tab): Activity {
     activity.pending.delete(request)
     const cause = request.failure()?.errorText ?? 'failed'
     // The page itself gave those up.
-    if (cause !== 'net::ERR_ABORTED') failed(request.url(), proxy.failureOf(request.url()) ?? cause)
+    if (cause !== 'net::ERR_ABORTED') failed(request.url(), proxy.failureOf(request.url())?.message ?? cause)
   })
   page.on('websocket', (socket) =>
-    socket.on('socketerror', (cause) => failed(socket.url(), proxy.failureOf(socket.url()) ?? cause)),
+    socket.on('socketerror', (cause) => failed(socket.url(), proxy.failureOf(socket.url())?.message ?? cause)),
   )
   return activity
 }

@@ -1,9 +1,13 @@
 import { createSlots, withSlot } from '@dsh-image/core-protocols'
+import type { Browser } from 'playwright-core'
 import type { WarmBrowser } from './browser.ts'
+import { MAX_PAGE_BYTES } from './limits.ts'
+import { watchMemory } from './memory.ts'
 import type { Tab } from './tab.ts'
 
 export interface TabLimits {
   browserPath: string
+  owner?: string
   deadlineMs: number
   /** The error when the deadline passes. */
   stuck: string
@@ -11,25 +15,34 @@ export interface TabLimits {
 }
 
 const CHORES_AFTER_MS = 50
-const tabs = createSlots(4)
+// One conversation's stuck pages leave tabs for the others.
+const tabs = createSlots(6, { share: 3 })
 
 /** Runs `work` in a fresh tab, which is closed when the work ends, fails, is stopped or takes too long. */
 export function withTab<T>(browser: WarmBrowser, limits: TabLimits, work: (tab: Tab) => Promise<T>): Promise<T> {
   const { signal } = limits
-  return withSlot(tabs, signal, async () => {
+  return withSlot(tabs, limits, async () => {
     const tab = await browser.takeTab(limits.browserPath)
     const { promise: broken, reject } = Promise.withResolvers<never>()
     broken.catch(() => {})
     const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
     const cancel = () => reject(signal.reason)
     signal.addEventListener('abort', cancel)
-    tab.page.on('crash', () => reject(new Error('The page crashed the browser tab, perhaps by using too much memory.')))
+    tab.page.on('crash', () =>
+      reject(
+        new Error(
+          `The page crashed the browser tab, perhaps by using more than the ${MAX_PAGE_BYTES / 1e9} GB of memory that it may.`,
+        ),
+      ),
+    )
     tab.page.on('close', () => reject(new Error('The page closed itself, or the browser ended. Try again.')))
+    const stopWatching = watchMemory(tab.page.context().browser() as Browser)
     try {
       signal.throwIfAborted()
       return await Promise.race([work(tab), broken])
     } finally {
       clearTimeout(timer)
+      stopWatching()
       signal.removeEventListener('abort', cancel)
       tab.proxy.close()
       // The host is about to work on the picture, so the browser's chores wait a moment.

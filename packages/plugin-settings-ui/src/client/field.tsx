@@ -1,3 +1,4 @@
+import type { Problem } from '@dsh-image/core-protocols/problems'
 import { type ReactNode, useId } from 'react'
 import type { FieldView } from '../wire.ts'
 import { useApp } from './app.ts'
@@ -10,7 +11,7 @@ export interface FieldProps {
   name: string
   field: FieldView
   value: unknown
-  problem?: string
+  problem?: Problem
   input?: Partial<TextInputProps>
   /** Shown beside the control. */
   children?: ReactNode
@@ -26,7 +27,11 @@ export function Field(props: FieldProps) {
   const id = useId()
   const [label, hint] = labelOf(words, name)
   return (
-    <div className="dshs-field" data-kind={field.kind} data-long={LONG_TEXT.test(name)}>
+    <div
+      className="dshs-field"
+      data-kind={field.kind === 'switch' && field.default === undefined ? 'choice' : field.kind}
+      data-long={LONG_TEXT.test(name)}
+    >
       <div className="dshs-field-words">
         <label id={`${id}label`} htmlFor={id}>
           {label}
@@ -51,6 +56,22 @@ function Control({ id, name, field, value, problem, input, onChange }: FieldProp
   const shared = { id, 'aria-describedby': `${id}hint ${id}problem`, 'aria-invalid': Boolean(problem) }
   const choice = (option: string) => words.choices[option] ?? option
 
+  if (field.kind === 'switch' && field.default === undefined) {
+    return (
+      <select
+        {...shared}
+        className="dshs-input"
+        value={String(value ?? '')}
+        onChange={(event) => onChange(event.target.value)}
+      >
+        {['', 'true', 'false'].map((option) => (
+          <option key={option} value={option}>
+            {choice(option || 'auto')}
+          </option>
+        ))}
+      </select>
+    )
+  }
   if (field.kind === 'switch') {
     const on = value === true
     return (

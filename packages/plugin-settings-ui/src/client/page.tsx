@@ -72,9 +72,9 @@ function Section({ section }: { section: SectionView }) {
         />
       )}
       {problems.map((problem) => (
-        <Notice key={problem} tone="bad">
+        <Notice key={`${problem.path} ${problem.code}`} tone="bad">
           {words.fileProblem}
-          <p>{problem.replace(/^(\S+) (.*)/s, (_, field, fault) => words.problem(field, fault))}</p>
+          <p>{words.problem(problem.path, problem)}</p>
         </Notice>
       ))}
       {name === VISION && <RouteState />}

@@ -1,3 +1,4 @@
+import type { Problem } from '@dsh-image/core-protocols/problems'
 import type { EndpointEdit, PageState, Refusal } from '../wire.ts'
 
 /** What was typed into an endpoint and is not stored yet. */
@@ -12,7 +13,7 @@ export interface Snapshot {
   /** Why `page` is absent or old. */
   loadError?: string
   /** Settings that are not stored yet, by `section.path`. */
-  typed: Record<string, { section: string; path: string; value: unknown; problem?: string } | undefined>
+  typed: Record<string, { section: string; path: string; value: unknown; problem?: Problem } | undefined>
   drafts: Record<string, Draft | undefined>
   writes: number
   /** How the last write ended. */

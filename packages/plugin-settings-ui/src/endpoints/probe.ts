@@ -41,7 +41,7 @@ export function testEndpoint(ctx: Context, preview: Preview, outer: AbortSignal)
       if (result.reading?.correct !== false) recordSuccess(health, result.ms)
       return result
     } catch (error) {
-      if (error instanceof EndpointFailure) recordFailure(health, error.kind, error.message)
+      if (error instanceof EndpointFailure) recordFailure(health, error)
       throw error
     }
   })
@@ -57,7 +57,7 @@ async function attempt<T>(
   try {
     return { result: await withOwnSignal(outer, work) }
   } catch (error) {
-    if (error instanceof EndpointFailure) return { failure: failureView(error) }
+    if (error instanceof EndpointFailure) return { failure: failureView({ ...error, advice: error.details.advice }) }
     throw error
   }
 }

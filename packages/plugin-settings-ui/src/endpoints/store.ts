@@ -6,7 +6,7 @@ import {
   rawSection,
   storeKey,
 } from '@dsh-image/core-host'
-import { at, type JsonObject, listAt } from '@dsh-image/core-protocols'
+import { at, type JsonObject, keyReference, listAt } from '@dsh-image/core-protocols'
 import type { EndpointAddress, EndpointEdit, Problems, Refusal } from '../wire.ts'
 import { type Entry, identify } from './identity.ts'
 import { endpointFields, isSet, mergeEndpoint, parseEndpoint } from './merge.ts'
@@ -24,13 +24,12 @@ export interface Preview extends Refusal {
 
 export type EndpointStore = ReturnType<typeof createEndpointStore>
 
-const REFERENCE = /^(env|cred):/
-
 /** Edits lists of endpoints one entry at a time, since the browser never has a whole list to write back. */
 export function createEndpointStore(ctx: Context) {
   const known = new Map<string, Entry[]>()
 
-  function list({ name, current: { endpoints } }: RawSection): Entry[] {
+  function list({ name, fields, current: { endpoints } }: RawSection): Entry[] {
+    if (!fields.endpoints) return []
     // An endpoint written without its "- " becomes a list at the first edit.
     const entries = identify(Array.isArray(endpoints) ? endpoints : [endpoints].filter(isSet), known.get(name) ?? [])
     known.set(name, entries)
@@ -92,7 +91,7 @@ export function createEndpointStore(ctx: Context) {
         if (name in raw) raw[name] = values[name]
         if (raw[name] === at(endpointFields(section)[name], 'default')) delete raw[name]
       }
-      if (key && !REFERENCE.test(key)) raw.apiKey = await storeKey(ctx, key)
+      if (key && !keyReference(key)) raw.apiKey = await storeKey(ctx, key)
       return entries.toSpliced(index, 1, { id: edit.id, raw })
     })
     return refusal

@@ -29,7 +29,7 @@ export async function readCode(ctx: Context, { values, field }: Preview, signal:
   const started = Date.now()
   const { text } = await readImages({ images, mode: 'describe', prompt: QUESTION }, road, signal).catch((error) => {
     const failure = healthOf(state, reader).lastFailure
-    throw failure ? new EndpointFailure(failure.kind, failure.message, { advice: '' }) : error
+    throw failure ? new EndpointFailure(failure.kind, failure.reason, { advice: failure.advice }) : error
   })
   return {
     ms: Date.now() - started,

@@ -14,8 +14,10 @@ import {
   type Health,
   hashJson,
   type JsonObject,
+  keyReference,
   parseBaseUrl,
   resolveKey,
+  withoutFullStop,
 } from '@dsh-image/core-protocols'
 import { byField } from '../problems.ts'
 import { type EndpointView, type Failure, VISION } from '../wire.ts'
@@ -47,7 +49,7 @@ export async function endpointView(
   const apiKey = values.apiKey as string | undefined
   const fault = await keyProblems(ctx, apiKey, field)
   if (fault) delete view.secrets.apiKey
-  else if (apiKey && /^(env:|cred:(?!DSH_IMAGE_KEY_))/.test(apiKey)) view.secrets.apiKey = apiKey
+  else if (apiKey && keyReference(apiKey)?.name.startsWith('DSH_IMAGE_KEY_') === false) view.secrets.apiKey = apiKey
   return { ...view, problems: { ...problems, ...fault } }
 }
 
@@ -57,7 +59,7 @@ export async function keyProblems(ctx: Context, apiKey: string | undefined, fiel
     await resolveKey(apiKey, field, keySources(ctx))
     return undefined
   } catch (error) {
-    if (error instanceof EndpointFailure) return byField([error.reason], field)
+    if (error instanceof EndpointFailure && error.details.problem) return byField([error.details.problem], field)
     throw error
   }
 }
@@ -74,6 +76,6 @@ function healthView(health: Health | undefined): EndpointView['health'] {
 }
 
 /** Leaves out the usual advice, which is written for a model. The page has its own, in the user's language. */
-export function failureView({ kind, message }: { kind: FailureKind; message: string }): Failure {
-  return { kind, message: message.replace(new EndpointFailure(kind, '').message, '').trim() }
+export function failureView({ kind, reason, advice }: { kind: FailureKind; reason: string; advice?: string }): Failure {
+  return { kind, message: advice ? `${withoutFullStop(reason)}. ${advice}` : reason }
 }

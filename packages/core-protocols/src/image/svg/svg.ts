@@ -1,12 +1,13 @@
 import { extname } from 'node:path'
 import { InputError } from '../../errors.ts'
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
+import type { Claim } from '../../slots.ts'
 import { createWorkers } from '../../workers.ts'
 import { areaOf, formatSize, type Size } from '../region.ts'
 import type { SvgJob, SvgReply } from './svg-worker.ts'
 
 /** Draws an SVG at `size` as a PNG, with scripts and the network off. */
-export type SvgRenderer = (svg: Uint8Array, size: Size, signal: AbortSignal) => Promise<Uint8Array>
+export type SvgRenderer = (svg: Uint8Array, size: Size, claim: Claim) => Promise<Uint8Array>
 
 /** What the picture of an SVG lacks. */
 export interface Undrawn {
@@ -30,13 +31,14 @@ const MAX_NAMED_FEATURES = 8
 const script = new URL(`svg-worker${extname(import.meta.url)}`, import.meta.url)
 const workers = createWorkers<SvgJob, SvgReply>(script, {
   kind: 'process',
-  count: 4,
+  count: 6,
+  share: 2,
   idleMs: 10_000,
   deadlineMs: SVG_DEADLINE_MS,
 })
 
-async function run<Key extends 'facts' | 'png'>(job: SvgJob, signal: AbortSignal) {
-  const reply = await workers.run(job, signal)
+async function run<Key extends 'facts' | 'png'>(job: SvgJob, claim: Claim) {
+  const reply = await workers.run(job, claim)
   if ('error' in reply) throw new Error(reply.error)
   return reply as Extract<SvgReply, Record<Key, unknown>>
 }
@@ -47,10 +49,10 @@ const never = new AbortController().signal
 export async function openSvg(
   bytes: Buffer,
   name: string,
-  browser?: SvgRenderer,
-  signal: AbortSignal = never,
+  browser: SvgRenderer | undefined,
+  { signal = never, owner }: Partial<Claim>,
 ): Promise<Drawing> {
-  const { width, height, features, labels, oversized } = (await run<'facts'>({ bytes }, signal)).facts
+  const { width, height, features, labels, oversized } = (await run<'facts'>({ bytes }, { signal, owner })).facts
   if (oversized) {
     const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
     throw new InputError(
@@ -60,7 +62,7 @@ export async function openSvg(
   const own = { width, height }
   // Only a first drawing shows whether there is a browser that runs.
   const wanted = features.some(({ inBrowser }) => inBrowser) && areaOf(own) <= MAX_IMAGE_PIXELS
-  const first = wanted ? await browser?.(bytes, own, signal).catch(() => signal.throwIfAborted()) : undefined
+  const first = wanted ? await browser?.(bytes, own, { signal, owner }).catch(() => signal.throwIfAborted()) : undefined
   const render: SvgRenderer =
     first && browser ? browser : async (_svg, size, limit) => (await run<'png'>({ bytes, size }, limit)).png
   const drawn = new Map(first ? [[1, first]] : [])
@@ -72,7 +74,8 @@ export async function openSvg(
     ...(names.length > 0 && { undrawn: { features: names, labels, needsBrowser: wanted && !first } }),
     async draw(density, limit = never) {
       const png =
-        drawn.get(density) ?? (await render(bytes, { width: width * density, height: height * density }, limit))
+        drawn.get(density) ??
+        (await render(bytes, { width: width * density, height: height * density }, { signal: limit, owner }))
       drawn.set(density, png)
       return png
     },

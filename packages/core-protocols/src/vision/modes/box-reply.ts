@@ -19,9 +19,11 @@ const CORNER_NAMES = [
 ]
 // Four numbers in tags or brackets, such as <bbox>1 2 3 4</bbox>, <box>(1,2),(3,4)</box> or [[1,2,3,4]].
 const BOX_IN_TEXT =
-  /(<b?box>|<\|box_start\|>|\[)[\s[(]*((?:-?\d+(?:\.\d+)?[\s,()[\]]+){3}-?\d+(?:\.\d+)?)[\s)]*(?:<[/|][\w|]+>|\]+)/g
+  /(<b?box>|<\|box_start\|>|\[)[\s[(]{0,40}((?:-?\d{1,9}(?:\.\d{1,20})?[\s,()[\]]{1,40}){3}-?\d{1,9}(?:\.\d{1,20})?)[\s)]{0,40}(?:<[/|][\w|]{1,20}>|\]+)/g
 const EMPTY_LIST = /^(\[\]|\{"[^"]*":\[\]\})$/
 const MAX_LABEL_LENGTH = 200
+// For one picture. Merging compares every box with every other.
+const MAX_BOXES = 1000
 
 /** Reads the boxes in a reply, whether it is JSON of any usual shape or text with boxes in it. */
 export async function parseBoxes(reply: string, convention: Convention): Promise<BoxReply> {
@@ -29,7 +31,7 @@ export async function parseBoxes(reply: string, convention: Convention): Promise
   // The first bracket in prose may parse as JSON, though more boxes follow.
   const inText = /[{}]/.test(reply) ? [] : boxesInText(reply, convention)
   const found = inText.length > 0 ? inText : boxesIn(value, '', convention)
-  const boxes = found.filter((box) => box !== undefined)
+  const boxes = found.filter((box) => box !== undefined).slice(0, MAX_BOXES)
   // Mending makes an empty list of a reply that was cut short, so the reply itself must hold one.
   const isEmptyList = EMPTY_LIST.test(JSON.stringify(value) ?? '') && /\[\s*\]/.test(reply) && found.length === 0
   return { boxes, understood: isEmptyList || (boxes.length > 0 && boxes.length === found.length) }
@@ -78,7 +80,7 @@ function boxesInText(reply: string, convention: Convention): (WrittenBox | undef
   return [...reply.matchAll(BOX_IN_TEXT)].map(({ 0: whole, 1: opening, 2: numbers = '', index }) => {
     const words =
       reply
-        .slice(end, index)
+        .slice(Math.max(end, index - 2 * MAX_LABEL_LENGTH), index)
         .replace(/<[^>]*>|```\w*/g, '')
         .trim()
         .split('\n')

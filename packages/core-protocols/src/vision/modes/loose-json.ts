@@ -1,5 +1,9 @@
 import { parseJson } from '../../json.ts'
 
+// Mending takes far more than linear time on some text. No real reply is this long, or nested this deep.
+const MAX_MENDED_CHARS = 50_000
+const MAX_DEPTH = 32
+
 /** The JSON in a model's reply, mended where it is fenced, wrapped in prose, loosely quoted or cut short. */
 export async function parseLooseJson(reply: string): Promise<unknown> {
   const start = reply.search(/[{[]/)
@@ -9,15 +13,21 @@ export async function parseLooseJson(reply: string): Promise<unknown> {
   const ends = [...toEnd.matchAll(toEnd.startsWith('{') ? /}/g : /]/g)].slice(-4).reverse()
   const enclosed = ends.map(({ index }) => toEnd.slice(0, index + 1))
   const exact = enclosed.map(parseJson).find((value) => value !== undefined)
-  if (exact !== undefined) return exact
+  if (exact !== undefined) return isShallow(exact) ? exact : undefined
+  if (toEnd.length > MAX_MENDED_CHARS) return undefined
 
   const { jsonrepair } = await import('jsonrepair')
   // Mending up to the end keeps more of a reply that was cut short, but trips over closing prose.
   for (const candidate of [toEnd.replace(/\n```[\s\S]*$/, ''), ...enclosed]) {
     try {
       const mended = JSON.parse(jsonrepair(candidate))
-      if (Array.isArray(mended) === candidate.startsWith('[')) return mended
+      if (Array.isArray(mended) === candidate.startsWith('[') && isShallow(mended)) return mended
     } catch {}
   }
   return undefined
+}
+
+function isShallow(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1))
 }

@@ -6,7 +6,17 @@ import { ModelField } from './models.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
 const MAIN = ['baseUrl', 'apiKey', 'hostProvider', 'model']
-const FOR_HOST_MODELS = ['hostProvider', 'model', 'id', 'timeoutMs', 'maxOutputTokens', 'maxPixels', 'maxImages']
+const FOR_HOST_MODELS = [
+  'hostProvider',
+  'model',
+  'id',
+  'timeoutMs',
+  'maxOutputTokens',
+  'maxPixels',
+  'maxImages',
+  'maxRequests',
+  'local',
+]
 const FOR_CUSTOM = ['requestTemplate', 'responsePath']
 
 export function EndpointEditor({

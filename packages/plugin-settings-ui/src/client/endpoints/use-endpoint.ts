@@ -15,7 +15,7 @@ export function useEndpoint(section: SectionView, id: string) {
   const missing = stored
     ? []
     : found
-        .filter(([, problem]) => problem.startsWith('is missing'))
+        .filter(([, problem]) => problem.code === 'missing' || problem.code === 'missing-key')
         .map(([name]) => name)
         .sort()
   return {

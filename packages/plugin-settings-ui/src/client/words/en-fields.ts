@@ -55,6 +55,11 @@ export const enFields = {
   'endpoint.maxOutputTokens': ['Maximum output tokens', undefined, 'Automatic'],
   'endpoint.maxPixels': ['Maximum pixels per image', undefined, 'Automatic'],
   'endpoint.maxImages': ['Maximum images per request', undefined, 'Automatic'],
+  'endpoint.maxRequests': ['Maximum requests at once', undefined, 'Automatic'],
+  'endpoint.local': [
+    'Your own server',
+    'While it is only slow, no public endpoint gets the image. By default its address decides.',
+  ],
   'endpoint.requestTemplate': [
     'Request template',
     'JSON with {{model}}, {{prompt}}, {{image}}, {{dataUrl}} and {{mime}}.',

@@ -1,4 +1,5 @@
 import type { FailureKind } from '@dsh-image/core-protocols'
+import { describeProblem, type Problem } from '@dsh-image/core-protocols/problems'
 import { enFields } from './en-fields.ts'
 import type { Label } from './label.ts'
 
@@ -32,6 +33,8 @@ const sections: Record<string, string> = {
 }
 
 const choices: Record<string, string> = {
+  true: 'Yes',
+  false: 'No',
   auto: 'Automatic',
   custom: 'Custom template',
   ask: 'Ask first',
@@ -49,7 +52,7 @@ export const en = {
   choices,
   failures,
   sentences: (first: string, second: string) => `${first} ${second}`.trim(),
-  problem: (label: string, problem: string) => `${label} ${problem}.`,
+  problem: (label: string, problem: Problem) => `${describeProblem(problem, label)}.`,
   showMenu: 'Show the settings menu',
   advanced: 'Advanced',
   cancel: 'Cancel',

@@ -37,35 +37,8 @@ export const zhFields: Record<keyof typeof enFields, Label> = {
   'endpoint.maxOutputTokens': ['输出 token 上限', undefined, '自动'],
   'endpoint.maxPixels': ['单图像素上限', undefined, '自动'],
   'endpoint.maxImages': ['单次请求图片上限', undefined, '自动'],
+  'endpoint.maxRequests': ['同时请求数上限', undefined, '自动'],
+  'endpoint.local': ['自己的服务器', '它只是较慢时，图片不会同时发给公网端点。默认按解析出的地址判断。'],
   'endpoint.requestTemplate': ['请求模板', 'JSON，可使用 {{model}}、{{prompt}}、{{image}}、{{dataUrl}} 和 {{mime}}。'],
   'endpoint.responsePath': ['回答所在路径', undefined, 'choices.0.message.content'],
-}
-
-// The server half words its problems in English, for the log and the model too.
-const PROBLEMS: [RegExp, string][] = [
-  [/^is missing; a public.*/, '未填写：公网服务需要密钥'],
-  [/^is missing$/, '未填写'],
-  [/^must be a whole number from (\d+) to (\d+)$/, '须为 $1 到 $2 之间的整数'],
-  [/^must be one of (.*)/, '须为以下之一：$1'],
-  [/^must be a mapping of header.*/, '须为每行一个“名称: 值”'],
-  [/^(must be a mapping|is not a JSON object)$/, '须为 JSON 对象'],
-  [/^must be .*W:H.*/, '须为“宽x高”或“宽:高”'],
-  [/^must be the name of a header.*/, '须为请求头名称，例如 x-api-key'],
-  [/^is not an http or https address$/, '不是有效的 http 或 https 地址'],
-  [/^is not an http, https or socks5.*/, '不是有效的 http、https 或 socks5 地址'],
-  [/^is not a setting; write "(\w+): "$/, '不是有效的设置项，应写作 $1'],
-  [/^is not a setting$/, '不是有效的设置项'],
-  [/^is used only with protocol: custom$/, '仅用于自定义协议'],
-  [/^has no \{\{image.*/, '缺少 {{image}} 或 {{dataUrl}}，图片不会被发送'],
-  [/^has a name or value.*/, '含有 HTTP 不允许的字符，请只用 ASCII 字符'],
-  [/^holds a user name.*/, '不能包含用户名或密码，请改用密钥或请求头'],
-  [/^holds a line break.*/, '含有换行或非 ASCII 字符，请重新粘贴'],
-  [/^needs a name such as (\w+) after "(.*)"$/, '须在 $2 后写上名称，例如 $1'],
-  [/^names the environment variable (.*), which.*/, '引用的环境变量 $1 未设置'],
-  [/^names the credential (.*), which.*/, '引用的凭据 $1 不存在'],
-]
-
-export function zhProblem(label: string, problem: string): string {
-  const known = PROBLEMS.find(([pattern]) => pattern.test(problem))
-  return known ? `“${label}”${problem.replace(...known)}。` : `“${label}”有误：${problem}`
 }

@@ -1,5 +1,6 @@
 import type { Words } from './en.ts'
-import { zhFields, zhProblem } from './zh-fields.ts'
+import { zhFields } from './zh-fields.ts'
+import { zhProblem } from './zh-problems.ts'
 
 const time = (ms: number) => (ms < 1000 ? `${Math.round(ms)} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`)
 const list = (items: string[]) => items.map((item) => `“${item}”`).join('、')
@@ -24,7 +25,16 @@ export const zh: Words = {
     'image-screenshot': '截图',
     'image-settings-ui': '界面',
   },
-  choices: { auto: '自动', custom: '自定义模板', ask: '先询问', never: '从不询问', eng: '英文', chi_sim: '简体中文' },
+  choices: {
+    true: '是',
+    false: '否',
+    auto: '自动',
+    custom: '自定义模板',
+    ask: '先询问',
+    never: '从不询问',
+    eng: '英文',
+    chi_sim: '简体中文',
+  },
   failures: {
     setting: '有一项设置无法使用。',
     auth: '密钥被拒绝。请检查密钥，并确认它适用于该地域和套餐。',
