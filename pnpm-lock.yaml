@@ -86,9 +86,15 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: ^3.18.1
         version: 3.18.4
+      '@dsh-image/core-image':
+        specifier: workspace:^
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:^
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:^
+        version: link:../core-vision
       react:
         specifier: ^18.2.0
         version: 18.3.1
@@ -100,26 +106,36 @@ importers:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
-  packages/core-protocols:
+  packages/core-image:
     dependencies:
       '@imagemagick/magick-wasm':
         specifier: 0.0.43
         version: 0.0.43
-      eventsource-parser:
-        specifier: ^4.1.5
-        version: 4.1.5
       file-type:
         specifier: ^22.4.0
         version: 22.4.0
-      jsonrepair:
-        specifier: ^3.15.0
-        version: 3.15.0
       sax:
         specifier: ^2.0.1
         version: 2.0.1
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+    devDependencies:
+      '@types/sax':
+        specifier: ^1.2.7
+        version: 1.2.7
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  packages/core-protocols:
+    dependencies:
+      '@dsh-image/core-image':
+        specifier: workspace:^
+        version: link:../core-image
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
       undici:
         specifier: ~8.14.1
         version: 8.14.1
@@ -130,12 +146,25 @@ importers:
       '@google/genai':
         specifier: ^3.12.0
         version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
-      '@types/sax':
-        specifier: ^1.2.7
-        version: 1.2.7
       openai:
         specifier: ^7.83.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  packages/core-vision:
+    dependencies:
+      '@dsh-image/core-image':
+        specifier: workspace:^
+        version: link:../core-image
+      '@dsh-image/core-protocols':
+        specifier: workspace:^
+        version: link:../core-protocols
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
+    devDependencies:
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -176,9 +205,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -219,9 +254,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -259,9 +300,21 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
+      '@google/genai':
+        specifier: ^3.12.0
+        version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
+      openai:
+        specifier: ^7.83.0
+        version: 7.83.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -278,9 +331,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       '@tesseract.js-data/chi_sim':
         specifier: ^1.0.0
         version: 1.0.0
@@ -342,9 +401,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -385,9 +450,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -434,9 +505,15 @@ importers:
       '@dsh-image/core-host':
         specifier: workspace:*
         version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
       '@dsh-image/core-protocols':
         specifier: workspace:*
         version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)

@@ -18,7 +18,7 @@ const shared: Options = {
 
 /** The decoders' workers, for the package being built if it depends on them. */
 export function decoderEntry(): Record<string, string> {
-  const folder = '../core-protocols/src/image'
+  const folder = '../core-image/src/decode'
   const workers = { 'magick-worker': `${folder}/magick-worker.ts`, 'svg-worker': `${folder}/svg/svg-worker.ts` }
   return dependenciesOf('.').includes('@imagemagick/magick-wasm') ? workers : {}
 }
@@ -36,7 +36,7 @@ export function plugin(options: Options = {}): Options {
     clean: ['!client.cjs'],
     noExternal: [/^@dsh-image\//],
     // Otherwise those that a plugin never uses, and so does not list, would be copied into it.
-    external: [...FROM_HOST, ...dependenciesOf('../core-protocols')],
+    external: [...FROM_HOST, ...['image', 'protocols', 'vision'].flatMap((core) => dependenciesOf(`../core-${core}`))],
     treeshake: true,
     ...options,
     entry: { index: 'src/index.ts', ...decoderEntry(), ...options.entry },

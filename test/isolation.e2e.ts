@@ -45,12 +45,12 @@ test('slow SVGs hold up no other conversation, end on Stop, and end at their dea
   await smallReadPasses(turn)
   await chat.stop()
   expect((await turn).ending).toBe('aborted')
-  expect((await chat.call(...understand(files[0]))).text).toMatch(/10 s/)
+  expect((await chat.call(...understand(files[0]))).text).toMatch(/could not be drawn: it takes over 10 s/)
 })
 
 test('an SVG that embeds an image past the limit is refused', async () => {
   const { text } = await host.call(...understand(await host.writeFile('huge.svg', svgWithHugeImage())))
-  expect(text).toMatch(/22000x22000.*200 megapixels/)
+  expect(text).toMatch(/^Error: huge.svg holds a 22000x22000.*200 megapixels/)
 })
 
 test.runIf(process.platform === 'linux')(

@@ -1,19 +1,19 @@
 // A regex that backtracks shows itself on a short piece that is repeated many times and then does not match.
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
+import { lineOf } from '../packages/core-host/src/compat/settings-file.ts'
 import { maskSecrets } from '../packages/core-host/src/settings/embedded-secrets.ts'
-import { lineOf } from '../packages/core-host/src/settings/file.ts'
 import { parseSection } from '../packages/core-host/src/settings/parse.ts'
 import { misplacedInFile } from '../packages/core-host/src/vision/misplaced.ts'
 import { visionSection } from '../packages/core-host/src/vision/settings.ts'
+import { EndpointFailure } from '../packages/core-protocols/src/endpoint/errors.ts'
 import { describeBody, providerFailure } from '../packages/core-protocols/src/endpoint/failure.ts'
-import { EndpointFailure } from '../packages/core-protocols/src/errors.ts'
 import { payloadsOf } from '../packages/core-protocols/src/protocols/payloads.ts'
-import { withoutThoughts } from '../packages/core-protocols/src/vision/answer-text.ts'
-import { asImageData } from '../packages/core-protocols/src/vision/boundary.ts'
-import { conventionOf } from '../packages/core-protocols/src/vision/modes/box-conventions.ts'
-import { parseBoxes } from '../packages/core-protocols/src/vision/modes/box-reply.ts'
-import { parseLooseJson } from '../packages/core-protocols/src/vision/modes/loose-json.ts'
+import { asImageData } from '../packages/core-vision/src/boundary.ts'
+import { conventionOf } from '../packages/core-vision/src/modes/box-conventions.ts'
+import { parseBoxes } from '../packages/core-vision/src/modes/box-reply.ts'
+import { parseLooseJson } from '../packages/core-vision/src/modes/loose-json.ts'
+import { withoutThoughts } from '../packages/core-vision/src/session/answer-text.ts'
 
 const PIECES = [
   ...' \t\n:,."\'`<>/\\[]{}()|-_=&?@#$*1a图',

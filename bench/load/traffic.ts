@@ -142,17 +142,16 @@ function endingOf({ id, kind, fault, heavy }: Call, text: string): string {
   return fault === 'stop' ? 'stopped' : 'cause named'
 }
 
-/** Times small reads, one after another in a conversation of their own, until `done` says to end. */
+/** Times whole turns with one small read, by the host's own log, one after another in a conversation of their own, until `done` says to end. */
 export async function timeSmallReads(rig: Rig, done: (count: number) => boolean): Promise<number[]> {
   const times: number[] = []
   const chat = await rig.host.chat()
   while (!done(times.length)) {
     const call: Call = { id: lastId++ * 2, kind: 'understand' }
-    const [name, args] = await toolCall(rig, call)
-    const began = performance.now()
-    const { text } = await chat.call(name, args)
-    times.push(performance.now() - began)
-    endingOf(call, text)
+    const { events, results } = await chat.send({ steps: [[await toolCall(rig, call)]] })
+    endingOf(call, results[0]?.text ?? '')
+    const timeOf = (type: string) => events.find((event) => event.type === type).time
+    times.push(timeOf('turn/end') - timeOf('turn/start'))
     await sleep(500)
   }
   return times.sort((a, b) => a - b)

@@ -1,9 +1,3 @@
-import { decoderEntry, library } from '../../tsup.preset.ts'
+import { library } from '../../tsup.preset.ts'
 
-export default library({
-  index: 'src/index.ts',
-  problems: 'src/problems.ts',
-  providers: 'src/providers.ts',
-  'generation-services': 'src/generation/services.ts',
-  ...decoderEntry(),
-})
+export default library({ index: 'src/index.ts', problems: 'src/problems.ts' })

@@ -24,13 +24,3 @@ export function routeOf(ctx: Context, { agent, route }: Pick<Caller, 'agent' | '
     {}
   return provider && model ? { provider, model } : undefined
 }
-
-interface WorkingDirectory {
-  ensure(agent: Agent, signal: AbortSignal): Promise<string>
-}
-
-/** Where the caller's relative paths start. Newer hosts let it move during a conversation. */
-export async function workingDirectoryOf(ctx: Context, { agent, signal }: Caller): Promise<string | undefined> {
-  const service: WorkingDirectory | undefined = ctx.get('workingDirectory')
-  return agent && service ? service.ensure(agent, signal) : agent?.session.header.cwd
-}

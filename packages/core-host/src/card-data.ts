@@ -16,4 +16,7 @@ export type CardMeta = { images: CardImage[] }
 
 export type PictureRequest = { handle: string; full: boolean }
 
-export type Picture = { mime: string; base64: string }
+export type CardPicture = { mime: string; base64: string }
+
+/** The host's own error codes are a closed set, so our failures are sent inside a successful reply. */
+export type RpcReply = { value: unknown } | { error: string }

@@ -1,20 +1,13 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
-import {
-  type Budget,
-  createBudget,
-  createVisionState,
-  type Ocr,
-  type SvgRenderer,
-  type VisionState,
-} from '@dsh-image/core-protocols'
-import type { PasteGate } from './conversation/paste-gate.ts'
+import { type Budget, createBudget, type Decoder } from '@dsh-image/core-image'
+import { createVisionState, type TextReader, type VisionState } from '@dsh-image/core-vision'
+import { warn } from './compat/log.ts'
 import type { Context } from './host-types.ts'
-import { warn } from './log.ts'
-import type { SectionEntry } from './settings/registry.ts'
+import type { SectionEntry } from './settings/entry.ts'
 
 /**
  * Where the plugins of one host meet. Each runs its own copy of this code and may be removed at any time, so the
- * hub holds only data, and functions that a plugin lends for its own lifetime.
+ * hub holds only data, and functions that a plugin registers for its own lifetime.
  */
 export interface Hub {
   /** Raised when the shape changes in a way that older plugins cannot read. */
@@ -26,16 +19,18 @@ export interface Hub {
   budget: Budget
   /** The language that the host's page last reported. */
   pageLanguage?: string
-  ocr: Set<Ocr>
-  svgRenderers: Set<SvgRenderer>
+  textReaders: Registry<TextReader>
+  decoders: Registry<Decoder>
   /** Requests that we send to the host's models. They keep their images. */
   ownRequests: WeakSet<object>
   /** The host's own answer, kept here while the paste gate wraps it. */
   resolveModelInfo?: LlmRuntime['resolveModelInfo']
-  pasteGate?: PasteGate
-  /** For each thing that the host allows once, the rows that offer it. The first is doing so. */
-  turns?: Map<string, (() => void)[]>
+  /** What the rows of one plugin share, by an id of its own choosing. */
+  shared: Map<string, unknown>
 }
+
+/** By id. A plugin that is mounted twice registers twice, and its first row serves. */
+export type Registry<T> = Map<string, Set<T>>
 
 const HUB = Symbol.for('dsh-image.hub')
 const HUB_VERSION = 2
@@ -48,15 +43,16 @@ export function hubOf(ctx: Context): Hub {
     sections: new Map(),
     vision: createVisionState(),
     budget: createBudget(),
-    ocr: new Set(),
-    svgRenderers: new Set(),
+    textReaders: new Map(),
+    decoders: new Map(),
+    shared: new Map(),
     ownRequests: new WeakSet(),
   }
   return root[HUB]
 }
 
 /** Whether this plugin can work beside those already loaded. If not, it should stay off; a throw would stop the boot. */
-export function fitsHub(ctx: Context): boolean {
+export function isHubCompatible(ctx: Context): boolean {
   const { version, creator } = hubOf(ctx)
   if (version === HUB_VERSION) return true
   const { name } = ctx.fiber
@@ -65,10 +61,22 @@ export function fitsHub(ctx: Context): boolean {
   return false
 }
 
-/** Keeps `item` in one of the hub's sets while the plugin is loaded. */
-export function lend<T>(ctx: Context, set: Set<T>, item: T): void {
+export function registerWhileLoaded<T>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
+  const items = registry.get(id) ?? new Set()
+  registry.set(id, items)
   ctx.effect(() => {
-    set.add(item)
-    return () => void set.delete(item)
+    items.add(item)
+    return () => void items.delete(item)
   })
+}
+
+/** In the order of their ids, so that load order decides nothing. */
+export function registered<T>(registry: Registry<T>): T[] {
+  return [...registry.keys()].sort().flatMap((id) => [...(registry.get(id) ?? [])].slice(0, 1))
+}
+
+export function sharedState<T>(ctx: Context, id: string, initial: T): T {
+  const { shared } = hubOf(ctx)
+  if (!shared.has(id)) shared.set(id, initial)
+  return shared.get(id) as T
 }

@@ -1,6 +1,7 @@
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { InputError, isObject } from '@dsh-image/core-protocols'
-import { announceHandles } from './conversation/handle-notes.ts'
+import { InputError } from '@dsh-image/core-image'
+import { isObject } from '@dsh-image/core-protocols'
+import { announceHandles } from './handle-notes.ts'
 import type { Context } from './host-types.ts'
 
 const MAX_NAME_LENGTH = 40

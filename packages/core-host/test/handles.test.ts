@@ -3,8 +3,8 @@ import { mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { privateFolder } from '../src/home.ts'
-import { keepAttachment, keepImage, readHandle } from '../src/images/handles.ts'
+import { keepAttachment, keepImage, readHandle } from '../src/store/handles.ts'
+import { privateFolder } from '../src/store/home.ts'
 
 let home
 const attached = new Map()
@@ -26,7 +26,7 @@ afterEach(() => rm(home, { recursive: true, maxRetries: 3 }))
 test('a handle is read back by a fresh copy of the code, from owner-only files', async () => {
   const handles = [await keepImage({ bytes: Buffer.from('captured') }), await attach('pasted')]
   vi.resetModules()
-  const restarted = await import('../src/images/handles.ts')
+  const restarted = await import('../src/store/handles.ts')
   const images = await Promise.all(handles.map((each) => restarted.readHandle(ctx, each, new AbortController().signal)))
   expect(images.map(String)).toEqual(['captured', 'pasted'])
   const [record] = await readdir(privateFolder('handles'))

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { changeSection, hubOf, rawSection, visionSection } from '../src/index.ts'
+import { hubOf } from '../src/hub.ts'
+import { changeSection, rawSection } from '../src/settings/write.ts'
+import { visionSection } from '../src/vision/settings.ts'
 
 /** A stand-in for hosts where only rows have settings, which cannot be installed here. */
 function rowsOnlyHost(rows) {

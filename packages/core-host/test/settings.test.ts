@@ -1,6 +1,7 @@
 import { describeProblem } from '@dsh-image/core-protocols'
 import { expect, test } from 'vitest'
-import { parseSection, visionSection } from '../src/index.ts'
+import { parseSection } from '../src/settings/parse.ts'
+import { visionSection } from '../src/vision/settings.ts'
 
 const parse = (raw) => parseSection(visionSection, raw)
 const local = { baseUrl: 'http://localhost:11434', model: 'm' }

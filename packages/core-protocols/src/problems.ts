@@ -30,7 +30,7 @@ const IN_ENGLISH = {
   'not-mapping': ({ fields }) => `must be a mapping${fields ? ` of ${fields}` : ''}`,
   'not-switch': () => 'must be true or false',
   'not-text': () => 'must be text; put it in quotes',
-  'not-size': () => 'must be a size such as 1024x1024 or a ratio such as 16:9',
+  'not-form': ({ en }) => `must be ${en}`,
   'not-integer': ({ min, max }) => `must be a whole number from ${min} to ${max}`,
   'not-choice': ({ choices }) => `must be one of ${choices}`,
   'not-list': ({ choices }) => (choices ? `must be a list from ${choices}` : 'must be a list of names'),
@@ -67,6 +67,6 @@ export function settingNote(problem: Problem): string {
 }
 
 /** Whether a problem is with the setting at `path`, or with one inside it. */
-export function isUnder({ path }: Problem, parent: string): boolean {
+export function isUnder({ path }: Pick<Problem, 'path'>, parent: string): boolean {
   return path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`)
 }

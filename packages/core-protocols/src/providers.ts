@@ -1,4 +1,4 @@
-// What is known of each provider. Plain data with no Node imports, so that the settings page can read it too.
+// What is known of each provider.
 
 /** What an endpoint reads without scaling it down again, and how much one request may hold. */
 export interface ImageLimits {
@@ -13,6 +13,7 @@ export interface ImageLimits {
 export interface Provider {
   id: string
   name: string
+  nameZh?: string
   baseUrl: string
   /** Matches the `host` of an address, port included. Absent where the usual port is one that any server may use. */
   host?: RegExp
@@ -47,6 +48,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: 'dashscope',
     name: 'Alibaba DashScope',
+    nameZh: '阿里云百炼',
     baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     host: /^(dashscope(-\w+)?|.+\.maas)\.aliyuncs\.com$/,
     limits: { maxSide: 4096, maxPixels: 2_500_000 },
@@ -62,6 +64,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: 'zhipu',
     name: 'Zhipu',
+    nameZh: '智谱',
     baseUrl: 'https://open.bigmodel.cn/api/paas/v4',
     host: /^(open\.bigmodel\.cn|api\.z\.ai)$/,
     models: [
@@ -72,6 +75,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: 'siliconflow',
     name: 'SiliconFlow',
+    nameZh: '硅基流动',
     baseUrl: 'https://api.siliconflow.cn/v1',
     host: /^api\.siliconflow\.(cn|com)$/,
   },
@@ -86,6 +90,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: 'ark',
     name: 'Volcengine Ark',
+    nameZh: '火山方舟',
     baseUrl: 'https://ark.cn-beijing.volces.com/api/v3',
     host: /^ark\..+\.volces\.com$/,
     limits: { maxSide: 2000, maxPixels: 1280 * 1764 },

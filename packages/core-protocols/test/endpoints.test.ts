@@ -1,14 +1,11 @@
 import { serve } from '@dsh-image/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import {
-  PROTOCOLS,
-  parseBaseUrl,
-  protocolName,
-  providerAt,
-  providerFailure,
-  proxyFor,
-  resolveKey,
-} from '../src/index.ts'
+import { providerFailure } from '../src/endpoint/failure.ts'
+import { resolveKey } from '../src/endpoint/secrets.ts'
+import { parseBaseUrl } from '../src/endpoint/url.ts'
+import { proxyFor } from '../src/net/proxy.ts'
+import { PROTOCOLS, protocolName } from '../src/protocols/index.ts'
+import { providerAt } from '../src/providers.ts'
 import { askOnce, question, visionServer } from './support.ts'
 
 function requestTo(pasted) {

@@ -1,6 +1,6 @@
 import { sendJson, serve } from '@dsh-image/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { listModels } from '../src/index.ts'
+import { listModels } from '../src/protocols/model-list.ts'
 
 const KEY = 'sk-listing-123456'
 

@@ -1,9 +1,8 @@
 import { startVisionServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { onTestFinished } from 'vitest'
-import { createVisionState, httpReader, readImages } from '../src/index.ts'
-
-export const never = new AbortController().signal
+import { never } from '../../core-image/test/support.ts'
+import { httpReader } from '../src/protocols/http-reader.ts'
 
 export const noKeys = { env: async () => undefined, cred: async () => undefined }
 
@@ -29,19 +28,4 @@ export function readerOf(endpoint, keys = noKeys) {
 
 export function askOnce(endpoint, asked = question, keys = noKeys) {
   return readerOf(endpoint, keys).ask(asked, { signal: never, onBegin() {} })
-}
-
-export function roadOf(endpoints, overrides = {}) {
-  return {
-    readers: endpoints.map((endpoint) => readerOf(endpoint)),
-    cache: { get: async () => undefined, set: async () => {} },
-    state: createVisionState(),
-    retries: 0,
-    hedgeAfterMs: 0,
-    ...overrides,
-  }
-}
-
-export function read(images, road, request = {}, signal = never) {
-  return readImages({ images, mode: 'describe', ...request }, road, signal)
 }

@@ -1,7 +1,8 @@
 import { serve } from '@dsh-image/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { download, guardUrl, judgeUrl } from '../src/index.ts'
-import { never } from './support.ts'
+import { never } from '../../core-image/test/support.ts'
+import { download } from '../src/net/download.ts'
+import { guardUrl, judgeUrl } from '../src/net/url-rule.ts'
 
 // Only the rule is asked here. Nothing connects to these addresses.
 function verdict(url, rule = {}, address = undefined) {

@@ -1,11 +1,8 @@
 import {
   type Caller,
   type Context,
-  fitsHub,
+  isHubCompatible,
   isTextOnly,
-  openPasteGate,
-  restoreMcpImages,
-  rewriteRequests,
   routeOf,
   rowSchema,
   serveBrowser,
@@ -14,6 +11,9 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import { toolImage } from './copies.ts'
+import { restoreMcpImages } from './host/mcp-images.ts'
+import { openPasteGate } from './host/paste-gate.ts'
+import { rewriteRequests } from './host/requests.ts'
 import { progressOperations } from './progress.ts'
 import { imageRewriter } from './rewriter.ts'
 import { createTranscriber, section } from './transcriber.ts'
@@ -24,7 +24,7 @@ export const inject = ['llm']
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 
 export function apply(ctx: Context, config: unknown): void {
-  if (!fitsHub(ctx)) return
+  if (!isHubCompatible(ctx)) return
   const transcriber = createTranscriber(useVision(ctx, config), useSettings(ctx, section, config))
   const willTranscribe = async (caller: Caller) =>
     (await isTextOnly(ctx, routeOf(ctx, caller))) && transcriber.isReady(caller)

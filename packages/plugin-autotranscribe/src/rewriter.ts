@@ -1,33 +1,33 @@
 import {
-  type Audience,
   type Caller,
   type ContentBlock,
   type Context,
+  type ImageLabel,
   keepAttachment,
   mapBlocks,
-  type Rewriter,
   someBlocks,
   warn,
   withImages,
 } from '@dsh-image/core-host'
-import { createSlots, type Image, messageOf, oneLine, withOwnSignal, withSlot } from '@dsh-image/core-protocols'
-import { duePictures, type Picture, replacePictures } from './pictures.ts'
+import { createSlots, type Image, messageOf, oneLine, withOwnSignal, withSlot } from '@dsh-image/core-image'
+import type { Audience, Rewriter } from './host/requests.ts'
+import { type PendingImage, pendingImages, replacePending } from './pending-images.ts'
 import { whileReading } from './progress.ts'
 import { wordsFor } from './question.ts'
-import { type Label, unreadNote, waitingNote } from './wording.ts'
+import { unreadNote, waitingNote } from './wording.ts'
 
 // A switch of model can make a whole conversation's images due together.
 const IMAGES_AT_ONCE = 10
 
 /** What a model gets in place of an image. `words` are the user's that go with it. */
-export type Convert = (image: Image, label: Label, words: string, caller: Caller) => Promise<ContentBlock[]>
+export type Convert = (image: Image, label: ImageLabel, words: string, caller: Caller) => Promise<ContentBlock[]>
 
 /** Replaces each image that a model of this `audience` cannot be given as it stands. */
 export function imageRewriter(ctx: Context, audience: Audience, convert: Convert): Rewriter {
   const isDue: Rewriter['isDue'] = ({ content }) =>
-    someBlocks(content, (blocks) => duePictures(blocks, audience).length > 0)
+    someBlocks(content, (blocks) => pendingImages(blocks, audience).length > 0)
 
-  function open({ label }: Picture, words: string, caller: Caller): Promise<ContentBlock[]> {
+  function open({ label }: PendingImage, words: string, caller: Caller): Promise<ContentBlock[]> {
     return withImages(ctx, [label.handle], [], caller, (images) => {
       const image = { ...(images[0] as Image), name: oneLine(label.name ?? label.handle) }
       // The host gives a photo's size as it is stored, and regions are of the upright image.
@@ -38,7 +38,7 @@ export function imageRewriter(ctx: Context, audience: Audience, convert: Convert
   const rewrite: Rewriter['rewrite'] = (messages, caller) => {
     const slots = createSlots(IMAGES_AT_ONCE)
 
-    async function replace(picture: Picture, words: string): Promise<ContentBlock[]> {
+    async function replace(picture: PendingImage, words: string): Promise<ContentBlock[]> {
       try {
         if (picture.attachment) await keepAttachment(picture.attachment)
         return await withOwnSignal(caller.signal, (signal) =>
@@ -58,8 +58,8 @@ export function imageRewriter(ctx: Context, audience: Audience, convert: Convert
     return Promise.all(
       messages.map((message, at) => {
         if (!isDue(message)) return undefined
-        const shown = (picture: Picture) => whileReading(watcher, () => replace(picture, words[at] ?? ''))
-        return mapBlocks(message.content, (blocks) => replacePictures(blocks, audience, shown))
+        const shown = (picture: PendingImage) => whileReading(watcher, () => replace(picture, words[at] ?? ''))
+        return mapBlocks(message.content, (blocks) => replacePending(blocks, audience, shown))
       }),
     )
   }

@@ -2,13 +2,16 @@ import {
   type Caller,
   type ContentBlock,
   holdsAll,
+  type ImageLabel,
   type Section,
   type Settings,
+  transcript,
   type Vision,
 } from '@dsh-image/core-host'
-import { type Image, settingNote } from '@dsh-image/core-protocols'
+import type { Image } from '@dsh-image/core-image'
+import { settingNote } from '@dsh-image/core-protocols'
 import { questionFor } from './question.ts'
-import { type Label, transcript, unreadNote } from './wording.ts'
+import { unreadNote } from './wording.ts'
 
 interface TranscribeSettings {
   enabled: boolean
@@ -18,13 +21,32 @@ interface TranscribeSettings {
 export const section: Section<TranscribeSettings> = {
   name: 'image-autotranscribe',
   fields: { enabled: { kind: 'switch', default: true }, prompt: { kind: 'text', default: '' } },
+  page: {
+    order: 30,
+    words: {
+      en: {
+        title: 'Pasted images',
+        fields: {
+          enabled: ['Turn pasted images into text', 'Only for models that cannot see.'],
+          prompt: ['Prompt for pasted images', undefined, 'Leave empty for the built-in prompt.'],
+        },
+      },
+      zh: {
+        title: '粘贴的图片',
+        fields: {
+          enabled: ['把粘贴的图片转成文字', '仅用于不支持图片的模型。'],
+          prompt: ['转写提示词', undefined, '留空则使用内置提示词。'],
+        },
+      },
+    },
+  },
 }
 
 export interface Transcriber {
   /** Whether it is on, and something can read the caller's images. */
   isReady(caller: Omit<Caller, 'signal'>): Promise<boolean>
   /** `words` steer the reading. Throws why the image could not be read. */
-  transcribe(image: Image, label: Label, words: string, caller: Caller): Promise<ContentBlock>
+  transcribe(image: Image, label: ImageLabel, words: string, caller: Caller): Promise<ContentBlock>
 }
 
 const TURNED_OFF = 'Reading images for this model is turned off (image-autotranscribe.enabled is false).'
@@ -33,7 +55,7 @@ export function createTranscriber(vision: Vision, settings: () => Settings<Trans
   return {
     async isReady(caller) {
       if (!settings().value.enabled) return false
-      const { readers, ocr } = await vision.road(caller)
+      const { readers, ocr } = await vision.pipeline(caller)
       return readers.length > 0 || ocr !== undefined
     },
     async transcribe(image, label, words, caller) {

@@ -1,8 +1,9 @@
+import { transcript } from '@dsh-image/core-host'
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
-import { duePictures } from '../src/pictures.ts'
+import { pendingImages } from '../src/pending-images.ts'
 import { questionFor, wordsFor } from '../src/question.ts'
-import { copyNote, parseBlock, transcript, unreadNote, waitingNote } from '../src/wording.ts'
+import { copyNote, parseBlock, unreadNote, waitingNote } from '../src/wording.ts'
 
 const label = { handle: 'image:0123456789abcdef', name: 'shot.png', width: 3840, height: 2160 }
 const text = (words) => ({ type: 'text', text: words })
@@ -44,13 +45,13 @@ test('any file name stays inside its quotes and on its line', () => {
 test('what was written is final, even when the image quoted a waiting note', () => {
   const quoted = waitingNote(label).text
   const blocks = [transcript(label, { readBy: 'm', text: quoted, notes: [] }), unreadNote(label, quoted)]
-  expect(duePictures(blocks, 'text')).toEqual([])
+  expect(pendingImages(blocks, 'text')).toEqual([])
 })
 
 test('a copy is final for a model that sees, and stands for its original to one that does not', () => {
   const blocks = [text('Look'), copyNote(label, { width: 9, height: 9 }, []), image, image]
-  expect(duePictures(blocks, 'images')).toEqual([])
-  expect(duePictures(blocks, 'text')).toMatchObject([
+  expect(pendingImages(blocks, 'images')).toEqual([])
+  expect(pendingImages(blocks, 'text')).toMatchObject([
     { label, start: 1, count: 2 },
     { label: { handle: 'image:ffffffffffffffff' }, start: 3, count: 1 },
   ])

@@ -8,7 +8,7 @@ import {
   type Size,
   withPixelMemory,
   withPixels,
-} from '@dsh-image/core-protocols'
+} from '@dsh-image/core-image'
 import type { Compared, CompareJob, Findings } from './pixels/compare.ts'
 import { bytesOf, type Pair, type Raster } from './pixels/raster.ts'
 

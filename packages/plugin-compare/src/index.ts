@@ -1,11 +1,11 @@
 import {
   type Context,
   cardOperations,
-  fitsHub,
+  isHubCompatible,
   registerImageTool,
   rowSchema,
   serveBrowser,
-  useVisionSettings,
+  useAllowHosts,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { createComparer } from './comparer.ts'
@@ -18,9 +18,9 @@ export const inject = ['tools']
 export const Config = rowSchema(visionRowFields)
 
 export function apply(ctx: Context, config: unknown): void {
-  if (!fitsHub(ctx)) return
+  if (!isHubCompatible(ctx)) return
   const comparer = createComparer()
   ctx.effect(() => comparer.close)
-  registerImageTool(ctx, compareImages(ctx, comparer, useVisionSettings(ctx, config)))
+  registerImageTool(ctx, compareImages(ctx, comparer, useAllowHosts(ctx, config)))
   serveBrowser(ctx, name, cardOperations(ctx))
 }

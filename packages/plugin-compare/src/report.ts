@@ -1,11 +1,5 @@
-import {
-  asImageData,
-  describeUndrawn,
-  formatRegion,
-  formatSize,
-  type Image,
-  type Region,
-} from '@dsh-image/core-protocols'
+import { describeUndrawn, formatRegion, formatSize, type Image, type Region } from '@dsh-image/core-image'
+import { asImageData } from '@dsh-image/core-vision'
 import type { Findings } from './pixels/compare.ts'
 import type { Pair, Point } from './pixels/raster.ts'
 import type { Result } from './result.ts'
@@ -48,7 +42,7 @@ function labelChanges({ before, after }: Pair<Image>): string[] {
     [...new Set(own).difference(new Set(other))]
       .slice(0, MAX_LABELS_LISTED)
       .map((label) => `Only in ${side}: ${label.slice(0, MAX_LABEL_LENGTH).toWellFormed()}`)
-  const [old, now] = [before.undrawn.labels, after.undrawn.labels]
+  const [old, now] = [before.textLayer ?? [], after.textLayer ?? []]
   const lines = [...only('before', old, now), ...only('after', now, old)]
   return lines.length > 0 ? [`Their text differs. ${asImageData(lines.join('\n'), 'the two files')}`] : []
 }

@@ -1,26 +1,21 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import {
+  type AllowHosts,
   type CardMeta,
   type Context,
-  concernsAllowHosts,
   inheritedReceivers,
   prepareOutput,
   regionSchema,
-  type Settings,
   saveAndKeep,
-  type VisionSettings,
   withImages,
 } from '@dsh-image/core-host'
-import { clipRegion, type Image, settingNote, withOwnSignal } from '@dsh-image/core-protocols'
+import { clipRegion, type Image } from '@dsh-image/core-image'
+import { settingNote } from '@dsh-image/core-protocols'
 import type { Comparer } from './comparer.ts'
 import { notesOn, renderResult } from './report.ts'
 import { type Result, resultSchema } from './result.ts'
 
-export function compareImages(
-  ctx: Context,
-  comparer: Comparer,
-  settings: () => Settings<VisionSettings>,
-): ToolDefinition {
+export function compareImages(ctx: Context, comparer: Comparer, settings: AllowHosts): ToolDefinition {
   return defineTool({
     name: 'compare_images',
     description:
@@ -43,14 +38,12 @@ export function compareImages(
       const { value, problems } = settings()
       const path = args.output_path?.trim()
       const output = path ? await prepareOutput(ctx, path, 'comparison.png', exec) : undefined
-      return withImages(ctx, [args.before, args.after], value.allowHosts, exec, async (images) => {
+      return withImages(ctx, [args.before, args.after], value.allowHosts, exec, async (images, signal) => {
         const [before, after] = images as [Image, Image]
         const region = args.region && clipRegion(args.region, after)
         // JPEG is several times quicker to write, so PNG is for files alone.
         const pictureFormat = path && !/\.jpe?g$/i.test(path) ? 'png' : 'jpeg'
-        const { findings, picture } = await withOwnSignal(exec.signal, (signal) =>
-          comparer.compare({ before, after, region, pictureFormat }, signal),
-        )
+        const { findings, picture } = await comparer.compare({ before, after, region, pictureFormat }, signal)
         const saved = await saveAndKeep(picture, output, await inheritedReceivers(images))
         const { noise: _noise, ignored: _ignored, transparent: _transparent, ...found } = findings
         // What was not drawn may differ, and so may frames that were not compared.
@@ -65,11 +58,7 @@ export function compareImages(
           before: summaryOf(before),
           after: summaryOf(after),
           picture: { ...saved.places, width: picture.width, height: picture.height },
-          notes: [
-            ...problems.filter(concernsAllowHosts).map(settingNote),
-            ...notesOn(findings, { before, after }),
-            ...saved.notes,
-          ],
+          notes: [...problems.map(settingNote), ...notesOn(findings, { before, after }), ...saved.notes],
         }
       })
     },

@@ -1,4 +1,4 @@
-import { intersect, wholeOf } from '@dsh-image/core-protocols'
+import { intersect, wholeOf } from '@dsh-image/core-image'
 import { drawSvg, drawText, randomCodes, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { openImage } from '@dsh-image/core-protocols'
+import { openImage } from '@dsh-image/core-image'
 import sharp from 'sharp'
 import { afterAll, expect } from 'vitest'
 import { createComparer } from '../src/comparer.ts'

@@ -1,18 +1,26 @@
-import type { GenerateSettings } from '@dsh-image/core-host'
-import { InputError, parseSize } from '@dsh-image/core-protocols'
+import type { InferArgs } from '@deepseek-ai/dsh-tools'
+import { InputError } from '@dsh-image/core-image'
+import { parseSize } from './request/sizes.ts'
+import type { GenerateSettings } from './settings.ts'
 
-export interface Arguments {
-  prompt: string
-  reference_images?: string[]
-  mask?: string
-  size?: string
-  count?: number
-  transparent?: boolean
-  output_path?: string
-}
-
-export const MAX_COUNT = 4
+const MAX_COUNT = 4
 const MAX_REFERENCES = 16
+
+export const parameters = {
+  prompt: { type: 'string', required: true, description: 'The image in detail, or the change to make' },
+  reference_images: {
+    type: 'array',
+    items: { type: 'string' },
+    description: 'Paths, URLs or image: handles to edit or draw on',
+  },
+  mask: { type: 'string', description: 'Image over the first reference; white marks the area to edit' },
+  size: { type: 'string', description: '1024x1024 or a ratio such as 16:9; moved to the nearest the model takes' },
+  count: { type: 'integer', description: `1 (default) to ${MAX_COUNT}` },
+  transparent: { type: 'boolean', description: 'Transparent background' },
+  output_path: { type: 'string', description: 'File or folder; never overwrites' },
+} as const
+
+export type Arguments = InferArgs<typeof parameters>
 
 export function checkArguments(args: Arguments, { defaultSize }: GenerateSettings) {
   // Models fill arguments that they do not need with empty text.

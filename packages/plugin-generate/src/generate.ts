@@ -2,7 +2,6 @@ import { HarnessError } from '@deepseek-ai/dsh-llm'
 import {
   type Caller,
   type Context,
-  type GenerateSettings,
   holdsAll,
   inheritedReceivers,
   keySources,
@@ -12,17 +11,13 @@ import {
   screenReceivers,
   withImages,
 } from '@dsh-image/core-host'
-import {
-  endpointLabel,
-  generateImages,
-  type Image,
-  InputError,
-  settingNote,
-  withOwnSignal,
-} from '@dsh-image/core-protocols'
+import { type Image, InputError, messageOf } from '@dsh-image/core-image'
+import { endpointLabel, settingNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments } from './arguments.ts'
 import { nameFromPrompt } from './file-name.ts'
-import { departures, type MadeImage, type Result, renderResult } from './result.ts'
+import { generateImages } from './job/failover.ts'
+import { fileNotes, type Result, renderResult } from './result.ts'
+import type { GenerateSettings } from './settings.ts'
 
 const HOW_TO_SET_UP = `Nothing is set up to make images, so trying again will not help. The user can add an endpoint to settings.yaml:
 image-generate:
@@ -43,48 +38,46 @@ export async function generate(
   caller: Caller,
 ): Promise<Result> {
   const notes = problems.map(settingNote)
-  const makers = settings.endpoints.flatMap(({ settings: endpoint, field }) =>
+  const targets = settings.endpoints.flatMap(({ settings: endpoint, field }) =>
     endpoint ? { endpoint, field, label: endpointLabel(endpoint) } : [],
   )
-  const images: MadeImage[] = []
+  const images: Result['images'] = []
   let failures: string[]
   try {
     if (holdsAll({ value: settings, problems })) throw new InputError(NONE_USABLE)
-    if (makers.length === 0) throw new InputError(settings.endpoints.length > 0 ? NONE_USABLE : HOW_TO_SET_UP)
+    if (targets.length === 0) throw new InputError(settings.endpoints.length > 0 ? NONE_USABLE : HOW_TO_SET_UP)
     const { prompt, given, mask, count, size } = checkArguments(args, settings)
     const destination = args.output_path?.trim() || `${settings.outputDir}/`
     const output = await prepareOutput(ctx, destination, nameFromPrompt(prompt), caller)
-    const report = await withImages(ctx, mask ? [...given, mask] : given, allowHosts, caller, async (opened) => {
-      const { allowed, refusal } = await screenReceivers(ctx, opened, makers, caller)
-      if (refusal && allowed.length === 0) throw new InputError(refusal)
-      if (refusal) notes.push(refusal)
-      const screen = await inheritedReceivers(opened)
+    const report = await withImages(
+      ctx,
+      mask ? [...given, mask] : given,
+      allowHosts,
+      caller,
+      async (opened, signal) => {
+        const { allowed, refusal } = await screenReceivers(ctx, opened, targets, caller)
+        if (refusal && allowed.length === 0) throw new InputError(refusal)
+        if (refusal) notes.push(refusal)
+        const screen = await inheritedReceivers(opened)
 
-      async function onImage(image: Image, madeBy: string) {
-        const { places, notes: faults } = await saveAndKeep(image, output, screen)
-        if (!places.path && !places.handle) throw new Error(faults.join(' '))
-        notes.push(...faults)
-        if (!places.path)
-          notes.push(
-            `Do not make it again: it is kept as ${places.handle}, and the user can download it from the chat.`,
-          )
-        images.push({ ...places, width: image.width, height: image.height, madeBy })
-      }
-      const references = opened.slice(0, given.length)
-      const request = {
-        prompt,
-        references,
-        mask: opened[given.length],
-        size,
-        count,
-        transparent: args.transparent === true,
-      }
-      return withOwnSignal(caller.signal, (signal) =>
-        generateImages(request, { makers: allowed, keys: keySources(ctx), allowHosts, signal, onImage }),
-      )
-    })
-    notes.push(...report.notes, ...departures(images, count, args.output_path))
-    failures = report.failures
+        async function onImage(image: Image, madeBy: string) {
+          const { places, notes: faults } = await saveAndKeep(image, output, screen)
+          if (!places.path && !places.handle) throw new Error(faults.join(' '))
+          notes.push(...faults)
+          if (!places.path)
+            notes.push(
+              `Do not make it again: it is kept as ${places.handle}, and the user can download it from the chat.`,
+            )
+          images.push({ ...places, width: image.width, height: image.height, madeBy })
+        }
+        const references = opened.slice(0, given.length)
+        const transparent = args.transparent === true
+        const request = { prompt, references, mask: opened[given.length], size, count, transparent }
+        return generateImages(request, { targets: allowed, keys: keySources(ctx), allowHosts, signal, onImage })
+      },
+    )
+    notes.push(...report.notes, ...fileNotes(images, count, args.output_path))
+    failures = report.failures.map(messageOf)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     failures = [error.message]

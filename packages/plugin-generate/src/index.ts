@@ -2,18 +2,17 @@ import {
   type Caller,
   type Context,
   cardOperations,
-  concernsAllowHosts,
-  fitsHub,
-  generateSection,
+  isHubCompatible,
   registerImageTool,
   rowSchema,
   serveBrowser,
+  useAllowHosts,
   useSettings,
-  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import type { Arguments } from './arguments.ts'
 import { generate } from './generate.ts'
+import { generateSection } from './settings.ts'
 import { generateImage } from './tool.ts'
 
 export const name = 'image-generate'
@@ -22,14 +21,13 @@ export const inject = ['tools']
 export const Config = rowSchema({ ...generateSection.fields, ...visionRowFields })
 
 export function apply(ctx: Context, config: unknown): void {
-  if (!fitsHub(ctx)) return
+  if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, generateSection, config)
-  const shared = useVisionSettings(ctx, config)
+  const shared = useAllowHosts(ctx, config)
 
   function run(args: Arguments, caller: Caller) {
     const [own, vision] = [settings(), shared()]
-    // The rest of that section is about reading images.
-    const problems = [...own.problems, ...vision.problems.filter(concernsAllowHosts)]
+    const problems = [...own.problems, ...vision.problems.filter(({ code }) => code !== 'syntax')]
     return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
   }
 

@@ -1,20 +1,23 @@
 import { basename, extname } from 'node:path'
-import { formatSize } from '@dsh-image/core-protocols'
+import type { InferValue } from '@deepseek-ai/dsh-tools'
+import { listOf, notesSchema, recordOf, scalars } from '@dsh-image/core-host'
+import { formatSize } from '@dsh-image/core-image'
 
-export interface MadeImage {
-  /** Absent where the workspace could not be written. */
-  path?: string
-  /** Absent where the private store could not be written. */
-  handle?: string
-  width: number
-  height: number
-  madeBy: string
-}
+const { text, integer } = scalars
 
-export interface Result {
-  images: MadeImage[]
-  notes: string[]
-}
+export const resultSchema = recordOf({
+  // `path` and `handle` are absent where the workspace or the private store could not be written.
+  images: listOf({
+    path: { type: 'string' },
+    handle: { type: 'string' },
+    width: integer,
+    height: integer,
+    madeBy: text,
+  }),
+  notes: notesSchema,
+})
+
+export type Result = InferValue<typeof resultSchema>
 
 /** The card finds its images by the handles in this text when a call has no meta. */
 export function renderResult({ images, notes }: Result): string {
@@ -28,7 +31,7 @@ export function renderResult({ images, notes }: Result): string {
 }
 
 /** Where the files are not those that the caller expects, and may go on to refer to. */
-export function departures(images: MadeImage[], count: number, outputPath = ''): string[] {
+export function fileNotes(images: Result['images'], count: number, outputPath = ''): string[] {
   const paths = images.flatMap(({ path }) => path ?? [])
   const wanted = basename(outputPath.trim())
   const renamed = extname(wanted) && paths.length > 0 && !paths.some((path) => path.split(/[\\/]/).includes(wanted))

@@ -1,7 +1,8 @@
-import { loadSharp, type Size } from '@dsh-image/core-protocols'
+// Background estimation by a median filter.
+import { loadSharp, type Size } from '@dsh-image/core-image'
 
 /** The background is judged from one pixel in each square of this side. */
-export const CELL = 6
+export const BACKGROUND_STEP = 6
 
 // In cells. The median's window is larger than any stroke of text, and a panel is wider than any letter.
 const MEDIAN_WINDOW = 15
@@ -11,10 +12,11 @@ const UNKNOWN = -1
 /** The range of background grey around each cell. At a panel's edge it spans both sides, so the edge leaves no mark. */
 export async function backgroundOf(grey: Uint8Array, { width, height }: Size) {
   const sharp = await loadSharp()
-  const columns = Math.ceil(width / CELL)
-  const rows = Math.ceil(height / CELL)
+  const columns = Math.ceil(width / BACKGROUND_STEP)
+  const rows = Math.ceil(height / BACKGROUND_STEP)
   const samples = new Uint8Array(columns * rows).map(
-    (_, cell) => grey[Math.floor(cell / columns) * CELL * width + (cell % columns) * CELL] as number,
+    (_, cell) =>
+      grey[Math.floor(cell / columns) * BACKGROUND_STEP * width + (cell % columns) * BACKGROUND_STEP] as number,
   )
   // The median suits scans and photos. On screens it misses buttons and corners, which the panels then supply.
   const background = await sharp(samples, { raw: { width: columns, height: rows, channels: 1 } })

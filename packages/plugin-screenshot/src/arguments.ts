@@ -1,6 +1,6 @@
 import type { InferArgs } from '@deepseek-ai/dsh-tools'
 import { regionSchema } from '@dsh-image/core-host'
-import { InputError, type Size } from '@dsh-image/core-protocols'
+import { InputError, type Size } from '@dsh-image/core-image'
 import { MAX_VIEWPORT_SIDE } from './page/limits.ts'
 
 export const parameters = {

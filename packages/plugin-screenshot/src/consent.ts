@@ -1,5 +1,5 @@
 import { type ApprovalCall, askApproval, hasFullAccess, holdsAll, routeOf, seesImages } from '@dsh-image/core-host'
-import { formatRegion } from '@dsh-image/core-protocols'
+import { formatRegion } from '@dsh-image/core-image'
 import type { Arguments } from './arguments.ts'
 import type { WindowInfo } from './desktop/desktop.ts'
 import type { Services } from './services.ts'
@@ -27,7 +27,7 @@ export async function requireConsent(
   const route = routeOf(ctx, call)
   const conversation = route ? `${route.model} (${route.provider})` : '?'
   // The whole route is named even with no prompt, since the handle can be read later without another question.
-  const [{ readers }, sees] = await Promise.all([vision.road(call), seesImages(ctx, route)])
+  const [{ readers }, sees] = await Promise.all([vision.pipeline(call), seesImages(ctx, route)])
   const receivers = [...new Set([...(sees ? [conversation] : []), ...readers.map(({ label }) => label)])]
   const consent = await askApproval(ctx, call, {
     en: inEnglish(args, receivers, conversation, window),

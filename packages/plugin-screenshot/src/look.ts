@@ -1,14 +1,5 @@
-import {
-  attach,
-  type Caller,
-  type Context,
-  hostModelLimits,
-  keepAttachment,
-  type ModelRoute,
-  routeOf,
-  seesImages,
-} from '@dsh-image/core-host'
-import { fitImage, type Image, messageOf, wholeOf, withOwnSignal } from '@dsh-image/core-protocols'
+import { type Caller, routeOf, seesImages, showToModel } from '@dsh-image/core-host'
+import { type Image, messageOf } from '@dsh-image/core-image'
 import type { Result } from './result.ts'
 import type { Services } from './services.ts'
 
@@ -25,9 +16,14 @@ export async function look(
   caller: Caller,
 ): Promise<Seen> {
   const { ctx, vision } = services
-  const route = routeOf(ctx, caller)
   try {
-    if (caller.agent && route && (await seesImages(ctx, route))) return await show(ctx, image, route, screen, caller)
+    if (caller.agent && (await seesImages(ctx, routeOf(ctx, caller)))) {
+      const { tiles, notes } = await showToModel(ctx, image, { maxTiles: MAX_SHOWN_TILES, screen }, caller)
+      return {
+        shown: tiles.map(({ region, scale, block }) => ({ region, scale, attachment: { ...block.attachment } })),
+        notes,
+      }
+    }
     if (!prompt) return { notes: ['The capture was not read. To learn what it shows, pass prompt.'] }
     const { text, readBy, ocr, complete, notes } = await vision.read(
       { images: [image], mode: 'describe', prompt },
@@ -38,27 +34,4 @@ export async function look(
     caller.signal.throwIfAborted()
     return { notes: [`The capture was taken, but not read. ${messageOf(error)}`] }
   }
-}
-
-async function show(
-  ctx: Context,
-  image: Image,
-  { provider, model }: ModelRoute,
-  screen: string[] | undefined,
-  caller: Caller,
-): Promise<Seen> {
-  const limits = hostModelLimits(ctx, { hostProvider: provider, model })
-  const maxTiles = Math.min(limits.maxImages, MAX_SHOWN_TILES)
-  const { tiles, notes } = await withOwnSignal(caller.signal, (signal) =>
-    fitImage(image, { limits, region: wholeOf(image), maxTiles, signal }),
-  )
-  const shown = await Promise.all(
-    tiles.map(async (tile) => {
-      const { attachment } = await attach(ctx, tile)
-      // After a switch to a text-only model, these tiles are read by whoever reads images then.
-      if (screen) await keepAttachment(attachment, screen)
-      return { region: tile.region, scale: tile.scale, attachment: { ...attachment } }
-    }),
-  )
-  return { shown, notes }
 }

@@ -1,6 +1,14 @@
 import { pathToFileURL } from 'node:url'
-import { type Caller, type Context, fileSystemOf, workingDirectoryOf, workspaceFiles } from '@dsh-image/core-host'
-import { findFile, InputError, oneLine, unquote } from '@dsh-image/core-protocols'
+import {
+  type Caller,
+  type Context,
+  fileSystemOf,
+  findFile,
+  unquote,
+  workingDirectoryOf,
+  workspaceFiles,
+} from '@dsh-image/core-host'
+import { InputError, oneLine } from '@dsh-image/core-image'
 
 const HOST_ALONE = /^(localhost|\d+(\.\d+){3}|\[[\da-f:]+\]|[\w.-]+(?=:\d))(:\d+)?([/?#]|$)/i
 const OTHER_SCHEME = /^(?!file:)[a-z][a-z\d+.-]+:/i

@@ -1,7 +1,8 @@
 import type { ContentBlock, ImageBlock } from '@deepseek-ai/dsh-llm'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
 import { type CardMeta, notesSchema, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
-import { asImageData, formatRegion, formatSize } from '@dsh-image/core-protocols'
+import { formatRegion, formatSize } from '@dsh-image/core-image'
+import { asImageData } from '@dsh-image/core-vision'
 import { describeDisplay, describeWindow } from './desktop/desktop.ts'
 import { describePage } from './page/report.ts'
 

@@ -1,6 +1,7 @@
 import { type Caller, openOptions } from '@dsh-image/core-host'
 import {
   clipRegion,
+  extractRegion,
   formatSize,
   type Image,
   openImage,
@@ -8,7 +9,7 @@ import {
   readPixels,
   wholeOf,
   withPixels,
-} from '@dsh-image/core-protocols'
+} from '@dsh-image/core-image'
 import { type Arguments, parseViewport } from './arguments.ts'
 import { pageAddress } from './page-address.ts'
 import type { Result } from './result.ts'
@@ -42,7 +43,7 @@ export async function takeDesktop({ ctx, desktop }: Services, args: Arguments, c
     ? desktop.call('window', args.window, signal)
     : desktop.call('screen', args.display, signal))
   const frame = await openImage(png, NAME, openOptions(ctx, caller))
-  const whole = part ? await crop(frame, clipRegion(part, frame)) : frame
+  const whole = part ? await cropped(frame, clipRegion(part, frame)) : frame
   if (await isBlank(whole)) {
     throw new Error(
       `The ${formatSize(whole)} capture is blank: every pixel has the same colour. The screen may be locked, asleep or empty, or the window covered or protected from capture. Ask the user to bring it into view, then try again.`,
@@ -52,12 +53,12 @@ export async function takeDesktop({ ctx, desktop }: Services, args: Arguments, c
   if ('display' in facts) Object.assign(facts.display, { width: whole.width, height: whole.height, scale: facts.scale })
   if (!args.region) return { image: whole, ...facts }
   const region = clipRegion(args.region, whole)
-  return { image: await crop(whole, region), region, ...facts }
+  return { image: await cropped(whole, region), region, ...facts }
 }
 
-async function crop(image: Image, { x: left, y: top, width, height }: Region): Promise<Image> {
+async function cropped(image: Image, region: Region): Promise<Image> {
   const png = await withPixels(image, (upright) =>
-    upright.extract({ left, top, width, height }).png({ compressionLevel: 2 }).toBuffer(),
+    extractRegion(upright, region, image).png({ compressionLevel: 2 }).toBuffer(),
   )
   return openImage(png, NAME, { account: image.account })
 }

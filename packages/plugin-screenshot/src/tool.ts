@@ -1,6 +1,7 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { type ApprovalCall, prepareOutput, saveAndKeep } from '@dsh-image/core-host'
-import { messageOf, settingNote } from '@dsh-image/core-protocols'
+import { messageOf } from '@dsh-image/core-image'
+import { settingNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments, parameters } from './arguments.ts'
 import { requireConsent } from './consent.ts'
 import { look } from './look.ts'

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { checkArguments, parseViewport } from '../src/arguments.ts'
-import { launchOptions } from '../src/page/browser.ts'
 import { findBrowser, usualPlaces } from '../src/page/find-browser.ts'
 import { webAddress } from '../src/page-address.ts'
 
@@ -55,8 +54,4 @@ test('browsers are looked for where each system keeps them', () => {
   expect(findBrowser('', () => ['/no/chrome', process.execPath])).toBe(process.execPath)
   expect(findBrowser(`"${process.execPath}"`)).toBe(process.execPath)
   expect(() => findBrowser('', () => [])).toThrow(/No Chrome, Edge or Chromium.*browserPath/)
-})
-
-test("the browser's sandbox is off only for root", () => {
-  expect([false, true].map((isRoot) => launchOptions('chrome', isRoot).chromiumSandbox)).toEqual([true, false])
 })

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises'
 import {
   type Context,
-  fitsHub,
+  isHubCompatible,
   privateFolder,
   rowSchema,
   type Section,
@@ -10,10 +10,10 @@ import {
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
+import { createQueue } from '@dsh-image/core-image'
 import { fetchModels, hostModels, testEndpoint } from './endpoints/probe.ts'
 import { createEndpointStore } from './endpoints/store.ts'
 import { resetSection, setField } from './fields.ts'
-import { createQueue } from './queue.ts'
 import { readForConversation } from './send-image.ts'
 import { pageState } from './state.ts'
 import { type Api, CHANNEL } from './wire.ts'
@@ -23,6 +23,16 @@ export const name = 'image-settings-ui'
 const section: Section<{ floatingButton: boolean }> = {
   name,
   fields: { floatingButton: { kind: 'switch', default: true } },
+  page: {
+    order: 1000,
+    words: {
+      en: {
+        title: 'Interface',
+        fields: { floatingButton: ['Floating button', 'Send an image or change endpoints from any conversation.'] },
+      },
+      zh: { title: '界面', fields: { floatingButton: ['悬浮按钮', '在任意会话中发送图片或调整端点。'] } },
+    },
+  },
 }
 
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
@@ -30,7 +40,7 @@ export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 type Handlers = { [K in keyof Api]: (payload: Api[K][0], signal: AbortSignal) => Promise<Api[K][1]> }
 
 export function apply(ctx: Context, config: unknown): void {
-  if (!fitsHub(ctx)) return
+  if (!isHubCompatible(ctx)) return
   useSettings(ctx, section, config)
   const vision = useVision(ctx, config)
   const endpoints = createEndpointStore(ctx)

@@ -1,5 +1,5 @@
-import { type Context, conversationOf, openOptions, saveAndKeep, type Vision } from '@dsh-image/core-host'
-import { formatSize, openImage, renderReading } from '@dsh-image/core-protocols'
+import { type Context, conversationOf, openOptions, saveAndKeep, transcript, type Vision } from '@dsh-image/core-host'
+import { openImage } from '@dsh-image/core-image'
 import type { Api } from './wire.ts'
 
 /** Reads an image that the user chose, and returns the message that tells the conversation of it. */
@@ -14,6 +14,8 @@ export async function readForConversation(
   const reading = await vision.read({ images: [image], mode: 'record' }, caller)
   const { places, notes } = await saveAndKeep(image)
   const { prompt } = vision.settings().value
-  const asked = prompt && !reading.ocr ? `, which was asked ${JSON.stringify(prompt)}` : ''
-  return `Image ${image.name} (${[formatSize(image), ...Object.values(places)].join(', ')}), read by ${reading.readBy}${asked}.\n${renderReading({ ...reading, notes: [...reading.notes, ...notes] })}`
+  const readBy =
+    prompt && !reading.ocr ? `${reading.readBy}, which was asked ${JSON.stringify(prompt)}` : reading.readBy
+  const label = { name, width: image.width, height: image.height, handle: places.handle ?? 'none' }
+  return transcript(label, { text: reading.text, readBy, notes: [...reading.notes, ...notes] }).text
 }

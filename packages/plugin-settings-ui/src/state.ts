@@ -10,7 +10,10 @@ import {
 import { isUnder, type JsonObject, type Problem, parseBaseUrl } from '@dsh-image/core-protocols'
 import type { EndpointStore } from './endpoints/store.ts'
 import { endpointView } from './endpoints/view.ts'
+import { pageOf } from './vision-page.ts'
 import { type PageState, type RouteView, type SectionView, VISION } from './wire.ts'
+
+const UNDESCRIBED_ORDER = 500
 
 /** All that the page shows. Only known fields are copied into it, so a key under a misspelt name stays here. */
 export async function pageState(
@@ -19,8 +22,10 @@ export async function pageState(
   store: EndpointStore,
   sessionId: string | undefined,
 ): Promise<PageState> {
+  const orderOf = (section: RawSection) => pageOf(ctx, section)?.order ?? UNDESCRIBED_ORDER
+  const sections = rawSections(ctx).sort((a, b) => orderOf(a) - orderOf(b))
   return {
-    sections: await Promise.all(rawSections(ctx).map((section) => sectionView(ctx, section, store))),
+    sections: await Promise.all(sections.map((section) => sectionView(ctx, section, store))),
     route: await routeView(ctx, vision, sessionId),
     cache: hubOf(ctx).vision.cache,
   }
@@ -36,9 +41,13 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
       ? name !== VISION
       : !problem.holds && entries.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
   const { endpoints: _withSecrets, ...values } = value
+  const { words, advanced, endpoints } = pageOf(ctx, section) ?? {}
   return {
     name,
     fields,
+    words,
+    advanced,
+    presets: endpoints?.presets.map(({ name, nameZh, baseUrl, model }) => ({ name, nameZh, baseUrl, model })) ?? [],
     values,
     endpoints: await Promise.all(entries.map((entry, index) => endpointView(ctx, section, entry, index))),
     problems: section.problems.filter((problem) => !isShownElsewhere(problem)),
@@ -52,7 +61,7 @@ async function routeView(ctx: Context, vision: Vision, sessionId: string | undef
     problems,
   } = vision.settings()
   const automatic = endpoints.length === 0 && !problems.some(({ holds }) => holds)
-  const { readers, ocr } = await vision.road(automatic ? await conversationOf(ctx, sessionId) : {})
+  const { readers, ocr } = await vision.pipeline(automatic ? await conversationOf(ctx, sessionId) : {})
   const chosen = endpoints.flatMap(({ settings }) => {
     if (!settings || readers.length === 0) return []
     const at = settings.hostProvider === undefined ? parseBaseUrl(settings.baseUrl)?.host : settings.hostProvider

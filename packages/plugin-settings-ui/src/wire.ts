@@ -1,9 +1,10 @@
 // What the two halves say to each other. Nothing that the server half sends holds a secret.
+
+import type { EndpointPreset, SectionPage, TestResult } from '@dsh-image/core-host/section-page'
 import type { FailureKind, JsonObject, ModelList, Problem } from '@dsh-image/core-protocols'
 
 export const CHANNEL = 'image-settings-ui'
 export const VISION = 'image-vision'
-export const GENERATE = 'image-generate'
 
 /** A section's field, as much of it as survives JSON. */
 export interface FieldView {
@@ -33,11 +34,12 @@ export interface EndpointView {
   health?: { ms: number } | Failure
 }
 
-export interface SectionView {
+export interface SectionView extends Partial<Pick<SectionPage, 'advanced' | 'words'>> {
   name: string
   fields: Readonly<Record<string, FieldView>>
   values: JsonObject
   endpoints: EndpointView[]
+  presets: EndpointPreset[]
   /** All but those of single endpoints. */
   problems: Problem[]
   edited: boolean
@@ -79,13 +81,6 @@ export interface Refusal {
 }
 
 export type Attempt<T> = { refusal: Refusal } | { failure: Failure } | { result: T }
-
-export interface TestResult {
-  ms: number
-  /** A data URL of the image that was sent or made. */
-  picture: string
-  reading?: { code: string; answer: string; correct: boolean }
-}
 
 export interface HostModel {
   hostProvider: string

@@ -1,6 +1,7 @@
 import { lacks, launchBrowser, openApp, PLUGINS, startGenerationServer, startHost } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { en } from '../src/client/words/en.ts'
+import { zh } from '../src/client/words/zh.ts'
 import { button, field, openSettings, saveState, shows, snap, startDeadEnd, storedIn } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('with every plugin', () => {
@@ -33,16 +34,25 @@ describe.skipIf(lacks('chromium'))('with every plugin', () => {
   test('every setting has a labelled control', async () => {
     page = await openApp(browser, host)
     view = await openSettings(page)
-    expect(await view.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(Object.values(en.sections))
-    const namesOf = (place, fields) =>
+    expect(await view.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual([
+      'Reading images',
+      'Understanding tool',
+      'Pasted images',
+      'Offline OCR',
+      'Generating images',
+      'Screenshots',
+      'Interface',
+    ])
+    const pathsOf = (place, fields) =>
       Object.entries(fields).flatMap(([name, { kind, fields: inner }]) =>
-        inner ? namesOf(kind === 'group' ? `${place}.${name}` : 'endpoint', inner) : `${place}.${name}`,
+        inner ? pathsOf(kind === 'group' ? `${name}.` : 'endpoint.', inner) : place + name,
       )
-    const { sections } = await host.rpc('image-settings-ui', 'state')
-    const names = new Set(sections.flatMap(({ name, fields }) => namesOf(name, fields)))
-    expect([...names].sort()).toEqual(Object.keys(en.fields).sort())
-    for (const name of names) {
-      if (!name.startsWith('endpoint.')) expect(await field(view, en.fields[name][0]).count(), name).toBe(1)
+    for (const { fields, words } of (await host.rpc('image-settings-ui', 'state')).sections) {
+      for (const path of pathsOf('', fields)) {
+        expect(words.zh.fields[path] ?? zh.fields[path], path).toBeDefined()
+        const [label] = words.en.fields[path] ?? en.fields[path]
+        if (!path.startsWith('endpoint.')) expect(await field(view, label).count(), path).toBe(1)
+      }
     }
   })
 

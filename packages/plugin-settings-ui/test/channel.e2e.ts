@@ -133,7 +133,7 @@ test('with no endpoints, the route and Send image follow the model just picked i
   })
   const base64 = (await drawUnique()).toString('base64')
   expect(await call('read', { name: 'a\nb.png', base64, sessionId: chat.id })).toMatch(
-    /^Image "a\\nb\.png" .*read by other-eyes/,
+    /^\nAttached image "a b\.png" .*turned into text by other-eyes/,
   )
 })
 

@@ -1,5 +1,5 @@
 import { keepImage } from '@dsh-image/core-host'
-import type { Image } from '@dsh-image/core-protocols'
+import type { Image } from '@dsh-image/core-image'
 import type { Result } from './result.ts'
 
 const OCR_CANNOT_LOCATE =

@@ -1,6 +1,7 @@
 import type { InferValue } from '@deepseek-ai/dsh-tools'
 import { type CardMeta, fieldOf, listOf, notesSchema, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
-import { formatSize, renderReading } from '@dsh-image/core-protocols'
+import { formatSize } from '@dsh-image/core-image'
+import { renderReading } from '@dsh-image/core-vision'
 
 const { text, integer, flag } = scalars
 

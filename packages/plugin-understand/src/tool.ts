@@ -1,6 +1,7 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { regionSchema, type Vision } from '@dsh-image/core-host'
-import { InputError, MAX_IMAGES_PER_CALL, type Problem, settingNote } from '@dsh-image/core-protocols'
+import { InputError, MAX_IMAGES_PER_CALL } from '@dsh-image/core-image'
+import { type Problem, settingNote } from '@dsh-image/core-protocols'
 import { forCard } from './locate.ts'
 import { cardOf, renderResult, resultSchema } from './result.ts'
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import type { CardMeta } from '../card-data.ts'
 import css from './card.css'
 import { CARD_WORDS, type CardWords } from './card-words.ts'
-import { openChannel } from './channel.ts'
+import { openChannel } from './compat/channel.ts'
 import { Figure, type ShownImage } from './figure.tsx'
 import { addStyles, type ClientContext, type Translations, useWords, whenReady } from './page.ts'
 

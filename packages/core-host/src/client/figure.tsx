@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
-import type { CardImage, Picture } from '../card-data.ts'
+import type { CardImage, CardPicture } from '../card-data.ts'
 import type { CardWords } from './card-words.ts'
-import type { Channel } from './channel.ts'
+import type { Channel } from './compat/channel.ts'
 
 /** Calls nested in Code Mode have no meta, so only their handles are known. */
 export type ShownImage = Pick<CardImage, 'handle'> & Partial<CardImage>
@@ -117,7 +117,7 @@ function usePicture(channel: Channel, handle: string, full: boolean) {
   const [state, setState] = useState<{ url?: string; error?: string }>({})
   useEffect(() => {
     const controller = new AbortController()
-    channel<Picture>('picture', { handle, full }, controller.signal).then(
+    channel<CardPicture>('picture', { handle, full }, controller.signal).then(
       ({ mime, base64 }) => setState({ url: `data:${mime};base64,${base64}` }),
       (error: Error) => controller.signal.aborted || setState({ error: error.message }),
     )

@@ -1,4 +1,4 @@
-export * from './card.tsx'
-export * from './channel.ts'
-export * from './conversation.ts'
-export * from './page.ts'
+export { showImageCard } from './card.tsx'
+export { type Channel, openChannel } from './compat/channel.ts'
+export { openConversation, sendMessage, useOpenConversation } from './conversation.ts'
+export { addStyles, type ClientContext, useWords, whenReady, wordsOf } from './page.ts'

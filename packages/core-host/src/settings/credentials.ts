@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
-import { hostFileOf } from './file.ts'
 import { rawSections } from './write.ts'
 
 const OWN_NAME = /DSH_IMAGE_KEY_[0-9A-F]{12}/g

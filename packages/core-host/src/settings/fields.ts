@@ -1,9 +1,13 @@
-import type { Problem, ProblemCode } from '@dsh-image/core-protocols'
+import type { Problem } from '@dsh-image/core-protocols'
+import type { SectionPage } from './page.ts'
+
+/** What a text must be, with its description in each language. */
+export type TextForm = { test(text: string): boolean; en: string; zh: string }
 
 /** One setting, described once: for parsing, for the host's schema and for the settings page. */
 export type Field =
   | { kind: 'switch'; default?: boolean }
-  | { kind: 'text'; default?: string; secret?: true; form?: { test(text: string): boolean; code: ProblemCode } }
+  | { kind: 'text'; default?: string; secret?: true; form?: TextForm }
   | { kind: 'integer'; default?: number; min: number }
   | { kind: 'choice'; default: string; of: readonly string[] }
   | { kind: 'list'; default: readonly string[]; of?: readonly string[] }
@@ -20,6 +24,7 @@ export type Fields = Readonly<Record<string, Field>>
 export interface Section<T> {
   name: string
   fields: { readonly [K in keyof T]-?: Field }
+  page?: SectionPage
 }
 
 /** One entry of an `endpoints` list. It has `settings` only when it has no `problems`. */

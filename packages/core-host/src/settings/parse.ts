@@ -59,9 +59,10 @@ function parseValue(field: ValueField, raw: unknown): [value: unknown, expected:
         /^(true|yes|on|1)$/.test(word) || (/^(false|no|off|0)$/.test(word) ? false : undefined),
         { code: 'not-switch' },
       ]
-    case 'text':
-      if (text && field.form && !field.form.test(text)) return [undefined, { code: field.form.code }]
-      return [text, { code: 'not-text' }]
+    case 'text': {
+      const { test, ...params } = field.form ?? {}
+      return text && test?.(text) === false ? [undefined, { code: 'not-form', params }] : [text, { code: 'not-text' }]
+    }
     case 'integer': {
       const number = Number(word.replaceAll('_', '') || Number.NaN)
       const valid = Number.isInteger(number) && number >= field.min && number <= MAX_INTEGER
@@ -93,7 +94,7 @@ function parseEndpoints(field: Extract<Field, { kind: 'endpoints' }>, raw: unkno
   const entries: EndpointEntry<JsonObject>[] =
     Array.isArray(raw) || isBlank(raw)
       ? (Array.isArray(raw) ? raw : []).map((item, index) => parseEndpoint(field, item, `${path}[${index}]`))
-      : // Still an entry: the user chose an endpoint, so images must not take the default route instead.
+      : // A misplaced endpoint counts as invalid, so images are not sent to the default model.
         [{ field: path, problems: [{ path, code: 'not-endpoints' }] }]
   problems.push(...entries.flatMap((entry) => entry.problems))
   return entries

@@ -1,39 +1,14 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
-import { type JsonObject, messageOf, type Problem } from '@dsh-image/core-protocols'
+import { createQueue, messageOf } from '@dsh-image/core-image'
+import { hasOnlyRows } from '../compat/row-settings.ts'
+import { headingsOf, hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import type { Fields, Settings } from './fields.ts'
-import { headingsOf, hostFileOf } from './file.ts'
+import type { Holder, SectionEntry } from './entry.ts'
+import type { Fields } from './fields.ts'
 import { sectionSchema } from './schema.ts'
 import { hideStraySecrets } from './stray-secrets.ts'
-
-/** A loaded plugin row that uses a section. */
-export interface Holder {
-  rowId: string
-  fields: Fields
-  /** What this row's `config` says for the section. */
-  config(): JsonObject
-  /** The row's whole `config`. */
-  row: unknown
-  /** The section as it is now. This also logs any new problem. */
-  read(): Settings<unknown>
-}
-
-/** A section in the hub. Several rows may hold one, yet the host lets it be registered only once. */
-export interface SectionEntry {
-  holders: Set<Holder>
-  /** The section as it stands in `settings.yaml`. */
-  stored?: unknown
-  /** Why the host would not register it. */
-  problem?: Problem
-  /** The problems last written to the log, so that each is written once. */
-  logged?: string[]
-  /** Brings `stored` up to date, and registers the section if that failed before. */
-  refresh?(): void
-  registration?: { dispose(): unknown }
-  transitions: Promise<unknown>
-}
 
 const WATCH_EVERY_MS = 1000
 const HOST_READS_AFTER_MS = 300
@@ -41,7 +16,7 @@ const HOST_READS_AFTER_MS = 300
 /** Holds a section while the plugin is loaded. It is registered on the root, so it outlives whoever came first. */
 export function holdSection(ctx: Context, name: string, holder: Holder): SectionEntry {
   const { sections } = hubOf(ctx)
-  const entry = sections.get(name) ?? { holders: new Set(), transitions: Promise.resolve() }
+  const entry = sections.get(name) ?? { holders: new Set(), inTurn: createQueue() }
   sections.set(name, entry)
   const { root } = ctx
 
@@ -57,10 +32,8 @@ export function holdSection(ctx: Context, name: string, holder: Holder): Section
       Object.assign(entry, { registration: undefined, stored: undefined, problem: undefined, refresh: undefined })
     }
   }
-  const queue = () => {
-    // This fails only while the root is shutting down.
-    entry.transitions = entry.transitions.then(settle).catch(() => {})
-  }
+  // This fails only while the root is shutting down.
+  const queue = () => void entry.inTurn(settle).catch(() => {})
 
   ctx.effect(() => {
     entry.holders.add(holder)
@@ -75,8 +48,7 @@ export function holdSection(ctx: Context, name: string, holder: Holder): Section
 
 function register(scope: Context, name: string, fields: Fields, entry: SectionEntry): void {
   const { settings } = scope
-  // Without `register`, only rows have settings.
-  if (typeof settings.register !== 'function') return
+  if (hasOnlyRows(scope)) return
   const schema = sectionSchema(fields)
   let registered = false
 

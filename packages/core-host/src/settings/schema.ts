@@ -1,5 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
 import { isObject, type JsonObject } from '@dsh-image/core-protocols'
+import { currentValue, editable } from '../compat/row-settings.ts'
 import type { Field, Fields } from './fields.ts'
 
 // These schemas tell the host the shape and the secrets. Checking is left to `parseSection`: the host answers an
@@ -32,16 +33,11 @@ function bare(field: Field): Schema {
   return field.kind === 'group' ? group : Schema.array(group)
 }
 
-/** Hosts where only rows have settings let users edit the fields marked volatile. */
-function editable(schema: Schema): Schema {
-  return (schema as { volatile?(): unknown }).volatile ? (schema.volatile() as Schema) : schema
-}
-
 /** A row's config as plain data: volatile fields read now, and the empty containers that the schema adds left out. */
 export function plainConfig(config: unknown, fields: Fields): JsonObject {
   const entries = Object.entries(isObject(config) ? config : {}).flatMap(([name, held]) => {
     const field = fields[name]
-    let value = isObject(held) && typeof held.get === 'function' ? held.get() : held
+    let value = currentValue(held)
     if (field?.kind === 'group') value = plainConfig(value, field.fields)
     const added = field && 'fields' in field && Object.keys(value ?? {}).length === 0
     return value === undefined || added ? [] : [[name, value]]

@@ -1,11 +1,12 @@
 import { describeProblem, isObject, type JsonObject, type Problem } from '@dsh-image/core-protocols'
+import { warn } from '../compat/log.ts'
+import { headingsOf, hostFileOf, lineOf, syntaxProblem } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { warn } from '../log.ts'
-import type { Section, Settings } from './fields.ts'
-import { headingsOf, hostFileOf, lineOf, syntaxProblem } from './file.ts'
+import type { Holder, SectionEntry } from './entry.ts'
+import type { Fields, Section, Settings } from './fields.ts'
 import { parseSection } from './parse.ts'
-import { holdSection, type SectionEntry } from './registry.ts'
+import { holdSection } from './registry.ts'
 import { plainConfig } from './schema.ts'
 import { respelled } from './spelling.ts'
 
@@ -26,16 +27,19 @@ export interface SectionUse<T> {
   base(entry: SectionEntry): JsonObject
   /** Finds the problems that the section alone does not show. */
   review?(settings: Settings<T>): Problem[]
+  /** All the fields of the section, where this row uses only some. */
+  allFields?: Fields
 }
 
 export function useSection<T>(
   ctx: Context,
   section: Section<T>,
-  { row, config, base, review }: SectionUse<T>,
+  { row, config, base, review, allFields }: SectionUse<T>,
 ): () => Settings<T> {
-  const { name, fields } = section
+  const { name, fields, page } = section
   const rowId = (ctx.fiber as { entry?: { options: { id: string } } }).entry?.options.id ?? ctx.fiber.name
-  const entry = holdSection(ctx, name, { rowId, fields, row, config, read })
+  const holder: Holder = { rowId, fields: allFields ?? fields, partial: Boolean(allFields), page, row, config, read }
+  const entry = holdSection(ctx, name, holder)
 
   function read(): Settings<T> {
     entry.refresh?.()
@@ -55,9 +59,11 @@ export function useSection<T>(
 
   /** Each problem is written once, although every section has a fault in the file's syntax. */
   function log(lines: string[]): void {
-    const earlier = [...hubOf(ctx).sections.values()].flatMap(({ logged = [] }) => logged)
+    const earlier = [...hubOf(ctx).sections.values()].flatMap(({ holders }) =>
+      [...holders].flatMap(({ logged = [] }) => logged),
+    )
     for (const line of lines) if (!earlier.includes(line)) warn(ctx, line)
-    entry.logged = lines
+    holder.logged = lines
   }
   return read
 }
@@ -69,4 +75,12 @@ export function overlay(under: unknown, over: unknown): unknown {
     ...under,
     ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, overlay(under[name], value)])),
   }
+}
+
+/** The first non-empty block by row id, so that load order decides nothing. */
+export function sharedBase({ holders }: SectionEntry): JsonObject {
+  const blocks = [...holders]
+    .sort((a, b) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId))
+    .map((holder) => holder.config())
+  return blocks.find((block) => Object.keys(block).length > 0) ?? {}
 }

@@ -2,19 +2,21 @@ import { stat } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { SettingsNamespace, SettingsPathOp } from '@deepseek-ai/dsh-settings'
 import { describeProblem, isObject, type JsonObject, type Problem } from '@dsh-image/core-protocols'
+import { settingLayers, settingWrites } from '../compat/row-settings.ts'
+import { hostFileOf, repairHeading, syntaxProblem } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { sharedBase, visionSection } from '../vision/settings.ts'
+import type { SectionEntry } from './entry.ts'
 import type { Fields } from './fields.ts'
-import { hostFileOf, mendHeading, syntaxProblem } from './file.ts'
-import type { SectionEntry } from './registry.ts'
+import type { SectionPage } from './page.ts'
 import { respelled, spelling } from './spelling.ts'
-import { overlay } from './use-settings.ts'
+import { overlay, sharedBase } from './use-settings.ts'
 
 /** A loaded plugin's section, unparsed and with its secrets. */
 export interface RawSection {
   name: string
   fields: Fields
+  page?: SectionPage
   /** What `edits` lie over. */
   base: JsonObject
   /** The layer that `changeSection` writes. */
@@ -30,15 +32,23 @@ export type Changes = JsonObject
 /** The sections of the plugins that are loaded now. */
 export function rawSections(ctx: Context): RawSection[] {
   return [...hubOf(ctx).sections].flatMap(([name, entry]) => {
-    const [holder] = entry.holders
+    const holder = [...entry.holders].find(({ partial }) => !partial)
     if (!holder) return []
     // Reading also brings `stored` up to date.
     const { problems } = holder.read()
-    const layers = hasOnlyRows(ctx)
-      ? [{}, sharedBase(entry)]
-      : [sharedBase(entry), isObject(entry.stored) ? entry.stored : {}]
+    const layers = settingLayers(ctx, sharedBase(entry), entry.stored)
     const [base = {}, edits = {}] = layers.map((layer) => respelled(holder.fields, layer) as JsonObject)
-    return [{ name, fields: holder.fields, base, edits, current: overlay(base, edits) as JsonObject, problems }]
+    return [
+      {
+        name,
+        fields: holder.fields,
+        page: holder.page,
+        base,
+        edits,
+        current: overlay(base, edits) as JsonObject,
+        problems,
+      },
+    ]
   })
 }
 
@@ -59,31 +69,26 @@ export async function changeSection(
   await fileRead(settings.documentPath)
   const broken = syntaxProblem(hostFileOf(ctx))
   if (broken) throw new Error(describeProblem(broken))
-  await mendHeading(ctx, name)
+  await repairHeading(ctx, name)
   const section = rawSection(ctx, name)
   const revisions = new Map<string, number>(settings.describe().map(({ ns, revision }) => [ns, revision]))
   const changes = await plan(section)
   if (Object.keys(changes).length === 0) return
 
   const entry = hubOf(ctx).sections.get(name) as SectionEntry
-  // A preset's rows have no settings of their own.
-  const targets = (hasOnlyRows(ctx) ? rowsOf(entry) : [name]).filter((ns) => revisions.has(ns))
-  if (targets.length === 0)
-    throw new Error(entry.problem ? describeProblem(entry.problem) : `The host does not let ${name} be edited.`)
-  // Every row gets the whole shared block, so that removing any plugin loses nothing.
-  const shared = hasOnlyRows(ctx) && name === visionSection.name
   const otherSpellings = Object.keys(isObject(entry.stored) ? entry.stored : {}).filter((key) =>
     Object.keys(changes).some((field) => spelling(field) === spelling(key)),
   )
   const removals = Object.fromEntries(otherSpellings.map((key) => [key, undefined]))
-  const operations = operationsFor(shared ? { vision: { ...section.edits, ...changes } } : { ...removals, ...changes })
-  for (const ns of targets) await settings.mutate(ns as SettingsNamespace, operations, revisions.get(ns))
+  const rowIds = [...new Set([...entry.holders].map(({ rowId }) => rowId))]
+  const [namespaces, written] = settingWrites(ctx, name, rowIds, { ...removals, ...changes }, section.edits)
+  // A preset's rows have no settings of their own.
+  const targets = namespaces.filter((ns) => revisions.has(ns))
+  if (targets.length === 0)
+    throw new Error(entry.problem ? describeProblem(entry.problem) : `The host does not let ${name} be edited.`)
+  for (const ns of targets) await settings.mutate(ns as SettingsNamespace, operationsFor(written), revisions.get(ns))
   ownWriteAt = await modifiedAt(settings.documentPath)
 }
-
-const hasOnlyRows = (ctx: Context) => typeof ctx.get('settings')?.register !== 'function'
-
-const rowsOf = ({ holders }: SectionEntry) => [...new Set([...holders].map(({ rowId }) => rowId))]
 
 function operationsFor(changes: Changes): SettingsPathOp[] {
   return Object.entries(changes).map(([field, value]) =>

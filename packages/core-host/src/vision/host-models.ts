@@ -17,6 +17,12 @@ export async function seesImages(ctx: Context, route: ModelRoute | undefined): P
   return info?.inputModalities?.includes('image') ?? false
 }
 
+/** The host's own test. A model that declares nothing is given images, so it is not text-only. */
+export async function isTextOnly(ctx: Context, route: ModelRoute | undefined): Promise<boolean> {
+  const info = route && (await modelInfo(ctx, route).catch(() => undefined))
+  return info?.inputModalities?.includes('image') === false
+}
+
 export async function imageModelsOf(ctx: Context, provider: string): Promise<string[]> {
   const models = await ctx
     .get('llm')

@@ -6,14 +6,12 @@ import {
   type LlmFailure,
   type LlmResolvedModelInfo,
 } from '@deepseek-ai/dsh-llm'
+import { hashJson, messageOf } from '@dsh-image/core-image'
 import {
   EndpointFailure,
   type FailureKind,
-  hashJson,
-  type ImageLimits,
-  isPassing,
+  isRetryable,
   limitsFor,
-  messageOf,
   presentable,
   providerAt,
   type Question,
@@ -23,19 +21,13 @@ import {
   resolvesLocally,
   shapeRefusal,
 } from '@dsh-image/core-protocols'
+import { attachForOneRequest, withinHostLimits } from '../compat/attachments.ts'
+import { keySources } from '../compat/keys.ts'
+import { ownMessageSource } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { attachForOneRequest, withinHostLimits } from '../images/attachments.ts'
-import { keySources } from '../keys.ts'
-import { ownMessageSource } from '../messages.ts'
 import { declarationLines, hostProviderSettings, modelInfo } from './host-models.ts'
 import type { HostEndpoint } from './settings.ts'
-
-/** What one of the host's models can be sent. */
-export function hostModelLimits(ctx: Context, endpoint: Omit<HostEndpoint, 'timeoutMs'>): ImageLimits {
-  const { base } = hostProviderSettings(ctx, endpoint.hostProvider)
-  return withinHostLimits(ctx, limitsFor(base && providerAt(base), endpoint))
-}
 
 /** A reader for one of the host's own models, which needs no key of ours. `field` is its place in the settings. */
 export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, agent?: Agent): Reader {
@@ -137,12 +129,12 @@ const hideKeyShaped = (word: string) =>
 
 function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure, key?: string): EndpointFailure {
   const kind = KINDS.find(([, sign]) => sign.test(code))?.[0] ?? 'rejected'
-  const passing = isPassing(kind)
+  const retryable = isRetryable(kind)
   const failure = new EndpointFailure(kind, `${status ? `HTTP ${status}` : code}: ${message}`, {
     status,
     retryAfterMs: providerRetryAfterMs,
     shape: kind === 'rejected' ? shapeRefusal(`${code} ${message}`, status) : undefined,
-    advice: passing
+    advice: retryable
       ? 'Try again later.'
       : "Check this provider's key, balance and model in the host's own settings. Trying again or rewording will not help.",
   })

@@ -1,6 +1,5 @@
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import {
-  type CacheSettings,
   checkHttpVisionEndpoint,
   type HttpVisionEndpoint,
   isUnder,
@@ -8,15 +7,15 @@ import {
   PROTOCOLS,
   type Problem,
 } from '@dsh-image/core-protocols'
+import { leftBehindByUpgrade } from '../compat/row-settings.ts'
+import { hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
-import { hostFileOf } from '../settings/file.ts'
-import type { SectionEntry } from '../settings/registry.ts'
 import { plainConfig } from '../settings/schema.ts'
-import { useSection } from '../settings/use-settings.ts'
+import { sharedBase, useSection } from '../settings/use-settings.ts'
+import type { CacheSettings } from '../store/disk-cache.ts'
 import { misplacedInFile, misplacedInRow } from './misplaced.ts'
-import { leftBehindByUpgrade } from './upgrade.ts'
 
 /** A model that is already set up in the host. */
 export interface HostEndpoint
@@ -97,8 +96,10 @@ export const visionSection: Section<VisionSettings> = {
 /** The `vision:` block that the row of every plugin that uses vision takes. */
 export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
+const visionBlockOf = (row: unknown) => () => (plainConfig(row, visionRowFields).vision ?? {}) as JsonObject
+
 export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
-  const config = () => (plainConfig(row, visionRowFields).vision ?? {}) as JsonObject
+  const config = visionBlockOf(row)
   return useSection(ctx, visionSection, { row, config, base: sharedBase, review: (settings) => review(ctx, settings) })
 }
 
@@ -122,15 +123,22 @@ function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Pr
   )
 }
 
-/** Of the shared settings, a tool that reads no image uses only `allowHosts`. */
-export function concernsAllowHosts(problem: Problem): boolean {
-  return isUnder(problem, `${visionSection.name}.allowHosts`) || problem.params?.meant === 'allowHosts'
-}
+export type AllowHosts = () => Settings<{ allowHosts: string[] }>
 
-/** The first non-empty block by row id, so that load order decides nothing. */
-export function sharedBase({ holders }: SectionEntry): JsonObject {
-  const blocks = [...holders]
-    .sort((a, b) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId))
-    .map((holder) => holder.config())
-  return blocks.find((block) => Object.keys(block).length > 0) ?? {}
+/** For a plugin that opens URLs but reads no image. It is told nothing of the section's other fields or their problems. */
+export function useAllowHosts(ctx: Context, row: unknown): AllowHosts {
+  const { name, fields: allFields } = visionSection
+  const concerns = (problem: Problem) =>
+    isUnder(problem, `${name}.allowHosts`) || problem.params?.meant === 'allowHosts'
+  return useSection<Pick<VisionSettings, 'allowHosts'>>(
+    ctx,
+    { name, fields: { allowHosts: allFields.allowHosts } },
+    {
+      row,
+      config: visionBlockOf(row),
+      base: sharedBase,
+      allFields,
+      review: ({ problems }) => problems.filter(concerns),
+    },
+  )
 }

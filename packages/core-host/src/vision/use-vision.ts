@@ -1,23 +1,15 @@
-import {
-  diskCache,
-  httpReader,
-  type Image,
-  type Reader,
-  type Reading,
-  type ReadRequest,
-  type Road,
-  readImages,
-  settingNote,
-  withOwnSignal,
-} from '@dsh-image/core-protocols'
+import { type Image, withOwnSignal } from '@dsh-image/core-image'
+import { httpReader, type Reader, settingNote } from '@dsh-image/core-protocols'
+import { type Reading, type ReadRequest, readImages, type VisionPipeline } from '@dsh-image/core-vision'
 import { type Caller, routeOf } from '../caller.ts'
-import { privateFolder } from '../home.ts'
+import { keySources } from '../compat/keys.ts'
 import type { Agent, Context } from '../host-types.ts'
-import { hubOf } from '../hub.ts'
-import { withImages } from '../images/open-images.ts'
-import { screenReceivers } from '../images/screen-consent.ts'
-import { keySources } from '../keys.ts'
+import { hubOf, registered } from '../hub.ts'
 import type { Settings } from '../settings/fields.ts'
+import { withImages } from '../sources/open-images.ts'
+import { screenReceivers } from '../sources/screen-consent.ts'
+import { diskCache } from '../store/disk-cache.ts'
+import { privateFolder } from '../store/home.ts'
 import { declarationLines, defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
 import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
@@ -26,7 +18,7 @@ import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionS
 export interface Vision {
   settings(): Settings<VisionSettings>
   /** Where the caller's images would go now. With no readers and no OCR, nothing can read them. */
-  road(caller: Omit<Caller, 'signal'>): Promise<Road>
+  pipeline(caller: Omit<Caller, 'signal'>): Promise<VisionPipeline>
   /** Opens image arguments for `work`. Throws while reading is turned off. */
   withImages<T>(given: readonly string[], caller: Caller, work: (images: Image[]) => Promise<T>): Promise<T>
   /** Throws a message that says what to do. */
@@ -75,11 +67,14 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     return [hostReader(ctx, endpoint, 'the default route', caller.agent)]
   }
 
-  async function roadFor(current: Settings<VisionSettings>, caller: Omit<Caller, 'signal'>): Promise<Road> {
+  async function pipelineFor(
+    current: Settings<VisionSettings>,
+    caller: Omit<Caller, 'signal'>,
+  ): Promise<VisionPipeline> {
     const { value } = current
     return {
       readers: await readersFor(current, caller),
-      ocr: value.enabled ? [...hub.ocr][0] : undefined,
+      ocr: value.enabled ? registered(hub.textReaders)[0] : undefined,
       cache: diskCache(privateFolder('cache'), value.cache),
       state: hub.vision,
       retries: value.retries,
@@ -95,24 +90,24 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
 
   const read: Vision['read'] = async (request, caller) => {
     const { value, problems } = whileOn()
-    const road = await roadFor({ value, problems }, caller)
+    const pipeline = await pipelineFor({ value, problems }, caller)
     const notes = [...new Set([...problems.map(settingNote), ...(request.notes ?? [])])]
-    if (road.readers.length === 0 && !road.ocr) {
+    if (pipeline.readers.length === 0 && !pipeline.ocr) {
       const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
       throw new Error([isBroken ? NONE_USABLE : HOW_TO_SET_UP, ...notes].join('\n'))
     }
-    const { allowed: readers, refusal } = await screenReceivers(ctx, request.images, road.readers, caller)
+    const { allowed: readers, refusal } = await screenReceivers(ctx, request.images, pipeline.readers, caller)
     if (refusal) notes.push(refusal)
     const prompt =
       request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
     return withOwnSignal(caller.signal, (signal) =>
-      readImages({ ...request, prompt, notes }, { ...road, readers }, signal),
+      readImages({ ...request, prompt, notes }, { ...pipeline, readers }, signal),
     )
   }
 
   return {
     settings,
-    road: (caller) => roadFor(settings(), caller),
+    pipeline: (caller) => pipelineFor(settings(), caller),
     withImages: async (given, caller, work) => withImages(ctx, given, whileOn().value.allowHosts, caller, work),
     read,
   }

@@ -1,6 +1,6 @@
-import { EndpointFailure, type FailureKind, type ShapeRefusal } from '../errors.ts'
 import { at, listAt, parseJson, textAt } from '../json.ts'
 import { type HttpResponse, header } from '../net/http.ts'
+import { EndpointFailure, type FailureKind, type ShapeRefusal } from './errors.ts'
 
 export interface ErrorReport {
   /** The HTTP status; absent for an error inside a successful reply. */

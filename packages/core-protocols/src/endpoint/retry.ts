@@ -1,9 +1,9 @@
-import type { EndpointFailure } from '../errors.ts'
+import type { EndpointFailure } from './errors.ts'
 
 const LONGEST_WAIT_MS = 30_000
 
 /**
- * How long to wait before the next round, and which endpoints to ask in it: those whose fault is passing and whose
+ * How long to wait before the next round, and which endpoints to ask in it: those whose fault is temporary and whose
  * `Retry-After` is over by then. Undefined when none is worth waiting for.
  */
 export function nextRound<T>(
@@ -12,8 +12,8 @@ export function nextRound<T>(
   backoffMs: number,
 ): { waitMs: number; endpoints: T[] } | undefined {
   const askedWait = (endpoint: T) => failures.get(endpoint)?.details.retryAfterMs ?? 0
-  const passing = endpoints.filter((each) => failures.get(each)?.passing && askedWait(each) <= LONGEST_WAIT_MS)
-  if (passing.length === 0) return undefined
-  const waitMs = Math.max(Math.min(backoffMs, LONGEST_WAIT_MS), Math.min(...passing.map(askedWait)))
-  return { waitMs, endpoints: passing.filter((each) => askedWait(each) <= waitMs) }
+  const retryable = endpoints.filter((each) => failures.get(each)?.retryable && askedWait(each) <= LONGEST_WAIT_MS)
+  if (retryable.length === 0) return undefined
+  const waitMs = Math.max(Math.min(backoffMs, LONGEST_WAIT_MS), Math.min(...retryable.map(askedWait)))
+  return { waitMs, endpoints: retryable.filter((each) => askedWait(each) <= waitMs) }
 }

@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from 'node:querystring'
-import { EndpointFailure } from '../errors.ts'
 import { withScheme } from '../net/proxy.ts'
 import { describeProblem, type ProblemCode, type ProblemParams } from '../problems.ts'
+import { EndpointFailure } from './errors.ts'
 import type { HttpEndpoint } from './settings.ts'
 import { parseBaseUrl } from './url.ts'
 

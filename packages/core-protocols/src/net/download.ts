@@ -1,6 +1,4 @@
-import { withDeadline } from '../cancel.ts'
-import { InputError } from '../errors.ts'
-import { MAX_IMAGE_BYTES } from '../limits.ts'
+import { InputError, MAX_IMAGE_BYTES, withDeadline } from '@dsh-image/core-image'
 import { header, networkFailure, readBody, send } from './http.ts'
 import { proxyFor } from './proxy.ts'
 import { guardUrl, type UrlRule } from './url-rule.ts'

@@ -1,6 +1,7 @@
 import type { LookupFunction } from 'node:net'
+import { codeOf, messageOf } from '@dsh-image/core-image'
 import type { Dispatcher } from 'undici'
-import { codeOf, EndpointFailure, messageOf } from '../errors.ts'
+import { EndpointFailure } from '../endpoint/errors.ts'
 import { loadUndici } from './undici.ts'
 
 export interface HttpRequest {

@@ -1,6 +1,6 @@
 import { lookup as dnsLookup, type LookupAddress } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
-import { InputError } from '../errors.ts'
+import { InputError } from '@dsh-image/core-image'
 import { addressKind, bareHost, hostKind, portOf } from './address.ts'
 
 /** What a URL that a model supplied may reach: public hosts, loopback, and the private hosts that the user listed. */

@@ -1,6 +1,7 @@
+import type { Upload } from '@dsh-image/core-image'
 import { at, isObject, textAt } from '../json.ts'
 import { contentText, openaiChat } from './openai-chat.ts'
-import { base64, dataUrl, endingOf, type Protocol, type Upload } from './protocol.ts'
+import { base64, dataUrl, endingOf, type Protocol } from './protocol.ts'
 import { fillTemplate } from './template.ts'
 
 const DEFAULT_RESPONSE_PATH = 'choices.0.message.content'

@@ -1,6 +1,6 @@
 import type { Connection } from '../endpoint/connection.ts'
+import { EndpointFailure } from '../endpoint/errors.ts'
 import { providerFailure } from '../endpoint/failure.ts'
-import { EndpointFailure } from '../errors.ts'
 import { at, isObject, mergePatch } from '../json.ts'
 import { GARBLED, payloadsOf, WHOLE } from './payloads.ts'
 import type { Ending, Protocol, Question, Target } from './protocol.ts'
@@ -32,7 +32,7 @@ export async function exchange(connection: Connection, question: Question, optio
   const reply = { refusal: '', reasoned: false, understood: false, garbled: false }
   let chunks: string[] = []
   let end: Ending | undefined
-  let stranger: unknown
+  let unknownPayload: unknown
   for await (const payload of payloadsOf(response)) {
     if (payload === WHOLE) {
       end ??= 'complete'
@@ -46,7 +46,7 @@ export async function exchange(connection: Connection, question: Question, optio
     const error = piece?.error ?? reportedError(payload, piece !== undefined)
     if (error) throw providerFailure({ payload: error, providerId: target.provider?.id })
     if (!piece) {
-      stranger ??= payload
+      unknownPayload ??= payload
       continue
     }
     options.onBegin()
@@ -60,7 +60,7 @@ export async function exchange(connection: Connection, question: Question, optio
   }
 
   if (reply.refusal) throw new EndpointFailure('refused', `The model refused to answer: ${reply.refusal}`)
-  if (!reply.understood) throw unexpectedShape(stranger, target)
+  if (!reply.understood) throw unexpectedShape(unknownPayload, target)
   if (protocol.mayRepeatAnswer && endsInRepeat(chunks)) chunks.pop()
   const text = connection.redact.answer(chunks.join(''))
   if (!text && (!end || end === 'broken' || reply.garbled)) {

@@ -1,5 +1,5 @@
 import { parseReply } from '../endpoint/connection.ts'
-import { EndpointFailure } from '../errors.ts'
+import { EndpointFailure } from '../endpoint/errors.ts'
 import { parseJson } from '../json.ts'
 import type { HttpResponse } from '../net/http.ts'
 

@@ -1,11 +1,7 @@
+import type { Upload } from '@dsh-image/core-image'
 import type { EndpointRequest } from '../endpoint/connection.ts'
 import type { JsonObject } from '../json.ts'
 import type { Provider } from '../providers.ts'
-
-export interface Upload {
-  mime: 'image/png' | 'image/jpeg'
-  data: Buffer
-}
 
 /** One request to a vision model: text and images in the order they are to be read. */
 export interface Question {

@@ -1,7 +1,7 @@
-import type { Size } from '@dsh-image/core-protocols'
+import type { Size } from '@dsh-image/core-image'
 import { type Landmark, landmarksOf, vote } from './landmarks.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { mapPair, type Pair, type Point, type Raster, thinned } from './raster.ts'
+import { mapPair, type Pair, type Point, type Raster, sampleEvenly } from './raster.ts'
 
 export interface Alignment {
   /** By how much each image must shrink to have the density of the other. At least one is 1. */
@@ -21,6 +21,8 @@ interface Fit {
 }
 
 const USUAL_SCALES = [1.25, 4 / 3, 1.5, 1.75, 2, 2.5, 3, 4]
+// The share by which a width may miss a usual scale, as when a window has a scroll bar or a side panel.
+const SCALE_SLACK = 0.2
 const NO_SHIFT = { x: 0, y: 0 }
 const OFFSETS_TRIED = 8
 const MAX_VOTERS = 2000
@@ -44,7 +46,7 @@ export function align(images: Pair<Raster>): Alignment {
 }
 
 function bestFit(from: Raster, to: Raster): Fit {
-  const voters = thinned(landmarksOf(from), MAX_VOTERS)
+  const voters = sampleEvenly(landmarksOf(from), MAX_VOTERS)
   const scales = scalesBetween(from, to)
   const bySize = { scale: scales.find((scale) => fills(from, to, scale)) ?? 1, offset: NO_SHIFT, found: 0, lead: 0 }
   if (voters.length === 0) return bySize
@@ -96,7 +98,7 @@ function poll(voters: Landmark[], raster: Raster, scale: number, offset: Point) 
 /** Sizes only suggest a density: a window may be wider, or lose some width to a scroll bar. */
 function scalesBetween(from: Size, to: Size): number[] {
   const ratio = to.width / from.width
-  const usual = USUAL_SCALES.filter((scale) => ratio > 1 && Math.abs(ratio / scale - 1) < 0.2)
+  const usual = USUAL_SCALES.filter((scale) => ratio > 1 && Math.abs(ratio / scale - 1) < SCALE_SLACK)
   const isUsual = [1, ...usual].some((scale) => Math.abs(to.width - from.width * scale) <= 1)
   return [1, ...usual, ...(isUsual ? [] : [ratio])]
 }

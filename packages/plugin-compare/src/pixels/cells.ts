@@ -1,5 +1,5 @@
-import type { Size } from '@dsh-image/core-protocols'
-import { luma, type Pair, type Raster } from './raster.ts'
+import type { Size } from '@dsh-image/core-image'
+import { lumaOf, type Pair, type Raster } from './raster.ts'
 
 /** The side of the squares by which noise is judged and changes are grouped. */
 export const CELL = 4
@@ -10,7 +10,7 @@ export interface Grid {
 }
 
 /** An image's brightness pixel by pixel, and a summary of each cell. */
-export interface Cells extends Size, Grid {
+export interface CellStats extends Size, Grid {
   lumas: Uint8Array
   darkest: Uint8Array
   lightest: Uint8Array
@@ -22,7 +22,7 @@ export function gridOf({ width, height }: Size): Grid {
   return { columns: Math.ceil(width / CELL), rows: Math.ceil(height / CELL) }
 }
 
-export function cellsOf(raster: Raster): Cells {
+export function cellStatsOf(raster: Raster): CellStats {
   const { data, width, height } = raster
   const { columns, rows } = gridOf(raster)
   const lumas = new Uint8Array(data.length)
@@ -41,7 +41,7 @@ export function cellsOf(raster: Raster): Cells {
       for (let start = top * width + left; start < bottom * width; start += width) {
         for (let at = start; at < start + across; at++) {
           const pixel = data[at] | 0
-          const value = luma(pixel)
+          const value = lumaOf(pixel)
           lumas[at] = value
           if (value < low) low = value
           if (value > high) high = value
@@ -88,7 +88,7 @@ function spread(lows: Plane, highs: Plane, grid: Grid, column: number, row: numb
   return high - low
 }
 
-export function contrastAt({ before, after }: Pair<Cells>, column: number, row: number): number {
+export function contrastAt({ before, after }: Pair<CellStats>, column: number, row: number): number {
   return Math.max(
     spread(before.darkest, before.lightest, before, column, row, 1),
     spread(after.darkest, after.lightest, after, column, row, 1),
@@ -96,11 +96,11 @@ export function contrastAt({ before, after }: Pair<Cells>, column: number, row: 
 }
 
 /** Colour that only one image has is a change, not a source of noise, so the lesser contrast counts. */
-export function sharedColourContrast({ before, after }: Pair<Cells>, column: number, row: number): number {
+export function sharedColourContrast({ before, after }: Pair<CellStats>, column: number, row: number): number {
   return Math.min(colourContrast(before, column, row), colourContrast(after, column, row))
 }
 
-function colourContrast(cells: Cells, column: number, row: number): number {
+function colourContrast(cells: CellStats, column: number, row: number): number {
   const [, blueness, redness] = cells.means
   return spread(blueness, blueness, cells, column, row, 2) + spread(redness, redness, cells, column, row, 2)
 }

@@ -1,6 +1,6 @@
-import { areaOf, enclosing, grown, type Region, wholeOf } from '@dsh-image/core-protocols'
+import { areaOf, enclosing, grown, type Region, wholeOf } from '@dsh-image/core-image'
+import { type Coverage, moved, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
-import { type Layout, moved, restrict } from './layout.ts'
 import { maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
 import { patchesOf } from './patches.ts'
@@ -15,7 +15,7 @@ export interface Change extends Pair<Region> {
   samples(): Pair<Point>[]
 }
 
-export interface Changes {
+export interface FoundChanges {
   /** Largest first. */
   changes: Change[]
   noise: Noise
@@ -30,15 +30,15 @@ const CONTEXT = 12
 const GAP_SAMPLES = 500
 
 /** The changes within `focus`, a box of `after`. Noise is judged by all of the images. */
-export function changesIn(images: Pair<Raster>, layout: Layout, focus: Region, origins: Origins): Changes {
+export function changesIn(images: Pair<Raster>, coverage: Coverage, focus: Region, origins: Origins): FoundChanges {
   const partsAt = (boxes: Pair<Region>) => mapPair(images, (image, side) => crop(image, boxes[side]))
   const differs = (boxes: Pair<Region>) => !areEqual(partsAt(boxes))
-  const { overlaps, gaps } = restrict(layout, focus)
+  const { overlaps, gaps } = restrict(coverage, focus)
   const equal = !overlaps.some(differs)
-  const largest = layout.overlaps.reduce((a, b) => (areaOf(b.after) > areaOf(a.after) ? b : a))
+  const largest = coverage.overlaps.reduce((a, b) => (areaOf(b.after) > areaOf(a.after) ? b : a))
   const noise = equal ? 'none' : noiseBetween(partsAt(largest), origins)
 
-  const patches = (equal ? [] : restrict(layout, grown(focus, CONTEXT)).overlaps).flatMap((boxes) => {
+  const patches = (equal ? [] : restrict(coverage, grown(focus, CONTEXT)).overlaps).flatMap((boxes) => {
     const parts = partsAt(boxes)
     const { width } = parts.after
     const place = (at: number) => mapPair(boxes, ({ x, y }) => ({ x: x + (at % width), y: y + Math.floor(at / width) }))
@@ -77,8 +77,8 @@ export function extentOf({ before, after }: Pair<Region>): number {
   return Math.max(areaOf(before), areaOf(after))
 }
 
-function changeOfGap(gap: Layout['gaps'][number]): Change {
-  // Steps of the golden ratio spread points evenly without falling into the rhythm of the content.
+function changeOfGap(gap: Coverage['gaps'][number]): Change {
+  // Golden-ratio sampling avoids aliasing with a repeating pattern.
   const sample = (_: unknown, index: number) =>
     mapPair(gap, ({ x, y, width, height }) => ({
       x: x + Math.floor(((index * 0.618034) % 1) * width),

@@ -1,12 +1,12 @@
-import { areaOf, clipRegion, enclosing, type Region, wholeOf } from '@dsh-image/core-protocols'
+import { areaOf, clipRegion, enclosing, type Region, wholeOf } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
 import { align } from './align.ts'
 import { type Change, changesIn, extentOf } from './changes.ts'
 import { mainColours } from './colours.ts'
-import { layoutOf, restrict, shiftOf } from './layout.ts'
+import { coverageOf, restrict, shiftOf } from './coverage.ts'
 import { drawPicture } from './picture.ts'
 import { flatten, mapPair, type Pair, type Point, type Raster, rgb, shrink } from './raster.ts'
-import { sectionsOf } from './sections.ts'
+import { rowRunsOf } from './row-runs.ts'
 import type { Noise } from './tolerances.ts'
 
 export interface CompareJob {
@@ -38,9 +38,9 @@ export function compare({ images: originals, lossy, region }: CompareJob): Compa
   const { density, shift, fits } = align(opaque)
   const images = mapPair(opaque, (image, side) => shrink(image, density[side]))
   const scale = density.after / density.before
-  const whole = layoutOf(images, shift.x, sectionsOf(images, shift, fits))
+  const whole = coverageOf(images, shift.x, rowRunsOf(images, shift, fits))
   const focus = region && scaled(region, 1 / density.after, images.after)
-  const layout = focus ? restrict(whole, focus) : whole
+  const coverage = focus ? restrict(whole, focus) : whole
   const { changes, noise, equal, ignored } = changesIn(images, whole, focus ?? wholeOf(images.after), {
     lossy,
     resampled: scale !== 1,
@@ -57,14 +57,14 @@ export function compare({ images: originals, lossy, region }: CompareJob): Compa
     beforeBox: own(before, 'before'),
     ...mainColours(samples().map((points) => mapPair(points, colourAt))),
   })
-  const parts = layout.overlaps.map((overlap) => {
+  const parts = coverage.overlaps.map((overlap) => {
     const { x, y } = shiftOf(overlap)
     return { box: own(overlap.after), shift: { x: Math.round(x * density.after), y: Math.round(y * density.after) } }
   })
   const overall = parts[0]?.shift ?? { x: 0, y: 0 }
   const rest = changes.slice(MAX_REGIONS).map(({ after }) => after)
-  const compared = sum(layout.overlaps.map(({ after }) => areaOf(after))) + sum(layout.gaps.map(extentOf))
-  const inPlace = scale === 1 && layout.margins.length === 0 && parts.every(({ shift }) => !shift.x && !shift.y)
+  const compared = sum(coverage.overlaps.map(({ after }) => areaOf(after))) + sum(coverage.gaps.map(extentOf))
+  const inPlace = scale === 1 && coverage.margins.length === 0 && parts.every(({ shift }) => !shift.x && !shift.y)
   const identical = inPlace && changes.length === 0
 
   const findings: Findings = {
@@ -76,17 +76,20 @@ export function compare({ images: originals, lossy, region }: CompareJob): Compa
     regions: changes.slice(0, MAX_REGIONS).map(describe),
     ...(rest.length > 0 && { moreRegions: { count: rest.length, box: own(enclosing(rest)) } }),
     moved: parts.filter(({ shift }) => shift.y !== overall.y),
-    uncompared: layout.margins.map((margin) => ({ ...margin, box: own(margin.box, margin.image) })),
+    uncompared: coverage.margins.map((margin) => ({ ...margin, box: own(margin.box, margin.image) })),
     noise,
     ignored: ignored && own(ignored),
     transparent: mapPair(opaque, (image, side) => image !== originals[side]),
   }
-  const counterparts = [...layout.overlaps, ...layout.gaps].map(({ before }) => before)
+  const counterparts = [...coverage.overlaps, ...coverage.gaps].map(({ before }) => before)
   const views = {
     before: focus && counterparts.length > 0 ? enclosing(counterparts) : wholeOf(images.before),
     after: focus ?? wholeOf(images.after),
   }
-  return { findings, picture: drawPicture(images, views, { changes, numbered: MAX_REGIONS, margins: layout.margins }) }
+  return {
+    findings,
+    picture: drawPicture(images, views, { changes, numbered: MAX_REGIONS, margins: coverage.margins }),
+  }
 }
 
 function sum(values: number[]): number {

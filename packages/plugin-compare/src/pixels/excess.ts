@@ -1,5 +1,5 @@
 // Each function here gives a cell's difference as a multiple of what noise can explain. Above 1, it has changed.
-import { CELL, type Cells, cellsOf, contrastAt, meanAround, sharedColourContrast } from './cells.ts'
+import { CELL, type CellStats, cellStatsOf, contrastAt, meanAround, sharedColourContrast } from './cells.ts'
 import { mapPair, type Pair, type Raster } from './raster.ts'
 import type { Tolerance } from './tolerances.ts'
 
@@ -9,7 +9,7 @@ const RIM_LEVELS = 20
 const LEVEL_DISCOUNT = 0.3
 
 export function excessByCell(images: Pair<Raster>, { shape, tint }: Tolerance): Float32Array {
-  const cells = mapPair(images, cellsOf)
+  const cells = mapPair(images, cellStatsOf)
   const { columns, rows } = cells.after
   const excess = new Float32Array(columns * rows)
   for (let row = 0, cell = 0; row < rows; row++) {
@@ -21,7 +21,7 @@ export function excessByCell(images: Pair<Raster>, { shape, tint }: Tolerance): 
   return excess
 }
 
-function tintExcess(cells: Pair<Cells>, column: number, row: number, tint: Tolerance['tint']): number {
+function tintExcess(cells: Pair<CellStats>, column: number, row: number, tint: Tolerance['tint']): number {
   const { before, after } = cells
   const cell = row * after.columns + column
   const onRim = Math.min(column, row, after.columns - 1 - column, after.rows - 1 - row) < 2
@@ -43,11 +43,11 @@ function tintExcess(cells: Pair<Cells>, column: number, row: number, tint: Toler
   return excess
 }
 
-function isPlain({ darkest, lightest }: Cells, cell: number): boolean {
+function isPlain({ darkest, lightest }: CellStats, cell: number): boolean {
   return lightest[cell] - darkest[cell] <= 1
 }
 
-export function shapeExcess(cells: Pair<Cells>, column: number, row: number, shape: Tolerance['shape']): number {
+export function shapeExcess(cells: Pair<CellStats>, column: number, row: number, shape: Tolerance['shape']): number {
   const { before, after } = cells
   const { width, height } = after
   const cell = row * after.columns + column
@@ -77,7 +77,7 @@ export function shapeExcess(cells: Pair<Cells>, column: number, row: number, sha
 }
 
 /** How much lighter (`toward` 1) or darker (-1) a pixel would get if the edges near it strayed. */
-function reach(cells: Cells, x: number, y: number, toward: number, shape: Tolerance['shape']): number {
+function reach(cells: CellStats, x: number, y: number, toward: number, shape: Tolerance['shape']): number {
   const { soften, slackX, slackY } = shape
   if (slackX + slackY === 0) return 0
   const centre = smoothed(cells, x, y, soften)
@@ -85,11 +85,11 @@ function reach(cells: Cells, x: number, y: number, toward: number, shape: Tolera
   return slackX * Math.max(0, gain(-1, 0), gain(1, 0)) + slackY * Math.max(0, gain(0, -1), gain(0, 1))
 }
 
-function differenceAt({ before, after }: Pair<Cells>, x: number, y: number, soften: number): number {
+function differenceAt({ before, after }: Pair<CellStats>, x: number, y: number, soften: number): number {
   return smoothed(before, x, y, soften) - smoothed(after, x, y, soften)
 }
 
-function smoothed(cells: Cells, x: number, y: number, soften: number): number {
+function smoothed(cells: CellStats, x: number, y: number, soften: number): number {
   const middle = smoothedDown(cells, x, y)
   return soften
     ? middle + soften * (smoothedDown(cells, x - 1, y) + smoothedDown(cells, x + 1, y) - 2 * middle)
@@ -97,7 +97,7 @@ function smoothed(cells: Cells, x: number, y: number, soften: number): number {
 }
 
 /** Glyphs differ most by their upright strokes, and renderings by their level ones, so columns are kept apart. */
-function smoothedDown({ lumas, width, height }: Cells, x: number, y: number): number {
+function smoothedDown({ lumas, width, height }: CellStats, x: number, y: number): number {
   const column = Math.max(0, Math.min(width - 1, x))
   const at = (row: number) => lumas[Math.max(0, Math.min(height - 1, row)) * width + column]
   return (at(y - 2) + 4 * at(y - 1) + 6 * at(y) + 4 * at(y + 1) + at(y + 2)) / 16

@@ -1,7 +1,10 @@
+// Region growing by flood fill.
 import { CHANGED } from './mask.ts'
 import { distance, type Pair, type Raster } from './raster.ts'
 
 const FAINTEST_LEVELS = 4
+// A pixel is alike if it is within this share of the change, which takes in the noise around a button's text.
+const ALIKE_SHARE = 0.6
 
 /**
  * Noise hides a faint change near edges and text, so a recoloured button is found only in its plain parts.
@@ -16,7 +19,7 @@ export function extendByColour(mask: Uint8Array, { before, after }: Pair<Raster>
   function flood(seed: number): void {
     const change = distance(before.data[seed], after.data[seed])
     const isAlike = (at: number) =>
-      distance(before.data[at], before.data[seed]) + distance(after.data[at], after.data[seed]) < change * 0.6
+      distance(before.data[at], before.data[seed]) + distance(after.data[at], after.data[seed]) < change * ALIKE_SHARE
     if (change < FAINTEST_LEVELS || !steps.every((step) => isAlike(seed + step))) return
     for (let at: number | undefined = seed, waiting: number[] = []; at !== undefined; at = waiting.pop()) {
       for (const step of steps) {

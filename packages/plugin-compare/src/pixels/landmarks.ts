@@ -1,4 +1,4 @@
-import { luma, type Point, type Raster } from './raster.ts'
+import { lumaOf, type Point, type Raster } from './raster.ts'
 
 /** A point on an edge, with the change in brightness across it in each direction. */
 export interface Landmark extends Point {
@@ -6,7 +6,10 @@ export interface Landmark extends Point {
   slopeY: number
 }
 
+// In grey levels across two pixels. JPEG noise stays below this.
 const MIN_SLOPE = 24
+// The share by which an edge may differ and still be the same, as after a change of density.
+const SLOPE_TOLERANCE = 0.6
 
 /** The strongest corner or edge in each square of a grid, in reading order. */
 export function landmarksOf(raster: Raster): Landmark[] {
@@ -27,8 +30,8 @@ function strongestIn({ data, width, height }: Raster, left: number, top: number,
   for (let y = top; y < Math.min(top + side, height - 1); y += 2) {
     for (let x = left; x < Math.min(left + side, width - 1); x += 2) {
       const at = y * width + x
-      const slopeX = luma(data[at + 1]) - luma(data[at - 1])
-      const slopeY = luma(data[at + width]) - luma(data[at - width])
+      const slopeX = lumaOf(data[at + 1]) - lumaOf(data[at - 1])
+      const slopeY = lumaOf(data[at + width]) - lumaOf(data[at - width])
       const strength = Math.abs(slopeX) + Math.abs(slopeY)
       if (strength <= bestStrength) continue
       bestStrength = strength
@@ -45,8 +48,8 @@ export function vote(landmark: Landmark, { data, width, height }: Raster, scale:
   const reach = Math.round(scale)
   if (x < reach || y < reach || x >= width - reach || y >= height - reach) return 0
   const at = y * width + x
-  const slopeX = luma(data[at + reach]) - luma(data[at - reach])
-  const slopeY = luma(data[at + reach * width]) - luma(data[at - reach * width])
+  const slopeX = lumaOf(data[at + reach]) - lumaOf(data[at - reach])
+  const slopeY = lumaOf(data[at + reach * width]) - lumaOf(data[at - reach * width])
   const error = Math.abs(slopeX - landmark.slopeX) + Math.abs(slopeY - landmark.slopeY)
-  return error < 0.6 * (Math.abs(landmark.slopeX) + Math.abs(landmark.slopeY)) ? 1 : -1
+  return error < SLOPE_TOLERANCE * (Math.abs(landmark.slopeX) + Math.abs(landmark.slopeY)) ? 1 : -1
 }

@@ -1,4 +1,4 @@
-import type { Size } from '@dsh-image/core-protocols'
+import type { Size } from '@dsh-image/core-image'
 import pixelmatch from 'pixelmatch'
 import { CELL, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'

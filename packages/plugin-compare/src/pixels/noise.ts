@@ -1,6 +1,6 @@
-import { CELL, cellsOf } from './cells.ts'
+import { CELL, cellStatsOf } from './cells.ts'
 import { shapeExcess } from './excess.ts'
-import { crop, luma, mapPair, type Pair, type Point, type Raster, thinned } from './raster.ts'
+import { crop, lumaOf, mapPair, type Pair, type Point, type Raster, sampleEvenly } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** What is known to have happened to the images. */
@@ -17,7 +17,10 @@ const MIN_EDGE = 16
 const MIN_VARIANCE = 100
 // Blocks less alike than this have really changed, and say nothing about noise.
 const UNRELATED = 0.7
-const MOST_WITHOUT_NOISE = 0.03
+// Two renderers hardly ever agree on a glyph. If this share of glyphs is this alike, one renderer drew both images.
+const SAME_RENDERER = { share: 0.2, unlikeness: 0.03 }
+// The share of blocks that noise must explain. At another density, a badly drawn glyph is likelier than a changed one.
+const EXPLAINED_SHARE = { resampled: 0.95, usual: 0.88 }
 // The worst noise in an image is well above its typical noise, and must stay within the tolerance too.
 const MOST_TYPICAL_EXCESS = { compression: 0.2, coarse: 0.45, hinting: 0.35 }
 
@@ -33,16 +36,14 @@ export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins
     }
   }
   if (!lossy && !resampled) {
-    // Two renderers agree on straight edges but hardly ever on a glyph, so a few equal glyphs prove that it was one.
     const glyphs = related.filter((corner) => isIntricate(images.after, corner)).map(({ unlike }) => unlike)
-    if (quantile(glyphs, 0.2) <= MOST_WITHOUT_NOISE) return 'none'
+    if (quantile(glyphs, SAME_RENDERER.share) <= SAME_RENDERER.unlikeness) return 'none'
   }
 
-  const blocks = thinned(related, MAX_TESTED).map(({ x, y }) =>
-    mapPair(images, (image) => cellsOf(crop(image, { x, y, width: BLOCK, height: BLOCK }))),
+  const blocks = sampleEvenly(related, MAX_TESTED).map(({ x, y }) =>
+    mapPair(images, (image) => cellStatsOf(crop(image, { x, y, width: BLOCK, height: BLOCK }))),
   )
-  // At another density, a few badly drawn glyphs are likelier than a few changed ones.
-  const typical = (noise: Noise) => (resampled && noise !== 'hinting' ? 0.95 : 0.88)
+  const typical = (noise: Noise) => EXPLAINED_SHARE[resampled && noise !== 'hinting' ? 'resampled' : 'usual']
   const explains = (noise: keyof typeof MOST_TYPICAL_EXCESS) =>
     quantile(
       blocks.map((cells) => shapeExcess(cells, 1, 1, TOLERANCES[noise].shape)),
@@ -61,7 +62,7 @@ function isIntricate({ data, width }: Raster, { x, y }: Point): boolean {
   return [1, width].every((stride) => {
     for (let index = 0; index < (BLOCK - 1) ** 2; index++) {
       const at = (y + Math.floor(index / (BLOCK - 1))) * width + x + (index % (BLOCK - 1))
-      if (Math.abs(luma(data[at]) - luma(data[at + stride])) > MIN_EDGE) return true
+      if (Math.abs(lumaOf(data[at]) - lumaOf(data[at + stride])) > MIN_EDGE) return true
     }
     return false
   })
@@ -77,8 +78,8 @@ function unlikeness({ before, after }: Pair<Raster>, start: number): number {
   let sumAB = 0
   for (let index = 0; index < count; index++) {
     const at = start + Math.floor(index / BLOCK) * after.width + (index % BLOCK)
-    const a = luma(before.data[at])
-    const b = luma(after.data[at])
+    const a = lumaOf(before.data[at])
+    const b = lumaOf(after.data[at])
     sumA += a
     sumB += b
     sumAA += a * a

@@ -1,7 +1,8 @@
-import type { Region, Size } from '@dsh-image/core-protocols'
+// Connected components of the changed cells, by breadth-first search.
+import type { Region, Size } from '@dsh-image/core-image'
 import { CELL, gridOf } from './cells.ts'
 import { CHANGED, DOUBTFUL } from './mask.ts'
-import { thinned } from './raster.ts'
+import { sampleEvenly } from './raster.ts'
 
 /** Changed pixels that lie together. */
 export interface Patch {
@@ -86,7 +87,7 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
         box: boxOf(cells),
         pixels: cells.reduce((sum, cell) => sum + counts[cell], 0),
         sure: level === CHANGED,
-        samples: () => thinned(cells, SAMPLED_CELLS).flatMap(pixelsIn),
+        samples: () => sampleEvenly(cells, SAMPLED_CELLS).flatMap(pixelsIn),
       })
     }
   }

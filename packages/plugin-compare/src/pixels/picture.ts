@@ -1,6 +1,6 @@
-import { areaOf, grown, intersect, type Region } from '@dsh-image/core-protocols'
-import { label, outline, paste } from './canvas.ts'
-import type { Layout } from './layout.ts'
+import { areaOf, grown, intersect, paste, type Region, wholeOf } from '@dsh-image/core-image'
+import { label, outline } from './canvas.ts'
+import type { Coverage } from './coverage.ts'
 import { crop, mapPair, type Pair, type Raster, rgb, shrink } from './raster.ts'
 
 export interface Marks {
@@ -8,7 +8,7 @@ export interface Marks {
   changes: Pair<Region>[]
   /** How many of them get their number. */
   numbered: number
-  margins: Layout['margins']
+  margins: Coverage['margins']
 }
 
 const FRAME = rgb(72, 76, 84)
@@ -39,7 +39,7 @@ export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Ma
       const y = top + Math.floor((seen.y - view.y) / factor)
       return [{ x, y, width: Math.ceil(seen.width / factor), height: Math.ceil(seen.height / factor) }]
     }
-    paste(canvas, panels[side], { x: left, y: top })
+    paste(canvas, panels[side], wholeOf(panels[side]), { x: left, y: top })
     label(canvas, side.toUpperCase(), { x: left - 2 * dot, y: 13 * dot }, dot, FRAME)
     for (const box of marks.margins.flatMap(({ image, box, blank }) => (image === side && !blank ? place(box) : []))) {
       outline(canvas, box, dot, UNCOMPARED)

@@ -1,4 +1,5 @@
-import { luma, type Raster } from './raster.ts'
+// Finds a shift by cross-correlating projection profiles of the edges.
+import { lumaOf, type Raster } from './raster.ts'
 
 /** How much edge lies along each column (`x`) and each row (`y`). A shift of the image shifts both. */
 export interface Profiles {
@@ -24,9 +25,10 @@ function measure({ data, width, height }: Raster): Profiles {
   const [stepX, stepY] = [width, height].map((side) => Math.floor(side / LINES_READ) | 1)
   for (let row = 1; row < height; row++) {
     const start = row * width
-    for (let at = start; at < start + width; at += stepX) y[row] += Math.abs(luma(data[at]) - luma(data[at - width]))
+    for (let at = start; at < start + width; at += stepX)
+      y[row] += Math.abs(lumaOf(data[at]) - lumaOf(data[at - width]))
     if (row % stepY > 0) continue
-    for (let at = 1; at < width; at++) x[at] += Math.abs(luma(data[start + at]) - luma(data[start + at - 1]))
+    for (let at = 1; at < width; at++) x[at] += Math.abs(lumaOf(data[start + at]) - lumaOf(data[start + at - 1]))
   }
   return { x, y }
 }

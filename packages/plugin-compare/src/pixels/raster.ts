@@ -1,4 +1,4 @@
-import type { Region, Size } from '@dsh-image/core-protocols'
+import { luma, paste, type Region, type Size } from '@dsh-image/core-image'
 
 /** Pixels row by row. Each is one word, with red in its lowest byte and alpha in its highest. */
 export interface Raster extends Size {
@@ -21,8 +21,7 @@ export const blue = (pixel: number) => (pixel >>> 16) & 255
 export const alpha = (pixel: number) => pixel >>> 24
 export const rgb = (r: number, g: number, b: number) => (r | (g << 8) | (b << 16) | (255 << 24)) >>> 0
 
-/** Brightness as JPEG defines it, so that its blurring of colour leaves this alone. */
-export const luma = (pixel: number) => (77 * red(pixel) + 150 * green(pixel) + 29 * blue(pixel) + 128) >> 8
+export const lumaOf = (pixel: number) => luma(red(pixel), green(pixel), blue(pixel))
 
 /** The greatest difference in any one colour. */
 export function distance(a: number, b: number): number {
@@ -34,7 +33,7 @@ export function mapPair<T, U>(pair: Pair<T>, map: (value: T, side: keyof Pair<T>
 }
 
 /** At most `count` items, evenly spread. */
-export function thinned<T>(items: T[], count: number): T[] {
+export function sampleEvenly<T>(items: T[], count: number): T[] {
   const step = Math.ceil(items.length / count)
   return items.filter((_, index) => index % step === 0)
 }
@@ -64,14 +63,12 @@ export function flatten(raster: Raster, backdrop: number): Raster {
 }
 
 /** Whole rows are shared with `raster`, not copied. */
-export function crop(raster: Raster, { x, y, width, height }: Region): Raster {
+export function crop(raster: Raster, box: Region): Raster {
+  const { y, width, height } = box
   if (width === raster.width) return { width, height, data: raster.data.subarray(y * width, (y + height) * width) }
-  const data = new Uint32Array(width * height)
-  for (let row = 0; row < height; row++) {
-    const start = (y + row) * raster.width + x
-    data.set(raster.data.subarray(start, start + width), row * width)
-  }
-  return { width, height, data }
+  const part = { width, height, data: new Uint32Array(width * height) }
+  paste(part, raster, box)
+  return part
 }
 
 /** Each new pixel is the mean of the area that it covers, which is how a renderer draws at a lower density. */
@@ -79,8 +76,8 @@ export function shrink(raster: Raster, factor: number): Raster {
   if (factor === 1) return raster
   const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side / factor)))
   const data = new Uint32Array(width * height)
-  const columns = coverage(width, factor, raster.width)
-  const rows = coverage(height, factor, raster.height)
+  const columns = footprints(width, factor, raster.width)
+  const rows = footprints(height, factor, raster.height)
   const { taps } = columns
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -104,7 +101,7 @@ export function shrink(raster: Raster, factor: number): Raster {
 }
 
 /** Along one axis: the `taps` old pixels under each new one, and the share of it that each covers. */
-function coverage(length: number, factor: number, sourceLength: number) {
+function footprints(length: number, factor: number, sourceLength: number) {
   const taps = Math.ceil(factor) + (Number.isInteger(factor * 2) ? 0 : 1)
   const sources = new Int32Array(length * taps)
   const weights = new Float32Array(length * taps)

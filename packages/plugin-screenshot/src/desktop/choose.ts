@@ -1,4 +1,6 @@
-import { asImageData, InputError, unquote } from '@dsh-image/core-protocols'
+import { unquote } from '@dsh-image/core-host'
+import { InputError } from '@dsh-image/core-image'
+import { asImageData } from '@dsh-image/core-vision'
 import { firstOf } from '../text.ts'
 import { type DisplayInfo, describeDisplay, describeWindow, type WindowInfo } from './desktop.ts'
 

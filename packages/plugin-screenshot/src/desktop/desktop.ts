@@ -1,4 +1,4 @@
-import { formatSize, type Region } from '@dsh-image/core-protocols'
+import { formatSize, type Region } from '@dsh-image/core-image'
 
 /** The size is in physical pixels. The origin is in the desktop's own coordinates, and may be negative. */
 export interface DisplayInfo extends Region {

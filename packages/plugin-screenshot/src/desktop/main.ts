@@ -1,5 +1,5 @@
 // The process that captures screens and windows.
-import { lazy } from '@dsh-image/core-protocols'
+import { lazy } from '@dsh-image/core-image'
 import { serveHost } from '../sidecar/serve.ts'
 import { checkScreenRecording } from './macos.ts'
 import { loadLibrary, nativeDesktop, noDisplay } from './native.ts'

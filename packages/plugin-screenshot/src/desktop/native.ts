@@ -1,4 +1,4 @@
-import { intersect, messageOf, type Region } from '@dsh-image/core-protocols'
+import { intersect, messageOf, type Region } from '@dsh-image/core-image'
 import type { Monitor, Window } from 'node-screenshots'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo, WindowInfo } from './desktop.ts'

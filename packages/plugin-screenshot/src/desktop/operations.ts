@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-image/core-protocols'
+import { messageOf } from '@dsh-image/core-image'
 import { chooseDisplay, chooseWindow } from './choose.ts'
 import type { Desktop } from './desktop.ts'
 

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf, type Region, type Size } from '@dsh-image/core-protocols'
+import { messageOf, type Region, type Size } from '@dsh-image/core-image'
 import { isProgram, onSearchPath, run } from '../programs.ts'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo } from './desktop.ts'

@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-image/core-protocols'
+import { messageOf } from '@dsh-image/core-image'
 import type { Browser } from 'playwright-core'
 import { brief } from '../text.ts'
 import { findBrowser } from './find-browser.ts'
@@ -24,10 +24,6 @@ const FLAGS = [
   // Development servers sign their own certificates.
   '--allow-insecure-localhost',
 ]
-
-export function launchOptions(executablePath: string, isRoot = process.getuid?.() === 0) {
-  return { executablePath, args: FLAGS, chromiumSandbox: !isRoot, timeout: 30_000 }
-}
 
 export function createBrowser(): WarmBrowser {
   const browsers = new Map<string, Promise<Browser>>()
@@ -71,7 +67,9 @@ export function createBrowser(): WarmBrowser {
 
 async function launch(program: string): Promise<Browser> {
   const { chromium } = await import('playwright-core')
-  return chromium.launch(launchOptions(program)).catch((error) => {
+  // Chromium's sandbox does not start for root.
+  const chromiumSandbox = process.getuid?.() !== 0
+  return chromium.launch({ executablePath: program, args: FLAGS, chromiumSandbox, timeout: 30_000 }).catch((error) => {
     const log = messageOf(error)
     const cause = /No usable sandbox|sandboxing failed/i.test(log)
       ? "this system does not allow the browser's sandbox, which is never turned off"

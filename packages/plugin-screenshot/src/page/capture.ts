@@ -1,4 +1,4 @@
-import { intersect, messageOf, type Region, type Size } from '@dsh-image/core-protocols'
+import { intersect, messageOf, type Region, type Size } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import { reportAskers } from './askers.ts'
 import type { WarmBrowser } from './browser.ts'

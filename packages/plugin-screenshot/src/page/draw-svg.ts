@@ -1,4 +1,4 @@
-import { areaOf, type Size, SVG_DEADLINE_MS } from '@dsh-image/core-protocols'
+import { areaOf, type Size, SVG_DEADLINE_MS } from '@dsh-image/core-image'
 import type { WarmBrowser } from './browser.ts'
 import { setViewport } from './framing.ts'
 import { MAX_PIXELS, MAX_SIDE } from './limits.ts'

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { basename, join, win32 } from 'node:path'
-import { candidatePaths } from '@dsh-image/core-protocols'
+import { candidatePaths } from '@dsh-image/core-host'
 import { isProgram, onSearchPath } from '../programs.ts'
 
 const MAC_APPS = ['Google Chrome', 'Microsoft Edge', 'Chromium']

@@ -7,7 +7,7 @@ import {
   messageOf,
   type Region,
   type Size,
-} from '@dsh-image/core-protocols'
+} from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import { brief } from '../text.ts'
 import { hiddenInPane, scrollThrough } from './in-page.ts'

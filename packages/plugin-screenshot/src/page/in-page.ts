@@ -1,6 +1,6 @@
 // These functions are sent to the page as text, so they use nothing from outside themselves.
 
-interface Stirrings {
+interface PageActivity {
   /** The due times of pending timeouts: a page that shows "Loading…" is often waiting for nothing else. */
   due: Map<number, number>
   /** When the document last changed, or a resource arrived. */
@@ -8,28 +8,28 @@ interface Stirrings {
 }
 
 /** Runs before the page's own scripts. */
-export function trackStirrings(): void {
-  const stirrings: Stirrings = { due: new Map(), lastAt: 0 }
-  const stir = () => Object.assign(stirrings, { lastAt: performance.now() })
+export function trackPageActivity(): void {
+  const activity: PageActivity = { due: new Map(), lastAt: 0 }
+  const markActive = () => Object.assign(activity, { lastAt: performance.now() })
   const { setTimeout: set, clearTimeout: clear } = window
-  Object.defineProperty(window, Symbol.for('dsh-image.stirrings'), { value: stirrings })
+  Object.defineProperty(window, Symbol.for('dsh-image.activity'), { value: activity })
   Object.assign(window, {
     setTimeout(handler: TimerHandler, delay?: number, ...args: unknown[]) {
       const id = set(handler, delay, ...args)
-      stirrings.due.set(id, performance.now() + (Number(delay) || 0))
-      set(() => stirrings.due.delete(id), delay)
+      activity.due.set(id, performance.now() + (Number(delay) || 0))
+      set(() => activity.due.delete(id), delay)
       return id
     },
     clearTimeout(id: number) {
-      stirrings.due.delete(id)
+      activity.due.delete(id)
       clear(id)
     },
   })
-  new PerformanceObserver(stir).observe({ type: 'resource' })
-  addEventListener('scroll', stir, true)
+  new PerformanceObserver(markActive).observe({ type: 'resource' })
+  addEventListener('scroll', markActive, true)
   addEventListener('DOMContentLoaded', () => {
-    stir()
-    new MutationObserver(stir).observe(document, {
+    markActive()
+    new MutationObserver(markActive).observe(document, {
       subtree: true,
       childList: true,
       attributes: true,
@@ -40,10 +40,10 @@ export function trackStirrings(): void {
 
 /** Resolves once fonts are in, short timeouts have run and the document is still. False if it never was. */
 export async function untilStill(quietMs: number, maxMs: number): Promise<boolean> {
-  const stirrings: Stirrings = Reflect.get(window, Symbol.for('dsh-image.stirrings')) ?? { due: new Map(), lastAt: 0 }
+  const activity: PageActivity = Reflect.get(window, Symbol.for('dsh-image.activity')) ?? { due: new Map(), lastAt: 0 }
   const end = performance.now() + maxMs
-  const isStill = () => performance.now() - stirrings.lastAt >= quietMs
-  const isWaiting = () => document.fonts.status === 'loading' || [...stirrings.due.values()].some((time) => time < end)
+  const isStill = () => performance.now() - activity.lastAt >= quietMs
+  const isWaiting = () => document.fonts.status === 'loading' || [...activity.due.values()].some((time) => time < end)
   // Frames stop while a style sheet is awaited, and our own timeouts would be tracked.
   do await new Promise((resolve) => AbortSignal.timeout(4).addEventListener('abort', resolve))
   while (performance.now() < end && (!isStill() || isWaiting()))

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { InputError, messageOf } from '@dsh-image/core-protocols'
+import { InputError, messageOf } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import { untilStill } from './in-page.ts'
 import type { Tab } from './tab.ts'
@@ -7,7 +7,7 @@ import type { Activity } from './watch.ts'
 
 const QUIET_MS = 50
 /** How long timeouts and a changing document are waited for. Clocks and tickers never stop. */
-const MAX_RESTLESS_MS = 1200
+const MAX_BUSY_MS = 1200
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
 const DOWNLOAD = 'Download is starting'
@@ -56,9 +56,9 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     if (!inTime()) break
     const { started } = activity
     // A page that polls always has another timeout, so only the first rounds wait for them.
-    const restlessMs = round < 2 ? MAX_RESTLESS_MS : 2 * QUIET_MS
+    const busyMs = round < 2 ? MAX_BUSY_MS : 2 * QUIET_MS
     // This fails when the page moves on to another.
-    const still = await tab.run(untilStill, QUIET_MS, restlessMs).catch(() => sleep(20, undefined))
+    const still = await tab.run(untilStill, QUIET_MS, busyMs).catch(() => sleep(20, undefined))
     if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
   }
   return 'loading'

@@ -2,11 +2,11 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Duplex, pipeline } from 'node:stream'
-import { createController, InputError, messageOf } from '@dsh-image/core-protocols'
+import { createController, InputError, messageOf } from '@dsh-image/core-image'
 import { dial, type Line } from './dial.ts'
 import { type Gate, keyOf } from './gate.ts'
 
-export interface Failure {
+export interface LoadFailure {
   message: string
   /** By the URL rule, whose message says what to do. */
   refused?: boolean
@@ -18,14 +18,14 @@ export interface PageProxy {
   /** Until it is set, nothing passes. */
   gate?: Gate
   /** Why a request was not passed on. The browser only learns that it was not. */
-  failureOf(url: string): Failure | undefined
+  failureOf(url: string): LoadFailure | undefined
   /** Fails a request that is under way, and any repeat of it. */
   giveUp(url: string): void
   close(): void
 }
 
 const HOP_HEADER = /^(connection|keep-alive|proxy-.*)$/i
-const GIVEN_UP: Failure = { message: 'no answer in time' }
+const GIVEN_UP: LoadFailure = { message: 'no answer in time' }
 // How a TLS greeting offers HTTP/2. The browser does so for every request but a WebSocket.
 const OFFERS_HTTP2 = '\x02h2\x08http/1.1'
 const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket to a non-public address.'
@@ -33,7 +33,7 @@ const MAX_HEADER_BYTES = 256 * 1024
 
 export async function startProxy(): Promise<PageProxy> {
   const closing = createController()
-  const failures = new Map<string, Failure>()
+  const failures = new Map<string, LoadFailure>()
   /** What each of the browser's connections was last used for. */
   const carrying = new Map<Duplex, string>()
 

@@ -1,4 +1,5 @@
-import { asImageData, formatSize, type Size } from '@dsh-image/core-protocols'
+import { formatSize, type Size } from '@dsh-image/core-image'
+import { asImageData } from '@dsh-image/core-vision'
 
 /** The size is the whole document's. A local file has no status. */
 export interface PageReport extends Size {

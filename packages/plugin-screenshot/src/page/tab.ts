@@ -1,5 +1,5 @@
 import type { Browser, CDPSession, Page } from 'playwright-core'
-import { trackStirrings } from './in-page.ts'
+import { trackPageActivity } from './in-page.ts'
 import { type PageProxy, startProxy } from './proxy.ts'
 
 /** A page in a browser context of its own, used for one capture. All its traffic passes through `proxy`. */
@@ -42,7 +42,7 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
     viewport: null,
     acceptDownloads: false,
   })
-  await context.addInitScript(trackStirrings)
+  await context.addInitScript(trackPageActivity)
   const page = await context.newPage()
   const close = () => {
     proxy.close()

@@ -1,4 +1,4 @@
-import { createSlots, withSlot } from '@dsh-image/core-protocols'
+import { createSlots, orAbort, withSlot } from '@dsh-image/core-image'
 import type { Browser } from 'playwright-core'
 import type { WarmBrowser } from './browser.ts'
 import { MAX_PAGE_BYTES } from './limits.ts'
@@ -14,7 +14,8 @@ export interface TabLimits {
   signal: AbortSignal
 }
 
-const CHORES_AFTER_MS = 50
+const CRASHED = `The page crashed the browser tab, perhaps by using more than the ${MAX_PAGE_BYTES / 1e9} GB of memory that it may.`
+const CLEAN_UP_AFTER_MS = 50
 // One conversation's stuck pages leave tabs for the others.
 const tabs = createSlots(6, { share: 3 })
 
@@ -26,27 +27,18 @@ export function withTab<T>(browser: WarmBrowser, limits: TabLimits, work: (tab: 
     const { promise: broken, reject } = Promise.withResolvers<never>()
     broken.catch(() => {})
     const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
-    const cancel = () => reject(signal.reason)
-    signal.addEventListener('abort', cancel)
-    tab.page.on('crash', () =>
-      reject(
-        new Error(
-          `The page crashed the browser tab, perhaps by using more than the ${MAX_PAGE_BYTES / 1e9} GB of memory that it may.`,
-        ),
-      ),
-    )
+    tab.page.on('crash', () => reject(new Error(CRASHED)))
     tab.page.on('close', () => reject(new Error('The page closed itself, or the browser ended. Try again.')))
     const stopWatching = watchMemory(tab.page.context().browser() as Browser)
     try {
       signal.throwIfAborted()
-      return await Promise.race([work(tab), broken])
+      return await orAbort(signal, Promise.race([work(tab), broken]))
     } finally {
       clearTimeout(timer)
       stopWatching()
-      signal.removeEventListener('abort', cancel)
       tab.proxy.close()
-      // The host is about to work on the picture, so the browser's chores wait a moment.
-      setTimeout(() => tab.close().then(browser.prepareTab), CHORES_AFTER_MS)
+      // The host is about to work on the picture, so the browser's clean-up waits a moment.
+      setTimeout(() => tab.close().then(browser.prepareTab), CLEAN_UP_AFTER_MS)
     }
   })
 }

@@ -1,13 +1,12 @@
-import { type ChildProcess, fork } from 'node:child_process'
-import { tmpdir } from 'node:os'
-import { withDeadline } from '@dsh-image/core-protocols'
-import type { Operations, Order, Reply } from './messages.ts'
+import type { ChildProcess } from 'node:child_process'
+import { forkScript, withDeadline } from '@dsh-image/core-image'
+import type { SidecarOperations, SidecarReply, SidecarRequest } from './messages.ts'
 
 /**
  * A process that does one kind of capture. Native code and the browser driver run there, so they can neither crash,
  * stall nor alter the host. It starts on first use and ends when idle, which gives all its memory back.
  */
-export interface Sidecar<T extends Operations> {
+export interface Sidecar<T extends SidecarOperations> {
   call<K extends keyof T & string>(operation: K, request: Parameters<T[K]>[0], signal: AbortSignal): ReturnType<T[K]>
   stop(): void
 }
@@ -24,32 +23,26 @@ const GRACE_MS = 5000
 
 interface Running {
   child: ChildProcess
-  waiting: Map<number, (reply: Reply) => void>
+  waiting: Map<number, (reply: SidecarReply) => void>
 }
 
-export function createSidecar<T extends Operations>(entry: URL, options: SidecarOptions): Sidecar<T> {
+export function createSidecar<T extends SidecarOperations>(entry: URL, options: SidecarOptions): Sidecar<T> {
   const { job, deadlineMs, idleMs } = options
   let running: Running | undefined
   let idle: NodeJS.Timeout | undefined
   let lastId = 0
 
   function start(): Running {
-    const child = fork(entry, {
-      cwd: tmpdir(),
-      execArgv: [],
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    })
+    const child = forkScript(entry)
     const started: Running = { child, waiting: new Map() }
     const ended = (cause: unknown) => {
       if (running === started) running = undefined
       for (const [id, settle] of started.waiting) settle({ id, error: `${job} ended early (${cause}). Try again.` })
     }
-    child.on('message', (reply: Reply) => started.waiting.get(reply.id)?.(reply))
+    child.on('message', (reply: SidecarReply) => started.waiting.get(reply.id)?.(reply))
     child.on('error', ended).on('exit', (code, signal) => ended(signal ?? `exit code ${code}`))
     // A call's deadline keeps the host alive while it waits. An idle sidecar must not.
     child.unref()
-    child.channel?.unref()
     return started
   }
 
@@ -68,11 +61,11 @@ export function createSidecar<T extends Operations>(entry: URL, options: Sidecar
     running ??= start()
     const { child, waiting } = running
     const id = ++lastId
-    const order = (message: Order) => child.send(message)
+    const post = (message: SidecarRequest) => child.send(message)
     return new Promise((resolve, reject) => {
       const cancel = () => {
         reject(signal.reason)
-        order({ id, cancel: true })
+        post({ id, cancel: true })
         setTimeout(() => waiting.has(id) && child.kill('SIGKILL'), GRACE_MS).unref()
       }
       waiting.set(id, (reply) => {
@@ -83,7 +76,7 @@ export function createSidecar<T extends Operations>(entry: URL, options: Sidecar
         else resolve(reply.value)
       })
       signal.addEventListener('abort', cancel, { once: true })
-      order({ id, operation, request })
+      post({ id, operation, request })
     })
   }
 

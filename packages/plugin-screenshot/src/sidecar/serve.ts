@@ -1,11 +1,11 @@
-import { messageOf } from '@dsh-image/core-protocols'
-import type { Operations, Order, Reply } from './messages.ts'
+import { messageOf } from '@dsh-image/core-image'
+import type { SidecarOperations, SidecarReply, SidecarRequest } from './messages.ts'
 
 /** Makes this process a sidecar. It ends when its channel closes, which also happens when the host is killed. */
-export function serveHost(operations: Operations): void {
+export function serveHost(operations: SidecarOperations): void {
   const running = new Map<number, AbortController>()
 
-  async function run(id: number, operation: string, request: unknown): Promise<Reply> {
+  async function run(id: number, operation: string, request: unknown): Promise<SidecarReply> {
     const controller = new AbortController()
     running.set(id, controller)
     try {
@@ -17,9 +17,9 @@ export function serveHost(operations: Operations): void {
     }
   }
 
-  process.on('message', async (order: Order) => {
-    if ('cancel' in order) running.get(order.id)?.abort()
-    else process.send?.(await run(order.id, order.operation, order.request))
+  process.on('message', async (message: SidecarRequest) => {
+    if ('cancel' in message) running.get(message.id)?.abort()
+    else process.send?.(await run(message.id, message.operation, message.request))
   })
   process.on('disconnect', () => {
     for (const controller of running.values()) controller.abort()

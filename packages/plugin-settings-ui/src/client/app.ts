@@ -1,4 +1,5 @@
-import { type ClientContext, useWords } from '@dsh-image/core-host/client'
+import { type ClientContext, useWords, wordsOf } from '@dsh-image/core-host/client'
+import type { FieldLabel } from '@dsh-image/core-host/section-page'
 import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import type { Store } from './store.ts'
 import { en } from './words/en.ts'
@@ -62,5 +63,18 @@ export function useTask<T>(): Task<T> {
       current.current?.abort()
       setState({ running: false })
     },
+  }
+}
+
+/** The words of one section: its plugin's own, then the page's. A setting that has none is shown under its name. */
+export function useSectionWords(name: string) {
+  const { ctx, words, page } = useApp()
+  const translations = page?.sections.find((section) => section.name === name)?.words
+  const own = translations && wordsOf(ctx, translations)
+  return {
+    title: own?.title ?? name,
+    testCost: own?.testCost,
+    labelOf: (path: string): FieldLabel => own?.fields[path] ?? words.fields[path] ?? [path],
+    choiceOf: (option: string) => own?.choices?.[option] ?? words.choices[option] ?? option,
   }
 }

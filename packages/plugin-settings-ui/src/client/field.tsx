@@ -1,13 +1,13 @@
 import type { Problem } from '@dsh-image/core-protocols/problems'
 import { type ReactNode, useId } from 'react'
 import type { FieldView } from '../wire.ts'
-import { useApp } from './app.ts'
+import { useApp, useSectionWords } from './app.ts'
 import { fromText, toText } from './field-text.ts'
 import { TextInput, type TextInputProps } from './text-input.tsx'
-import { labelOf } from './words/label.ts'
 
 export interface FieldProps {
-  /** Where its words are found: `section.path`, or `endpoint.name`. */
+  section: string
+  /** Its path in the section, or `endpoint.NAME`. */
   name: string
   field: FieldView
   value: unknown
@@ -18,20 +18,20 @@ export interface FieldProps {
   onChange(value: unknown): void
 }
 
-const LONG_TEXT = /\.(prompt|requestTemplate|extraBody|headers)$/
+const LONG_TEXT = /\b(prompt|requestTemplate|extraBody|headers)$/
+
+/** A switch with no default has a third state, automatic. */
+const isChoice = (field: FieldView) =>
+  field.kind === 'choice' || (field.kind === 'switch' && field.default === undefined)
 
 /** One setting with its label, hint and problem. Its kind decides the control. */
 export function Field(props: FieldProps) {
   const { name, field, problem, children } = props
   const { words } = useApp()
   const id = useId()
-  const [label, hint] = labelOf(words, name)
+  const [label, hint] = useSectionWords(props.section).labelOf(name)
   return (
-    <div
-      className="dshs-field"
-      data-kind={field.kind === 'switch' && field.default === undefined ? 'choice' : field.kind}
-      data-long={LONG_TEXT.test(name)}
-    >
+    <div className="dshs-field" data-kind={isChoice(field) ? 'choice' : field.kind} data-long={LONG_TEXT.test(name)}>
       <div className="dshs-field-words">
         <label id={`${id}label`} htmlFor={id}>
           {label}
@@ -51,20 +51,19 @@ export function Field(props: FieldProps) {
   )
 }
 
-function Control({ id, name, field, value, problem, input, onChange }: FieldProps & { id: string }) {
-  const { words } = useApp()
+function Control({ id, section, name, field, value, problem, input, onChange }: FieldProps & { id: string }) {
+  const { labelOf, choiceOf: choice } = useSectionWords(section)
   const shared = { id, 'aria-describedby': `${id}hint ${id}problem`, 'aria-invalid': Boolean(problem) }
-  const choice = (option: string) => words.choices[option] ?? option
 
-  if (field.kind === 'switch' && field.default === undefined) {
+  if (isChoice(field)) {
     return (
       <select
         {...shared}
         className="dshs-input"
-        value={String(value ?? '')}
+        value={String(value ?? field.default ?? '')}
         onChange={(event) => onChange(event.target.value)}
       >
-        {['', 'true', 'false'].map((option) => (
+        {(field.of ?? ['', 'true', 'false']).map((option) => (
           <option key={option} value={option}>
             {choice(option || 'auto')}
           </option>
@@ -83,22 +82,6 @@ function Control({ id, name, field, value, problem, input, onChange }: FieldProp
         aria-checked={on}
         onClick={() => onChange(!on)}
       />
-    )
-  }
-  if (field.kind === 'choice') {
-    return (
-      <select
-        {...shared}
-        className="dshs-input"
-        value={String(value ?? field.default)}
-        onChange={(event) => onChange(event.target.value)}
-      >
-        {field.of?.map((option) => (
-          <option key={option} value={option}>
-            {choice(option)}
-          </option>
-        ))}
-      </select>
     )
   }
   if (field.of) {
@@ -126,7 +109,7 @@ function Control({ id, name, field, value, problem, input, onChange }: FieldProp
       value={toText(field, value)}
       multiline={LONG_TEXT.test(name)}
       inputMode={field.kind === 'integer' ? 'numeric' : undefined}
-      placeholder={labelOf(words, name)[2] ?? toText(field, field.default)}
+      placeholder={labelOf(name)[2] ?? toText(field, field.default)}
       onCommit={(text) => onChange(fromText(field, text))}
       {...input}
     />

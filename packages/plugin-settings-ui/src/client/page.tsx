@@ -1,14 +1,12 @@
+import { isUnder } from '@dsh-image/core-protocols/problems'
 import { useId, useState } from 'react'
-import { CHANNEL, type FieldView, GENERATE, type SectionView, VISION } from '../wire.ts'
-import { useApp, useLiveState, useTask } from './app.ts'
+import { type FieldView, type SectionView, VISION } from '../wire.ts'
+import { useApp, useLiveState, useSectionWords, useTask } from './app.ts'
 import { Button, Confirm, Folded, Notice } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
 import { Icon } from './icons.tsx'
 import { Setting } from './setting.tsx'
 import { HostTrouble, RouteState, SaveState } from './status.tsx'
-
-const ORDER = [VISION, 'image-understand', 'image-autotranscribe', 'image-ocr', GENERATE, 'image-screenshot', CHANNEL]
-const RARE = /^(retries|hedgeAfterMs|cache\..*|allowHosts|browserPath)$/
 
 /** Settings → Images. */
 export function SettingsPage() {
@@ -16,7 +14,6 @@ export function SettingsPage() {
   // On a phone the host leaves a page about 100 px beside its menu, so ours lies over the menu until asked not to.
   const [spread, setSpread] = useState(true)
   useLiveState()
-  const rank = ({ name }: SectionView) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length)
   return (
     <div className="dshs dshs-page" data-spread={spread}>
       <header className="dshs-page-head">
@@ -36,27 +33,26 @@ export function SettingsPage() {
         <HostTrouble />
       </header>
       <p className="dshs-intro">{words.intro}</p>
-      {page?.sections
-        .toSorted((a, b) => rank(a) - rank(b))
-        .map((section) => (
-          <Section key={section.name} section={section} />
-        ))}
+      {page?.sections.map((section) => (
+        <SectionPanel key={section.name} section={section} />
+      ))}
     </div>
   )
 }
 
-function Section({ section }: { section: SectionView }) {
+function SectionPanel({ section }: { section: SectionView }) {
   const { words, store } = useApp()
   const [resetting, setResetting] = useState(false)
   const id = useId()
-  const { name, fields, edited, endpoints, problems } = section
+  const { name, fields, edited, endpoints, problems, advanced = [] } = section
+  const { title } = useSectionWords(name)
   const paths = pathsOf(fields)
-  const rare = paths.filter((path) => RARE.test(path))
+  const rare = paths.filter((path) => advanced.some((folded) => isUnder({ path }, folded)))
   const settings = (some: string[]) => some.map((path) => <Setting key={path} section={section} path={path} />)
   return (
     <section className="dshs-section" aria-labelledby={id}>
       <div className="dshs-title">
-        <h3 id={id}>{words.sections[name] ?? name}</h3>
+        <h3 id={id}>{title}</h3>
         {edited && (
           <Button look="quiet" onClick={() => setResetting(true)}>
             {words.resetToDefaults}
@@ -80,7 +76,7 @@ function Section({ section }: { section: SectionView }) {
       {name === VISION && <RouteState />}
       {fields.endpoints && <EndpointList section={section} />}
       <div className="dshs-fields">
-        {settings(paths.filter((path) => !RARE.test(path)))}
+        {settings(paths.filter((path) => !rare.includes(path)))}
         {name === VISION && <CacheRow />}
       </div>
       {rare.length > 0 && <Folded title={words.advanced}>{settings(rare)}</Folded>}

@@ -14,5 +14,10 @@ export function Setting({ section, path }: { section: SectionView; path: string 
   }
   if (!field) return null
   const { value = stored, problem } = typed[name] ?? {}
-  return <Field {...{ name, field, value, problem }} onChange={(next) => store.setField(section.name, path, next)} />
+  return (
+    <Field
+      {...{ section: section.name, name: path, field, value, problem }}
+      onChange={(next) => store.setField(section.name, path, next)}
+    />
+  )
 }

@@ -1,5 +1,5 @@
 import type { Channel } from '@dsh-image/core-host/client'
-import { createQueue } from '../queue.ts'
+import { createQueue } from '@dsh-image/core-image/queue'
 import type { Api, EndpointAddress } from '../wire.ts'
 import { type Draft, findEndpoint, hasUnanswered, keepOrphans, type Snapshot } from './snapshot.ts'
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { hashJson, textAt } from '@dsh-image/core-protocols'
+import { hashJson } from '@dsh-image/core-image'
+import { textAt } from '@dsh-image/core-protocols'
 
 export interface Entry {
   id: string

@@ -1,17 +1,10 @@
-import { type Context, hubOf, imageModelsOf, keySources } from '@dsh-image/core-host'
-import {
-  EndpointFailure,
-  type HttpEndpoint,
-  healthOf,
-  listModels,
-  type ModelList,
-  recordFailure,
-  recordSuccess,
-  withOwnSignal,
-} from '@dsh-image/core-protocols'
-import { type Attempt, GENERATE, type HostModel, type TestResult } from '../wire.ts'
+import { type Context, hubOf, imageModelsOf, keySources, rawSection, type TestResult } from '@dsh-image/core-host'
+import { withOwnSignal } from '@dsh-image/core-image'
+import { EndpointFailure, type ModelList } from '@dsh-image/core-protocols'
+import { healthOf, recordFailure, recordSuccess } from '@dsh-image/core-vision'
+import { pageOf } from '../vision-page.ts'
+import type { Attempt, HostModel } from '../wire.ts'
 import type { Preview } from './store.ts'
-import { makePicture, readCode } from './test-requests.ts'
 import { failureView, healthKeyOf } from './view.ts'
 
 /** The host's own models that declare image input. */
@@ -22,12 +15,17 @@ export async function hostModels(ctx: Context): Promise<HostModel[]> {
   return (await Promise.all(lists)).flat()
 }
 
+function toolsOf(ctx: Context, section: string) {
+  const tools = pageOf(ctx, rawSection(ctx, section))?.endpoints
+  if (!tools) throw new Error(`The plugin of ${section} offers no way to try an endpoint.`)
+  return tools
+}
+
 export function fetchModels(ctx: Context, preview: Preview, outer: AbortSignal): Promise<Attempt<ModelList>> {
-  const { field, values } = preview
+  const { section, field, values } = preview
   const { model: _stillToBeChosen, ...problems } = preview.problems
-  const endpoint = { ...(values.provider === 'gemini' && { protocol: 'gemini' }), ...values } as unknown as HttpEndpoint
   return attempt({ ...preview, problems }, outer, (signal) =>
-    listModels(endpoint, { field, keys: keySources(ctx), signal }),
+    toolsOf(ctx, section).listModels(values as never, { field, keys: keySources(ctx), signal }),
   )
 }
 
@@ -37,7 +35,7 @@ export function testEndpoint(ctx: Context, preview: Preview, outer: AbortSignal)
     const { section, values, field } = preview
     const health = healthOf(hubOf(ctx).vision, healthKeyOf(ctx, section, values, field))
     try {
-      const result = await (section === GENERATE ? makePicture : readCode)(ctx, preview, signal)
+      const result = await toolsOf(ctx, section).test(values as never, { field, keys: keySources(ctx), signal })
       if (result.reading?.correct !== false) recordSuccess(health, result.ms)
       return result
     } catch (error) {
@@ -57,7 +55,7 @@ async function attempt<T>(
   try {
     return { result: await withOwnSignal(outer, work) }
   } catch (error) {
-    if (error instanceof EndpointFailure) return { failure: failureView({ ...error, advice: error.details.advice }) }
+    if (error instanceof EndpointFailure) return { failure: failureView(error) }
     throw error
   }
 }

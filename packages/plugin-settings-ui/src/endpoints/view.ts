@@ -7,18 +7,17 @@ import {
   readerFor,
   type VisionEndpoint,
 } from '@dsh-image/core-host'
+import { hashJson } from '@dsh-image/core-image'
 import {
   at,
   EndpointFailure,
-  type FailureKind,
-  type Health,
-  hashJson,
   type JsonObject,
   keyReference,
   parseBaseUrl,
   resolveKey,
   withoutFullStop,
 } from '@dsh-image/core-protocols'
+import type { Health } from '@dsh-image/core-vision'
 import { byField } from '../problems.ts'
 import { type EndpointView, type Failure, VISION } from '../wire.ts'
 import type { Entry } from './identity.ts'
@@ -76,6 +75,6 @@ function healthView(health: Health | undefined): EndpointView['health'] {
 }
 
 /** Leaves out the usual advice, which is written for a model. The page has its own, in the user's language. */
-export function failureView({ kind, reason, advice }: { kind: FailureKind; reason: string; advice?: string }): Failure {
+export function failureView({ kind, reason, details: { advice } }: EndpointFailure): Failure {
   return { kind, message: advice ? `${withoutFullStop(reason)}. ${advice}` : reason }
 }

@@ -1,6 +1,7 @@
+import type { TestResult } from '@dsh-image/core-host/section-page'
 import { useState } from 'react'
-import { type Attempt, GENERATE, type SectionView, type TestResult } from '../../wire.ts'
-import { useApp, useTask } from '../app.ts'
+import type { Attempt, SectionView } from '../../wire.ts'
+import { useApp, useSectionWords, useTask } from '../app.ts'
 import { Button, Confirm, Dot, IconButton, type Tone } from '../controls.tsx'
 import type { Words } from '../words/en.ts'
 import { EndpointEditor } from './editor.tsx'
@@ -16,6 +17,7 @@ interface Props {
 
 export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   const { words, store } = useApp()
+  const { testCost } = useSectionWords(section.name)
   const plain = useEndpoint(section, id)
   const test = useTask<Attempt<TestResult>>()
   // A result says nothing about an endpoint that has changed since.
@@ -46,7 +48,7 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
     <Button
       look={open ? 'primary' : 'outline'}
       aria-disabled={test.running}
-      onClick={() => test.running || (section.name === GENERATE ? setAsking('test') : runTest())}
+      onClick={() => test.running || (testCost ? setAsking('test') : runTest())}
     >
       {words.test}
     </Button>
@@ -98,8 +100,8 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
       )}
       {asking && (
         <Confirm
-          {...(asking === 'test'
-            ? { question: words.askTestCost, action: words.makeOneImage, look: 'primary', onConfirm: runTest }
+          {...(asking === 'test' && testCost
+            ? { ...testCost, look: 'primary', onConfirm: runTest }
             : { question: words.askRemove, action: words.remove, onConfirm: remove })}
           onClose={() => setAsking(undefined)}
         />

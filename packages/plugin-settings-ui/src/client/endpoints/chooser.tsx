@@ -1,7 +1,7 @@
-import { GENERATION_SERVICES } from '@dsh-image/core-protocols/generation-services'
-import { PROVIDERS } from '@dsh-image/core-protocols/providers'
+import { wordsOf } from '@dsh-image/core-host/client'
+import type { EndpointPreset } from '@dsh-image/core-host/section-page'
 import { useEffect, useState } from 'react'
-import { GENERATE, type HostModel } from '../../wire.ts'
+import type { HostModel, SectionView } from '../../wire.ts'
 import { useApp } from '../app.ts'
 import { Button } from '../controls.tsx'
 import type { Draft } from '../snapshot.ts'
@@ -9,21 +9,27 @@ import type { Draft } from '../snapshot.ts'
 type Choice = [label: string, start: Partial<Draft>]
 
 /** Where a new endpoint starts from. Choosing only fills in a draft: nothing is sent to the provider. */
-export function ProviderChooser({ section, onChoose }: { section: string; onChoose(start: Partial<Draft>): void }) {
-  const { words, store } = useApp()
+export function ProviderChooser({
+  section,
+  onChoose,
+}: {
+  section: SectionView
+  onChoose(start: Partial<Draft>): void
+}) {
+  const { ctx, words, store } = useApp()
   const [hostModels, setHostModels] = useState<HostModel[]>([])
-  const forVision = section !== GENERATE
+  const takesHostModels = Boolean(section.fields.endpoints?.fields?.hostProvider)
   useEffect(() => {
     // A host that cannot be reached is already reported above the list.
-    if (forVision) store.call('hostModels', {}).then(setHostModels, () => {})
-  }, [store, forVision])
+    if (takesHostModels) store.call('hostModels', {}).then(setHostModels, () => {})
+  }, [store, takesHostModels])
 
-  const choiceOf = ({ name, baseUrl, model }: { name: string; baseUrl: string; model?: string }): Choice => [
-    words.providerNames[name] ?? name,
+  const choiceOf = ({ name, nameZh = name, baseUrl, model }: EndpointPreset): Choice => [
+    wordsOf(ctx, { en: name, zh: nameZh }),
     // An address with a part in capitals is a pattern, and belongs to somebody else as it stands.
     /[A-Z]/.test(baseUrl) ? { exampleUrl: baseUrl } : { typed: { baseUrl, model } },
   ]
-  const offered = forVision ? PROVIDERS : GENERATION_SERVICES
+  const offered = section.presets
   const isLocal = ({ baseUrl }: { baseUrl: string }) => baseUrl.startsWith('http://localhost')
   const groups: [string, Choice[]][] = [
     [words.cloud, offered.filter((each) => !isLocal(each)).map(choiceOf)],

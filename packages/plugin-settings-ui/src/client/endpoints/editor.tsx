@@ -46,6 +46,7 @@ export function EndpointEditor({
     const field = fields[name]
     if (!field) return null
     const props: FieldProps = {
+      section: endpoint.address.section,
       name: `endpoint.${name}`,
       field,
       value: values[name],

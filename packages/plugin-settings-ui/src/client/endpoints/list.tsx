@@ -49,7 +49,7 @@ export function EndpointList({ section }: { section: SectionView }) {
         <Icon name={choosing ? 'close' : 'plus'} />
         {choosing ? words.cancel : ids.length > 0 ? words.addBackup : words.addEndpoint}
       </button>
-      {choosing && <ProviderChooser section={section.name} onChoose={add} />}
+      {choosing && <ProviderChooser section={section} onChoose={add} />}
     </div>
   )
 }

@@ -1,16 +1,17 @@
-import type { Attempt, EndpointView, TestResult } from '../../wire.ts'
-import { type Task, useApp } from '../app.ts'
+import type { TestResult } from '@dsh-image/core-host/section-page'
+import type { Attempt, EndpointView } from '../../wire.ts'
+import { type Task, useApp, useSectionWords } from '../app.ts'
 import { Button, Notice } from '../controls.tsx'
 import { FailureNotice } from '../status.tsx'
-import { labelOf } from '../words/label.ts'
 import type { Endpoint } from './use-endpoint.ts'
 
 /** What keeps an endpoint from being stored or used, apart from what its open fields already say. */
 export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; editorOpen: boolean }) {
   const { words, store } = useApp()
   const { address, draft, fields, missing, problems } = endpoint
+  const { labelOf } = useSectionWords(address.section)
   const origin = draft?.refusal?.needsConsent
-  const label = (name: string) => (fields[name] ? labelOf(words, `endpoint.${name}`)[0] : name || words.thisEndpoint)
+  const label = (name: string) => (fields[name] ? labelOf(`endpoint.${name}`)[0] : name || words.thisEndpoint)
   // A name that was cut short, as it may hold a key, cannot be named back.
   const isStray = (name: string) => !fields[name] && /^[\w-]+$/.test(name)
   const answer = (keep: boolean) => () => origin && store.editEndpoint(address, { consent: { origin, keep } })
@@ -56,7 +57,7 @@ export function Unsuccessful({ task: { value, error }, advice }: { task: Task<At
   if ('failure' in value) return <FailureNotice failure={value.failure} advice={advice} reveal />
   const origin = value.refusal.needsConsent
   if (origin && !Object.values(drafts).some((draft) => draft?.refusal?.needsConsent === origin)) return null
-  const names = Object.keys(value.refusal.problems ?? {}).map((name) => labelOf(words, `endpoint.${name}`)[0])
+  const names = Object.keys(value.refusal.problems ?? {}).map((name) => words.fields[`endpoint.${name}`]?.[0] ?? name)
   return (
     <Notice tone="warn" reveal>
       {names.length > 0 ? words.notSent(names) : words.notSentUnconfirmed}

@@ -1,41 +1,6 @@
-import type { Label } from './label.ts'
+import type { FieldLabel } from '@dsh-image/core-host/section-page'
 
 export const enFields = {
-  'image-vision.enabled': ['Read images', 'When this is off, no image is sent anywhere to be read.'],
-  'image-vision.prompt': [
-    'Default prompt',
-    'Asked when an image comes with no question.',
-    'Describe the image and include all legible text.',
-  ],
-  'image-vision.retries': ['Retries', 'For passing faults, once no other endpoint is left.'],
-  'image-vision.hedgeAfterMs': [
-    'Start the backup after (ms)',
-    'If an endpoint is silent this long, the next one starts too. 0 turns this off.',
-  ],
-  'image-vision.cache.enabled': ['Remember answers', 'The same image and question are not paid for twice.'],
-  'image-vision.cache.ttlSeconds': ['Keep answers for (seconds)'],
-  'image-vision.cache.maxEntries': ['Maximum answers kept'],
-  'image-vision.allowHosts': [
-    'Allowed private hosts',
-    'Image and page URLs may name these hosts of your network.',
-    'nas.local, 192.168.1.20',
-  ],
-  'image-understand.hideReadImage': [
-    'Hide read_image from text-only models',
-    'They cannot use it, and would try it first.',
-  ],
-  'image-autotranscribe.enabled': ['Turn pasted images into text', 'Only for models that cannot see.'],
-  'image-autotranscribe.prompt': ['Prompt for pasted images', undefined, 'Leave empty for the built-in prompt.'],
-  'image-ocr.languages': ['Languages', 'Read on this computer when no model answers.'],
-  'image-generate.defaultSize': ['Default size', 'Such as 1024x1024 or 16:9.', 'The model decides'],
-  'image-generate.outputDir': ['Save to folder', 'Inside the workspace.'],
-  'image-screenshot.approval': ['Approval', 'Whether the agent asks before it captures your screen.'],
-  'image-screenshot.browserPath': [
-    'Browser for web pages',
-    'The path of Chrome, Edge or Chromium.',
-    'Found automatically',
-  ],
-  'image-settings-ui.floatingButton': ['Floating button', 'Send an image or change endpoints from any conversation.'],
   'endpoint.baseUrl': ['Base URL', undefined, 'https://example.com/v1'],
   'endpoint.apiKey': ['API key', 'Kept in the host’s credential store. env:NAME and cred:NAME work too.'],
   'endpoint.model': ['Model', undefined, 'Type an id, or fetch the list'],
@@ -51,7 +16,6 @@ export const enFields = {
     '{"enable_thinking": false}',
   ],
   'endpoint.protocol': ['Protocol'],
-  'endpoint.provider': ['Provider API'],
   'endpoint.maxOutputTokens': ['Maximum output tokens', undefined, 'Automatic'],
   'endpoint.maxPixels': ['Maximum pixels per image', undefined, 'Automatic'],
   'endpoint.maxImages': ['Maximum images per request', undefined, 'Automatic'],
@@ -65,4 +29,4 @@ export const enFields = {
     'JSON with {{model}}, {{prompt}}, {{image}}, {{dataUrl}} and {{mime}}.',
   ],
   'endpoint.responsePath': ['Path of the answer', undefined, 'choices.0.message.content'],
-} satisfies Record<string, Label>
+} satisfies Record<string, FieldLabel>

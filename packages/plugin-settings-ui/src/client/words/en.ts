@@ -1,7 +1,7 @@
+import type { FieldLabel } from '@dsh-image/core-host/section-page'
 import type { FailureKind } from '@dsh-image/core-protocols'
 import { describeProblem, type Problem } from '@dsh-image/core-protocols/problems'
 import { enFields } from './en-fields.ts'
-import type { Label } from './label.ts'
 
 const time = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`)
 const list = (items: string[]) => new Intl.ListFormat('en').format(items)
@@ -22,33 +22,17 @@ const failures: Record<FailureKind, string> = {
   silent: 'It was silent and a backup answered first. If it is only slow, start the backup later.',
 }
 
-const sections: Record<string, string> = {
-  'image-vision': 'Reading images',
-  'image-understand': 'Understanding tool',
-  'image-autotranscribe': 'Pasted images',
-  'image-ocr': 'Offline OCR',
-  'image-generate': 'Generating images',
-  'image-screenshot': 'Screenshots',
-  'image-settings-ui': 'Interface',
-}
-
 const choices: Record<string, string> = {
   true: 'Yes',
   false: 'No',
   auto: 'Automatic',
   custom: 'Custom template',
-  ask: 'Ask first',
-  never: 'Never ask',
-  eng: 'English',
-  chi_sim: 'Simplified Chinese',
 }
 
 export const en = {
   title: 'Images',
   intro: 'Choose how agents read, capture and make images. Changes are saved as you go.',
-  fields: enFields as Record<string, Label>,
-  providerNames: {} as Record<string, string>,
-  sections,
+  fields: enFields as Record<string, FieldLabel>,
   choices,
   failures,
   sentences: (first: string, second: string) => `${first} ${second}`.trim(),
@@ -136,8 +120,6 @@ export const en = {
   missedCode: (code: string, ms: number) =>
     `The model answered in ${time(ms)} but did not read the code ${code}. Choose a model that takes images.`,
   modelSaid: (answer: string) => `It said: ${answer}`,
-  askTestCost: 'This test makes one image, and your provider charges for it.',
-  makeOneImage: 'Make one image',
   madeImage: (ms: number) => `It works. This image took ${time(ms)}.`,
 
   panel: 'Image panel',

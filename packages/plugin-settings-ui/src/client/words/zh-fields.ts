@@ -1,27 +1,7 @@
+import type { FieldLabel } from '@dsh-image/core-host/section-page'
 import type { enFields } from './en-fields.ts'
-import type { Label } from './label.ts'
 
-export const zhFields: Record<keyof typeof enFields, Label> = {
-  'image-vision.enabled': ['识别图片', '关闭后，不会把任何图片发出去识别。'],
-  'image-vision.prompt': ['默认提示词', '图片没有附带问题时使用。', '描述图片，并写出所有能看清的文字。'],
-  'image-vision.retries': ['重试次数', '遇到临时故障且没有其他端点可用时重试。'],
-  'image-vision.hedgeAfterMs': [
-    '启用备用端点前等待（毫秒）',
-    '端点超过这个时间没有响应，就同时请求下一个。0 表示不启用。',
-  ],
-  'image-vision.cache.enabled': ['缓存识别结果', '同样的图片和问题不会重复计费。'],
-  'image-vision.cache.ttlSeconds': ['缓存有效期（秒）'],
-  'image-vision.cache.maxEntries': ['最多缓存条数'],
-  'image-vision.allowHosts': ['允许的内网主机', '图片和网页链接可以指向这些内网主机。', 'nas.local, 192.168.1.20'],
-  'image-understand.hideReadImage': ['对纯文本模型隐藏 read_image', '纯文本模型用不了这个工具，却常会先尝试它。'],
-  'image-autotranscribe.enabled': ['把粘贴的图片转成文字', '仅用于不支持图片的模型。'],
-  'image-autotranscribe.prompt': ['转写提示词', undefined, '留空则使用内置提示词。'],
-  'image-ocr.languages': ['语言', '没有模型可用时，在本机识别文字。'],
-  'image-generate.defaultSize': ['默认尺寸', '例如 1024x1024 或 16:9。', '由模型决定'],
-  'image-generate.outputDir': ['保存目录', '位于工作区内。'],
-  'image-screenshot.approval': ['授权', '智能体截取屏幕前是否先询问你。'],
-  'image-screenshot.browserPath': ['网页截图所用浏览器', 'Chrome、Edge 或 Chromium 的路径。', '自动查找'],
-  'image-settings-ui.floatingButton': ['悬浮按钮', '在任意会话中发送图片或调整端点。'],
+export const zhFields: Record<keyof typeof enFields, FieldLabel> = {
   'endpoint.baseUrl': ['接口地址', undefined, 'https://example.com/v1'],
   'endpoint.apiKey': ['API 密钥', '保存在宿主的凭据库中。也可填 env:NAME 或 cred:NAME。'],
   'endpoint.model': ['模型', undefined, '输入模型 ID，或获取列表'],
@@ -33,7 +13,6 @@ export const zhFields: Record<keyof typeof enFields, Label> = {
   'endpoint.headers': ['附加请求头', '每行一个“名称: 值”。'],
   'endpoint.extraBody': ['附加请求字段', 'JSON 对象，会合并到每个请求中。', '{"enable_thinking": false}'],
   'endpoint.protocol': ['协议'],
-  'endpoint.provider': ['接口类型'],
   'endpoint.maxOutputTokens': ['输出 token 上限', undefined, '自动'],
   'endpoint.maxPixels': ['单图像素上限', undefined, '自动'],
   'endpoint.maxImages': ['单次请求图片上限', undefined, '自动'],

@@ -12,7 +12,7 @@ const IN_CHINESE: Record<ProblemCode, (params: ProblemParams) => string> = {
   'not-mapping': ({ fields }) => (fields ? `须为包含 ${fields} 的映射` : '须为 JSON 对象'),
   'not-switch': () => '须为 true 或 false',
   'not-text': () => '须为文本，请加上引号',
-  'not-size': () => '须为“宽x高”或“宽:高”',
+  'not-form': ({ zh }) => `必须是${zh}`,
   'not-integer': ({ min, max }) => `须为 ${min} 到 ${max} 之间的整数`,
   'not-choice': ({ choices }) => `须为以下之一：${choices}`,
   'not-list': ({ choices }) => (choices ? `须为列表，可选：${choices}` : '须为名称列表'),

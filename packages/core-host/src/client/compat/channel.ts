@@ -1,0 +1,35 @@
+import type { ConnectionHandle } from '@deepseek-ai/dsh-client-connection/client'
+import type { RpcReply } from '../../card-data.ts'
+import type { ClientContext } from '../page.ts'
+
+/** Calls an operation of the plugin's server half, and throws its error. */
+export type Channel = <T>(operation: string, payload?: object, signal?: AbortSignal) => Promise<T>
+
+/** The browser's end of `serveBrowser`. Needs the `connection` service. */
+export function openChannel(ctx: ClientContext, channel: string): Channel {
+  let hasRoutes = true
+
+  async function send(operation: string, payload: object, signal?: AbortSignal): Promise<RpcReply> {
+    // Hosts with a login serve plugins under /api. Older ones answer 404 there, and have channels instead.
+    if (hasRoutes) {
+      const headers = { 'content-type': 'application/json' }
+      const response = await fetch(`/api/${channel}/${operation}`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(payload),
+        signal,
+      })
+      if (response.ok) return response.json()
+      if (response.status !== 404) return { error: `The host answered HTTP ${response.status}.` }
+    }
+    const result = await (ctx.get('connection') as ConnectionHandle).rpc.call(`/${channel}`, operation, payload, signal)
+    hasRoutes = false
+    return result.ok ? (result.value as RpcReply) : { error: result.error.message }
+  }
+
+  return async <T>(operation: string, payload = {}, signal?: AbortSignal) => {
+    const outcome = await send(operation, payload, signal)
+    if ('error' in outcome) throw new Error(outcome.error)
+    return outcome.value as T
+  }
+}

@@ -1,0 +1,57 @@
+import { constants, copyFile, link, mkdir, rm, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import type { FsTarget, FsWriteIntent } from '@deepseek-ai/dsh-fs'
+import { codeOf } from '@dsh-image/core-image'
+import type { Caller } from '../caller.ts'
+import type { Agent, Context } from '../host-types.ts'
+import { partialPath } from '../store/private-files.ts'
+
+interface WorkingDirectory {
+  ensure(agent: Agent, signal: AbortSignal): Promise<string>
+}
+
+/** Where the caller's relative paths start. Newer hosts let it move during a conversation. */
+export async function workingDirectoryOf(ctx: Context, { agent, signal }: Caller): Promise<string | undefined> {
+  const service: WorkingDirectory | undefined = ctx.get('workingDirectory')
+  return agent && service ? service.ensure(agent, signal) : agent?.session.header.cwd
+}
+
+export type Policy = ReturnType<Context['sandboxPolicy']['resolve']>
+
+/** Newer hosts write binary files themselves. */
+interface BinaryWrites {
+  writeBytes?(
+    target: FsTarget,
+    data: Uint8Array,
+    expected: FsWriteIntent,
+    signal?: AbortSignal,
+    policy?: Policy,
+  ): Promise<unknown>
+}
+
+/** Writes a new file, whole or not at all. */
+export function createFile(
+  fs: Context['fs'] & BinaryWrites,
+  target: FsTarget,
+  bytes: Uint8Array,
+  policy?: Policy,
+): Promise<unknown> {
+  return (
+    fs.writeBytes?.(target, bytes, { kind: 'createIfAbsent' }, undefined, policy) ??
+    writeNew(fs.processPath(target), bytes)
+  )
+}
+
+async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true })
+  const partial = partialPath(dirname(path))
+  try {
+    await writeFile(partial, bytes, { flag: 'wx' })
+    // Unlike a rename, a link never replaces a file. Some file systems have no links.
+    await link(partial, path).catch((error) =>
+      codeOf(error) === 'EEXIST' ? Promise.reject(error) : copyFile(partial, path, constants.COPYFILE_EXCL),
+    )
+  } finally {
+    await rm(partial, { force: true })
+  }
+}

@@ -1,0 +1,97 @@
+// The host tells nothing of a settings file that does not parse, or of a section that is empty or misspelt. Only its
+// own fields, which are not public, show those.
+import { readFileSync, statSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '@dsh-image/core-image'
+import type { JsonObject, Problem } from '@dsh-image/core-protocols'
+import type { Context } from '../host-types.ts'
+import { spelling } from '../settings/spelling.ts'
+import { writePrivateFile } from '../store/private-files.ts'
+
+interface FileSettings {
+  documentPath?: string
+  /** The last file that parsed, and its text. */
+  document?: JsonObject
+  text?: string
+  parse?(text: string): unknown
+}
+
+export function hostFileOf(ctx: Context): FileSettings {
+  return (ctx.get('settings') as unknown as FileSettings | undefined) ?? {}
+}
+
+/** The keys of the file under which a section is written, the proper one first. */
+export function headingsOf({ document = {} }: FileSettings, name: string): string[] {
+  const headings = Object.keys(document).filter((key) => spelling(key) === spelling(name) && document[key] !== null)
+  return headings.sort((a, b) => Number(b === name) - Number(a === name))
+}
+
+let onDisk: { stamp: string; text: string; problem?: Problem } | undefined
+
+/** Set while the file does not parse. The host then goes on with the last settings that did. */
+export function syntaxProblem(file: FileSettings): Problem | undefined {
+  const { documentPath: path } = file
+  const info = path && file.parse && statSync(path, { throwIfNoEntry: false })
+  if (!info) return undefined
+  const stamp = `${path} ${info.ino} ${info.mtimeMs} ${info.size}`
+  if (onDisk?.stamp !== stamp) {
+    // A fixed file counts only once the host has read it.
+    onDisk = { stamp, text: readFileSync(path, 'utf8'), problem: onDisk?.problem }
+    try {
+      if (onDisk.text !== file.text) file.parse?.(onDisk.text)
+    } catch (error) {
+      const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1]) || undefined
+      onDisk.problem = { path: 'settings.yaml', code: 'syntax', line, holds: 'all' }
+    }
+  }
+  if (onDisk.text === file.text) onDisk.problem = undefined
+  return onDisk.problem
+}
+
+/** The line of the setting at `path`, or of as much of that path as the file has. Undefined if it lacks the section. */
+export function lineOf({ text = '' }: FileSettings, path: string): number | undefined {
+  const lines = text.split('\n')
+  const indentOf = (line: string) => line.search(/\S/)
+  const keysOf = (line: string) =>
+    line
+      .split('#')[0]
+      ?.split(':')
+      .slice(0, -1)
+      .map((part) =>
+        spelling(
+          part
+            .replace(/["'\uFEFF]/g, '')
+            .trim()
+            .split(/[\s{,[]/)
+            .at(-1) ?? '',
+        ),
+      ) ?? []
+  const [section = '', ...steps] = path.replaceAll('…', '').split(/\.|(?=\[)/)
+  let at = lines.findIndex((line) => !/^[ \t]/.test(line) && keysOf(line)[0] === spelling(section))
+  if (at < 0) return undefined
+  const next = lines.findIndex((line, index) => index > at && /^[^\s#-]/.test(line))
+  const within = [...lines.entries()].slice(0, next < 0 ? undefined : next)
+  for (const step of steps) {
+    const later = within.slice(at)
+    const items = later.filter(([, line]) => line.trimStart().startsWith('-'))
+    const found = step.startsWith('[')
+      ? items.filter(([, line]) => indentOf(line) === indentOf(items[0]?.[1] ?? ''))[Number(step.slice(1, -1))]
+      : later.find(([, line]) => keysOf(line).includes(spelling(step)))
+    at = found?.[0] ?? at
+  }
+  return at + 1
+}
+
+const HOST_READS_WITHIN_MS = 3000
+
+/** Gives a section that is spelt another way its proper heading, since the host writes only under that. */
+export async function repairHeading(ctx: Context, name: string): Promise<void> {
+  const { documentPath, text = '' } = hostFileOf(ctx)
+  const [heading] = headingsOf(hostFileOf(ctx), name)
+  const line = heading !== name && heading && lineOf(hostFileOf(ctx), heading)
+  if (!documentPath || !line) return
+  const lines = text.split('\n')
+  await writePrivateFile(documentPath, lines.with(line - 1, (lines[line - 1] ?? '').replace(heading, name)).join('\n'))
+  for (const end = Date.now() + HOST_READS_WITHIN_MS; Date.now() < end && hostFileOf(ctx).text === text; )
+    await sleep(20)
+}

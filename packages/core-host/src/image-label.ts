@@ -1,0 +1,28 @@
+// How a text that stands for an image begins. Conversations keep it, and later releases read it back, so it never changes.
+import type { Size } from '@dsh-image/core-image'
+import { type Reading, renderReading } from '@dsh-image/core-vision'
+
+/** Which image a text stands for. */
+export interface ImageLabel extends Size {
+  handle: string
+  name?: string
+}
+
+const LABEL =
+  /^\nAttached image (?:("(?:[^"\\\p{Cc}]|\\["\\])*") )?of (\d+)x(\d+) pixels \(handle (image:[0-9a-f]{16})\)/u
+
+// Adapters join text blocks with nothing between them, hence the line breaks. An image sent with no words gives the
+// conversation its title, which is the first five words.
+export function labelled({ name, width, height, handle }: ImageLabel, rest: string): { type: 'text'; text: string } {
+  const quoted = name ? `${JSON.stringify(name.toWellFormed().replace(/\p{Cc}/gu, ' '))} ` : ''
+  return { type: 'text', text: `\nAttached image ${quoted}of ${width}x${height} pixels (handle ${handle})${rest}` }
+}
+
+export function parseLabel(text: string): { label: ImageLabel; rest: string } | undefined {
+  const [start, name, width, height, handle = ''] = LABEL.exec(text) ?? []
+  const label = { handle, name: name && JSON.parse(name), width: Number(width), height: Number(height) }
+  return start ? { label, rest: text.slice(start.length) } : undefined
+}
+
+export const transcript = (label: ImageLabel, reading: Pick<Reading, 'readBy' | 'text' | 'notes'>) =>
+  labelled(label, `, turned into text by ${reading.readBy}.\n${renderReading(reading)}\n`)

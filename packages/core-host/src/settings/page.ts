@@ -1,0 +1,37 @@
+// What a plugin tells the settings page about its section.
+import type { ConnectOptions, ModelList } from '@dsh-image/core-protocols'
+
+export type FieldLabel = [label: string, hint?: string, placeholder?: string]
+
+export interface SectionWords {
+  title: string
+  /** By path, such as `cache.enabled`. The field of an endpoint is `endpoint.NAME`. */
+  fields: Record<string, FieldLabel>
+  choices?: Record<string, string>
+  /** Set if the test of an endpoint costs money. */
+  testCost?: { question: string; action: string }
+}
+
+/** What a new endpoint can start from. */
+export type EndpointPreset = { name: string; nameZh?: string; baseUrl: string; model?: string }
+
+export interface SectionPage {
+  /** Sections are shown from the lowest up. */
+  order: number
+  /** The paths that are folded away. */
+  advanced?: string[]
+  words: { en: SectionWords; zh: SectionWords }
+  endpoints?: {
+    presets: EndpointPreset[]
+    listModels(endpoint: never, options: ConnectOptions): Promise<ModelList>
+    /** Sends one real request. Throws an `EndpointFailure`. */
+    test(endpoint: never, options: ConnectOptions): Promise<TestResult>
+  }
+}
+
+export interface TestResult {
+  ms: number
+  /** A data URL of the image that was sent or made. */
+  picture: string
+  reading?: { code: string; answer: string; correct: boolean }
+}

@@ -1,0 +1,160 @@
+import type { Sharp } from 'sharp'
+import { InputError, messageOf, oneLine } from '../errors.ts'
+import { hashBytes } from '../hash.ts'
+import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../limits.ts'
+import { formatSize, type Size } from '../region.ts'
+import { loadSharp } from '../sharp.ts'
+import { type Account, OWN_ACCOUNT } from '../work/budget.ts'
+import { NEVER_ABORTED } from '../work/cancel.ts'
+import { OverLimitError } from '../work/workers.ts'
+import type { Decoder, Drawing, Header, Source } from './decoder.ts'
+import { detectFormat } from './format.ts'
+import { readHeader } from './header.ts'
+import { needsMagick, runMagick } from './magick.ts'
+import { svgDecoder } from './svg/svg.ts'
+
+/** An image whose header has been read. */
+export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
+  /** What the caller called it, for messages. */
+  name: string
+  bytes: Buffer
+  sha256: string
+  format: string
+  /** Which page or frame of the file it is, from 0. */
+  part: number
+  account: Account
+}
+
+export interface OpenOptions {
+  /** These go before the built-in ones. */
+  decoders?: Decoder[]
+  /** Of a file that a `Decoder` opens. */
+  part?: number
+  account?: Account
+  signal?: AbortSignal
+}
+
+/** Checks that bytes are an image within the limits, without decoding its pixels. */
+export async function openImage(
+  data: Uint8Array,
+  given: string,
+  { decoders = [], part = 0, account = OWN_ACCOUNT, signal = NEVER_ABORTED }: OpenOptions = {},
+): Promise<Image> {
+  const name = oneLine(given)
+  const claim = { signal, owner: account.owner }
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
+  if (bytes.length === 0) throw new InputError(`${name} is empty (0 bytes). It may still be being written.`)
+  if (bytes.length > MAX_IMAGE_BYTES) throw tooManyBytes(name)
+  // sharp is loaded here, so that a missing library is not blamed on the file.
+  const [{ format, refusal }] = await Promise.all([detectFormat(bytes), loadSharp()])
+  const decoder = [...decoders, svgDecoder()].find(({ formats }) => formats.includes(format))
+  if (refusal && !decoder) throw new InputError(`${name} ${refusal}.`)
+
+  const reading = decoder
+    ? decoder.open(bytes, name, claim).then((source) => partOf(source, part, name))
+    : readHeader(bytes, format, claim)
+  const [sha256, header] = await Promise.all([
+    hashBytes(bytes),
+    reading.catch((error) => Promise.reject(signal.aborted ? signal.reason : undecodable({ name, format }, error))),
+  ])
+  if (header.width * header.height > MAX_IMAGE_PIXELS) {
+    const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
+    throw new InputError(
+      `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
+    )
+  }
+  return { name, bytes, sha256, format, part: decoder ? part : 0, account, ...header }
+}
+
+async function partOf({ count, part }: Source, index: number, name: string): Promise<Header> {
+  if (index >= count) throw new InputError(`${name} has only ${count} frames or pages.`)
+  return { ...(await part(index)), hasAlpha: true, frames: count }
+}
+
+/**
+ * Runs `render` on the image's upright pixels. What sharp writes out is sRGB and has no metadata.
+ * `signal` ends a slow decoder. A vector image is drawn at `density` times its own size.
+ */
+export async function withPixels<T>(
+  image: Image,
+  render: (upright: Sharp) => Promise<T>,
+  signal?: AbortSignal,
+  density = 1,
+): Promise<T> {
+  const sharp = await loadSharp()
+  const renderFrom = (source: Uint8Array) =>
+    render(sharp(source, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_IMAGE_PIXELS }))
+  try {
+    if (image.draw) return await renderFrom(await image.draw(density, signal))
+    if (needsMagick(image.format, image.bytes) || converted.has(image))
+      return await renderFrom(await convert(image, signal))
+    return await renderFrom(image.bytes).catch(async (error) => {
+      if (!UNSUPPORTED.test(messageOf(error))) throw error
+      return renderFrom(await convert(image, signal).catch(() => Promise.reject(error)))
+    })
+  } catch (error) {
+    signal?.throwIfAborted()
+    throw undecodable(image, error)
+  }
+}
+
+/** Throws unless the file holds all its pixels. */
+export async function checkWhole(image: Image): Promise<void> {
+  const lastRow = { left: 0, top: image.height - 1, width: image.width, height: 1 }
+  if (image.format !== 'jpeg')
+    return void (await withPixels(image, (upright) => upright.extract(lastRow).raw().toBuffer()))
+  // Where a JPEG's data ends early but its end mark is there, the decoder only warns, and fills in grey.
+  const strict = (await loadSharp())(image.bytes, { failOn: 'warning', limitInputPixels: MAX_IMAGE_PIXELS })
+  await strict
+    .raw()
+    .toBuffer()
+    .catch((error) => {
+      if (/premature/i.test(messageOf(error))) throw undecodable(image, error)
+      return withPixels(image, (upright) => upright.raw().toBuffer())
+    })
+}
+
+/** Draws a vector image ahead of `withPixels`. That can take seconds in another process, and needs none of our memory. */
+export async function drawAhead(image: Image, signal: AbortSignal, density = 1): Promise<void> {
+  if (image.draw) await withPixels(image, async () => {}, signal, density)
+}
+
+// How decoders word a valid file that uses a rare part of its format. They give no code for that.
+const UNSUPPORTED =
+  /unsupported(?! image format)|not (supported|implemented|configured)|omitted at compile|vector must have/i
+
+const converted = new WeakMap<Image, Uint8Array>()
+
+/** The image in a format that sharp decodes. A conversion is kept for as long as the image is. */
+async function convert(image: Image, signal: AbortSignal | undefined): Promise<Uint8Array> {
+  const { bytes, format } = image
+  let source = converted.get(image)
+  if (source) return source
+  source = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
+  if (format === 'heic' && !image.hasAlpha) {
+    // Ten phone photos would hold 360 MB uncompressed.
+    const sharp = await loadSharp()
+    source = await sharp(source).jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false }).toBuffer()
+  }
+  converted.set(image, source)
+  return source
+}
+
+export function tooManyBytes(name: string): InputError {
+  return new InputError(`${name} is over the limit of ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy first.`)
+}
+
+function undecodable({ name, format }: Pick<Image, 'name' | 'format'>, error: unknown): InputError {
+  if (error instanceof InputError) return error
+  // After a backtick, ImageMagick names its own temporary and source files.
+  const [detail = ''] = messageOf(error).split(/\n| `/)
+  const kind = format.toUpperCase()
+  if (error instanceof OverLimitError) {
+    return new InputError(`${name} could not be drawn: ${detail}. Simplify it, or export it as PNG.`)
+  }
+  return new InputError(
+    UNSUPPORTED.test(detail)
+      ? `${name} is a kind of ${kind} that cannot be read here (${detail}). Export it as PNG or JPEG.`
+      : `${name} is a damaged or truncated ${kind} (${detail}). Get a whole copy.`,
+  )
+}

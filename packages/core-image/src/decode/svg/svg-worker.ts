@@ -1,0 +1,107 @@
+// The process that draws SVG. A few bytes of filter can keep librsvg busy for minutes, and only a process can be ended.
+import { constants, setPriority } from 'node:os'
+import sharp from 'sharp'
+import { messageOf } from '../../errors.ts'
+import { MAX_IMAGE_PIXELS } from '../../limits.ts'
+import type { Size } from '../../region.ts'
+import { inspectSvg, type SvgSource } from './features.ts'
+
+/** Without `size`, the file is only inspected. */
+export interface SvgJob {
+  bytes: Uint8Array
+  size?: Size
+}
+
+export interface SvgFacts extends SvgSource, Size {
+  /** The largest picture inside it, if that is over the limit. */
+  oversized?: Size
+}
+
+export type SvgReply = { facts: SvgFacts } | { png: Uint8Array } | { error: string }
+
+const MAX_MEMORY_BYTES = 1_000_000_000
+const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream)?(?:;[\w=.-]+)*;base64,([^"')<]*)/g
+const DRAWN_AS_IT_IS = ['png', 'jpeg', 'svg']
+// `unlimited` lifts the XML parser's bound of 10 MB on one attribute, which an embedded picture often passes.
+const OPTIONS = { unlimited: true, limitInputPixels: false, failOn: 'error' } as const
+
+// A drawing that never ends must not slow the host down.
+setPriority(constants.priority.PRIORITY_LOW)
+
+// sharp works on other threads, so this one is free to watch. An ordinary exit would wait for them.
+const end = () => process.kill(process.pid, 'SIGKILL')
+setInterval(() => process.memoryUsage.rss() > MAX_MEMORY_BYTES && end(), 20)
+process.on('disconnect', end)
+process.on('message', async ({ bytes, size }: SvgJob) => {
+  const source = Buffer.from(bytes)
+  const reply = size ? draw(source, size) : inspect(source)
+  process.send?.(await reply.catch((error) => ({ error: messageOf(error) })))
+})
+
+/** Each embedded picture, by its data URL. The markup is ASCII in any encoding, so Latin-1 keeps the other bytes. */
+async function embeddedIn(markup: string) {
+  const pictures = Array.from(markup.matchAll(DATA_URL), async ([url, base64 = '']) => {
+    const data = Buffer.from(base64.replace(/&#\w+;|%0[ad]/gi, ''), 'base64')
+    return {
+      url,
+      data,
+      header: await sharp(data, OPTIONS)
+        .metadata()
+        .catch(() => undefined),
+    }
+  })
+  return Promise.all(pictures)
+}
+
+function sourceOf(bytes: Buffer): SvgSource {
+  const encoding = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(bytes.toString('latin1', 0, 200))?.[1]
+  return inspectSvg(new TextDecoder(encoding).decode(bytes).replace(/;base64,[^"')<]*/g, ''))
+}
+
+async function inspect(bytes: Buffer): Promise<SvgReply> {
+  const source = sourceOf(bytes)
+  const embedded = await embeddedIn(bytes.toString('latin1'))
+  const oversized = embedded.find(({ header }) => header && header.width * header.height > MAX_IMAGE_PIXELS)?.header
+  if (oversized)
+    return {
+      facts: { ...source, width: 1, height: 1, oversized: { width: oversized.width, height: oversized.height } },
+    }
+  if (embedded.some(({ url, header }) => !header && url.startsWith('data:image'))) {
+    source.features.push({ name: 'an embedded picture', inBrowser: true })
+  }
+  for (const { data, header } of embedded)
+    if (header?.format === 'svg') source.features.push(...sourceOf(data).features)
+  if (source.background && !paintOf(source)) source.features.push({ name: 'its background', inBrowser: true })
+  const { width, height } = await sharp(bytes, OPTIONS).metadata()
+  return { facts: { ...source, width, height } }
+}
+
+async function draw(bytes: Buffer, { width, height }: Size): Promise<SvgReply> {
+  const markup = bytes.toString('latin1')
+  const plain = new Map<string, string>()
+  for (const { url, data, header } of await embeddedIn(markup)) {
+    if (!header) continue
+    const asItIs = DRAWN_AS_IT_IS.includes(header.format)
+    const picture = asItIs ? data : await sharp(data).png({ compressionLevel: 1 }).toBuffer()
+    plain.set(url, `data:${asItIs ? header.mediaType : 'image/png'};base64,${picture.toString('base64')}`)
+  }
+  const drawable = Buffer.from(
+    markup.replace(DATA_URL, (url) => plain.get(url) ?? url),
+    'latin1',
+  )
+  const drawing = sharp(drawable, OPTIONS).resize(width, height, { fit: 'fill' })
+  const background = paintOf(sourceOf(bytes))
+  const painted = background && background !== 'transparent' ? drawing.flatten({ background }) : drawing
+  return { png: await painted.png({ compressionLevel: 1 }).toBuffer() }
+}
+
+/** The root's background, if it is a colour that sharp knows. librsvg ignores it. */
+function paintOf({ background = 'none' }: SvgSource): string | undefined {
+  if (/^(none|transparent|rgba\(.*,\s*0\))$/.test(background)) return 'transparent'
+  try {
+    sharp().flatten({ background })
+    return background
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,51 @@
+export { paste } from './bitmap.ts'
+export { deltaE, luma, toLab } from './colour.ts'
+export { type Decoder, describeUndrawn } from './decode/decoder.ts'
+export { detectFormat } from './decode/format.ts'
+export {
+  checkWhole,
+  drawAhead,
+  type Image,
+  type OpenOptions,
+  openImage,
+  tooManyBytes,
+  withPixels,
+} from './decode/open.ts'
+export { SVG_DEADLINE_MS, svgDecoder } from './decode/svg/svg.ts'
+export { type Encoded, encodePixels, type Upload } from './encode/encode.ts'
+export { isSeeThrough, type Reencoded, reencode, type UploadLimits } from './encode/reencode.ts'
+export { codeOf, InputError, isErrorNamed, messageOf, oneLine } from './errors.ts'
+export { dotsOf, LETTER_PITCH } from './font.ts'
+export { hashBytes, hashJson } from './hash.ts'
+export { MAX_IMAGE_BYTES, MAX_IMAGES_PER_CALL, MAX_TILES_PER_CALL } from './limits.ts'
+export {
+  type Pixels,
+  readPixels,
+  readScaled,
+  thumbnailOf,
+  type View,
+  viewOf,
+  viewOfPixels,
+  withRoomFor,
+} from './pixels.ts'
+export { writeChunk } from './png-chunks.ts'
+export {
+  areaOf,
+  clipRegion,
+  enclosing,
+  extractRegion,
+  formatRegion,
+  formatSize,
+  grown,
+  intersect,
+  type Region,
+  type Size,
+  wholeOf,
+} from './region.ts'
+export { loadSharp } from './sharp.ts'
+export { type Budget, createBudget, withPixelMemory } from './work/budget.ts'
+export { createController, NEVER_ABORTED, orAbort, withDeadline, withOwnSignal } from './work/cancel.ts'
+export { lazy } from './work/lazy.ts'
+export { createQueue, type Queue } from './work/queue.ts'
+export { type Claim, createSlots, type Slots, withSlot } from './work/slots.ts'
+export { createWorkers, forkScript } from './work/workers.ts'

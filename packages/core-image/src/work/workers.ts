@@ -1,0 +1,115 @@
+import { type ChildProcess, fork, type Serializable, type StdioOptions } from 'node:child_process'
+import { type EventEmitter, once } from 'node:events'
+import { tmpdir } from 'node:os'
+import { Worker as Thread, type Transferable } from 'node:worker_threads'
+import { isErrorNamed } from '../errors.ts'
+import { withDeadline } from './cancel.ts'
+import { type Claim, createSlots, withSlot } from './slots.ts'
+
+export interface Workers<Job, Result> {
+  /** Cancelling ends the worker. */
+  run(job: Job, claim: Pick<Claim, 'signal' | 'owner'>, transfer?: Transferable[]): Promise<Result>
+  /** Starts a worker ahead of its job, unless there is one. */
+  warm(): void
+  close(): Promise<void>
+}
+
+export interface WorkerOptions {
+  count: number
+  /** The most that one conversation uses at once. */
+  share?: number
+  idleMs: number
+  /** For one job, from when it starts. */
+  deadlineMs: number
+  /** A thread cannot be ended while it is in native code such as sharp, so such work needs a process. */
+  kind?: 'thread' | 'process'
+}
+
+/** A job went past its deadline or its memory bound, and its worker was ended. */
+export class OverLimitError extends Error {
+  static override [Symbol.hasInstance] = isErrorNamed('OverLimitError')
+  override name = 'OverLimitError'
+}
+
+interface Worker extends EventEmitter {
+  postMessage(job: unknown, transfer?: Transferable[]): void
+  terminate(): Promise<unknown>
+  ref(): void
+  unref(): void
+}
+
+/** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
+export function forkScript(script: URL): ChildProcess {
+  const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
+  const child = fork(script, { cwd: tmpdir(), execArgv: [], serialization: 'advanced', stdio })
+  child.channel?.unref()
+  return child
+}
+
+/** A child process with the interface of a thread. */
+function startProcess(script: URL): Worker {
+  const child = forkScript(script)
+  child.on('exit', (code, signal) => {
+    const cause = signal === 'SIGKILL' ? new OverLimitError('it takes too much memory') : undefined
+    child.emit('error', cause ?? new Error(`its process ended with ${signal ?? `code ${code}`}`))
+  })
+  return Object.assign(child, {
+    postMessage: (job: unknown) => void child.send(job as Serializable),
+    terminate: async () => child.kill('SIGKILL'),
+  })
+}
+
+/** Workers that answer each message with one message. They start on demand and end when idle or cancelled. */
+export function createWorkers<Job, Result>(script: URL, options: WorkerOptions): Workers<Job, Result> {
+  const slots = createSlots(options.count, { share: options.share })
+  const idle = new Map<Worker, NodeJS.Timeout>()
+  const closing = new AbortController()
+  const expired = () => new OverLimitError(`it takes over ${options.deadlineMs / 1000} s`)
+
+  function start(): Worker {
+    const worker: Worker = options.kind === 'process' ? startProcess(script) : new Thread(script, { execArgv: [] })
+    // An error raised outside a job has nobody to go to, and would otherwise end the host.
+    return worker.on('error', () => unpark(worker))
+  }
+
+  function unpark(worker: Worker): Worker {
+    clearTimeout(idle.get(worker))
+    idle.delete(worker)
+    return worker
+  }
+
+  function park(worker: Worker): void {
+    worker.unref()
+    idle.set(worker, setTimeout(() => unpark(worker).terminate(), options.idleMs).unref())
+  }
+
+  async function runNow(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result> {
+    const [worker = start()] = idle.keys()
+    try {
+      unpark(worker).ref()
+      worker.postMessage(job, transfer)
+      const [result] = await once(worker, 'message', { signal })
+      park(worker)
+      return result
+    } catch (error) {
+      await worker.terminate()
+      throw error
+    }
+  }
+
+  return {
+    run(job, claim, transfer) {
+      const signal = AbortSignal.any([claim.signal, closing.signal])
+      return withSlot(slots, { ...claim, signal }, () =>
+        withDeadline(signal, options.deadlineMs, expired, (limited) => runNow(job, limited, transfer)),
+      )
+    },
+    warm() {
+      if (idle.size === 0 && slots.running.size === 0) park(start())
+    },
+    async close() {
+      closing.abort()
+      await Promise.all([...idle.keys()].map((worker) => unpark(worker).terminate()))
+    },
+  }
+}

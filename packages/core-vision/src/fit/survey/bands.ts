@@ -1,0 +1,48 @@
+// Text line detection by horizontal projection profiles.
+
+/** Busy rows between quiet ones: what a line of text looks like in a narrow strip of the image. */
+export interface Band {
+  top: number
+  bottom: number
+  /** How many times busier its rows are than those just above and below. */
+  prominence: number
+}
+
+const FAINTEST_ROW = 6
+// Rows with less than this share of a band's busiest row are outside it.
+const FRINGE = 0.1
+// Multiples of the ink in the rows above. A band starts past the first and ends below the second, also on a photo.
+const OVER_GROUND = { start: 2, end: 1.5 }
+const TIGHT_GAP_DOUBT = 12
+
+/** Finds bands in a strip, given the ink of each row. Quiet is relative, so text on a picture is found too. */
+export function findBands(rows: Uint32Array, shortest: number, tallest: number): Band[] {
+  const bands: Band[] = []
+  const at = (y: number) => (y >= 0 && y < rows.length ? (rows[y] as number) : 0)
+  const mean = (from: number, to: number) => {
+    let sum = 0
+    for (let y = from; y < to; y++) sum += at(y)
+    return sum / (to - from)
+  }
+
+  for (let start = 0; start < rows.length; start++) {
+    const floor = Math.min(at(start - 1), at(start - 2))
+    if (at(start) < floor * OVER_GROUND.start + FAINTEST_ROW) continue
+    let peak = at(start)
+    let bottom = start + 1
+    const isQuiet = (y: number) => at(y) <= floor * OVER_GROUND.end + peak * FRINGE
+    for (; bottom - start <= tallest && !isQuiet(bottom); bottom++) peak = Math.max(peak, at(bottom))
+    if (bottom - start > tallest) continue
+    let top = start
+    while (top < bottom && isQuiet(top)) top++
+    if (bottom - top < shortest) continue
+    const margin = Math.ceil((bottom - top) / 4)
+    // Between tightly set lines only a row or two is quiet, but those are all but empty.
+    const beside = (from: number, gap: number) =>
+      Math.min(mean(from, from + margin), TIGHT_GAP_DOUBT * (Math.min(at(gap), at(gap + 1)) + 1))
+    const around = Math.max(beside(top - margin, top - 2), beside(bottom, bottom), 1)
+    bands.push({ top, bottom, prominence: mean(top, bottom) / around })
+    start = bottom
+  }
+  return bands
+}

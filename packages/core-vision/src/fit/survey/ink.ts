@@ -1,0 +1,78 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { Size } from '@dsh-image/core-image'
+
+/** Grey or RGB, row by row. */
+export interface Samples extends Size {
+  data: Uint8Array
+  channels: 1 | 3
+}
+
+/** How much any channel changes along each run of `CELL` pixels. Letters score high; horizontal rules score nothing. */
+export interface Ink extends Size {
+  /** Row by row: `FLAT` for a run of one colour, else 1 and up. */
+  cells: Uint8Array
+  columns: number
+}
+
+export const CELL = 8
+export const FLAT = 0
+
+// Sensor noise, paper grain and JPEG ringing stay below this.
+const NOISE = 16
+const PIXELS_BETWEEN_YIELDS = 1_000_000
+
+export async function mapInk(samples: Samples, signal: AbortSignal): Promise<Ink> {
+  const { width, height } = samples
+  const columns = Math.ceil(width / CELL)
+  const ink = { cells: new Uint8Array(columns * height), columns, width, height }
+  const rows = Math.ceil(PIXELS_BETWEEN_YIELDS / width)
+  for (let top = 0; top < height; top += rows) {
+    mapRows(samples, ink, top, Math.min(top + rows, height))
+    await yieldToEventLoop(undefined, { signal })
+  }
+  return ink
+}
+
+function mapRows({ data, width, channels }: Samples, { cells, columns }: Ink, top: number, bottom: number): void {
+  const words = new DataView(data.buffer, data.byteOffset, data.byteLength)
+  const cellBytes = CELL * channels
+  const [toGreen, toBlue] = channels === 3 ? [1, 2] : [0, 0]
+  // A pixel is compared with the one two to its left, since an edge is spread over two.
+  const lag = 2 * channels
+  for (let y = top; y < bottom; y++) {
+    const rowStart = y * width * channels
+    const rowEnd = rowStart + width * channels
+    for (let at = rowStart, cell = y * columns; at < rowEnd; at += cellBytes, cell++) {
+      const end = Math.min(at + cellBytes, rowEnd)
+      const from = Math.max(at, rowStart + lag)
+      // Most of a screen is flat, and comparing four bytes at a time gets past it quickly.
+      let same = from
+      while (same + 4 <= end && words.getInt32(same, true) === words.getInt32(same - channels, true)) same += 4
+      if (end - same < 4) continue
+      let change = 0
+      for (let pixel = from; pixel < end; pixel += channels) {
+        const red = (data[pixel] as number) - (data[pixel - lag] as number)
+        const green = (data[pixel + toGreen] as number) - (data[pixel + toGreen - lag] as number)
+        const blue = (data[pixel + toBlue] as number) - (data[pixel + toBlue - lag] as number)
+        change += above(larger(larger(magnitude(red), magnitude(green)), magnitude(blue)), NOISE)
+      }
+      cells[cell] = 1 + Math.min(254, change >> 2)
+    }
+  }
+}
+
+// These have no branches, which noise would make unpredictable.
+const magnitude = (value: number) => (value ^ (value >> 31)) - (value >> 31)
+const above = (value: number, floor: number) => (value - floor) & ~((value - floor) >> 31)
+const larger = (a: number, b: number) => b + above(a, b)
+
+/** The ink of each row within some columns of cells. */
+export function inkByRow({ cells, columns, height }: Ink, from: number, to: number): Uint32Array {
+  const rows = new Uint32Array(height)
+  for (let y = 0; y < height; y++) {
+    let sum = 0
+    for (let cell = y * columns + from; cell < y * columns + to; cell++) sum += (cells[cell] as number) >> 1
+    rows[y] = sum
+  }
+  return rows
+}

@@ -1,0 +1,123 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { Region } from '@dsh-image/core-image'
+import { type Band, findBands } from './bands.ts'
+import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
+import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
+
+/** A line of text, or a part of one. */
+export interface TextLine extends Region {
+  /** Unlike `height`, not swollen by a slant. */
+  letterHeight: number
+  /** The mean distance between strokes. Chinese has more of them than Latin of the same height. */
+  pitch: number
+  strokes: number
+  /** Stands so clear of its surroundings that a few strokes prove it is text. */
+  clear: boolean
+}
+
+// A strip must be a few letters wide, yet narrow enough to miss the next column and to ignore a scan's slant.
+const STRIPS = [
+  { cells: 6, shortest: 5, tallest: 40 },
+  { cells: 24, shortest: 26, tallest: 160 },
+]
+// The least that passes for text. On a plain colour little else has strokes; in a picture much does.
+const ON_PLAIN = { prominence: 2.5, strokes: 3, contrast: 0, uprightness: -1 }
+const ON_PICTURE = { prominence: 4, strokes: 6, contrast: 50, uprightness: 0.3 }
+const CLEAR_PROMINENCE = 15
+// The share of flat cells around a line from which its ground is plain. Icons and borders take up the rest on a screen.
+const PLAIN_SHARE = 0.6
+// In pixels from a line. The second is past the ringing of a JPEG block.
+const GROUND_DISTANCES = [2, 9]
+// Some pieces hold only short letters, and some have tails too. At this quantile they are as tall as capitals.
+const CAPITALS = { inLongLine: 0.7, inShortLine: 0.85, longFromPieces: 7 }
+const ROWS_BETWEEN_YIELDS = 50_000
+const MOST_PIECES_MEASURED = 8
+
+type Piece = Band & Region
+
+/** Finds lines of text in any script: bands that continue from strip to strip and are made of strokes. */
+export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal): Promise<TextLine[]> {
+  const lines: TextLine[] = []
+  let rowsSinceYield = 0
+  for (const { cells, shortest, tallest } of STRIPS) {
+    let open: Piece[][] = []
+    // One strip past the edge, which is empty, ends the chains that are still open.
+    for (let column = 0; column < ink.columns + cells; column += cells) {
+      const x = column * CELL
+      const width = Math.min(cells * CELL, ink.width - x)
+      const rows = inkByRow(ink, column, Math.min(column + cells, ink.columns))
+      const pieces = findBands(rows, shortest, tallest).map(({ top, bottom, prominence }) => {
+        return { top, bottom, prominence, x, y: top, width, height: bottom - top }
+      })
+      const [continued, ended] = extendChains(open, pieces)
+      open = continued
+      for (const chain of ended) {
+        const line = asLine(chain, samples, ink)
+        if (line) lines.push(line)
+      }
+      rowsSinceYield += ink.height
+      if (rowsSinceYield < ROWS_BETWEEN_YIELDS) continue
+      rowsSinceYield = 0
+      await yieldToEventLoop(undefined, { signal })
+    }
+  }
+  return lines
+}
+
+/** Both lists run from top to bottom. */
+function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][], ended: Piece[][]] {
+  const continued = pieces.map((piece) => [piece])
+  let next = 0
+  const ended = chains.filter((chain) => {
+    const last = chain.at(-1) as Piece
+    while ((pieces[next]?.bottom ?? Infinity) < last.top + last.height / 2) next++
+    const piece = pieces[next]
+    if (!piece) return true
+    const shared = Math.min(piece.bottom, last.bottom) - Math.max(piece.top, last.top)
+    if (shared <= Math.max(piece.height, last.height) / 2) return true
+    chain.push(piece)
+    continued[next++] = chain
+    return false
+  })
+  return [continued, ended]
+}
+
+function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefined {
+  const prominence = quantile(chain, 0.5, (piece) => piece.prominence)
+  if (prominence < ON_PLAIN.prominence) return undefined
+  const [first, last] = [chain[0] as Piece, chain.at(-1) as Piece]
+  const y = Math.min(...chain.map(({ top }) => top))
+  const height = Math.max(...chain.map(({ bottom }) => bottom)) - y
+  const box = { x: first.x, y, width: last.x + last.width - first.x, height }
+  const onPlain = flatShareAround(box, ink) > PLAIN_SHARE
+  const least = onPlain ? ON_PLAIN : ON_PICTURE
+  if (prominence < least.prominence) return undefined
+
+  const step = Math.ceil(chain.length / MOST_PIECES_MEASURED)
+  const measured = chain.filter((_, index) => index % step === 0).map((piece) => measureStrokes(samples, piece))
+  const pitches = measured.flatMap((each) => each.pitches)
+  const strokes = (pitches.length * chain.length) / measured.length / ROWS_SAMPLED.length
+  const median = (field: 'contrast' | 'uprightness') => quantile(measured, 0.5, (each) => each[field])
+  if (strokes < least.strokes || median('contrast') < least.contrast) return undefined
+  if (median('uprightness') < least.uprightness) return undefined
+  const pitch = pitches.reduce((a, b) => a + b) / pitches.length
+  const share = chain.length >= CAPITALS.longFromPieces ? CAPITALS.inLongLine : CAPITALS.inShortLine
+  const letterHeight = quantile(chain, share, (piece) => piece.height)
+  return { ...box, letterHeight, pitch, strokes, clear: onPlain || prominence > CLEAR_PROMINENCE }
+}
+
+function flatShareAround({ x, y, width, height }: Region, { cells, columns, height: rows }: Ink): number {
+  let [flat, all] = [0, 0]
+  for (const distance of GROUND_DISTANCES) {
+    for (const row of [Math.max(0, y - distance), Math.min(rows, y + height + distance) - 1]) {
+      for (let column = x / CELL; column < (x + width) / CELL; column++, all++) {
+        if (cells[row * columns + column] === FLAT) flat++
+      }
+    }
+  }
+  return flat / all
+}
+
+export function quantile<T>(items: T[], share: number, value: (item: T) => number): number {
+  return items.map(value).sort((a, b) => a - b)[Math.floor(items.length * share)] as number
+}

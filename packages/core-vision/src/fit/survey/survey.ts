@@ -1,0 +1,61 @@
+import type { Region } from '@dsh-image/core-image'
+import { FLAT, type Ink, mapInk, type Samples } from './ink.ts'
+import { findLines, type TextLine } from './lines.ts'
+
+/** Where an image has text, and how far it can shrink. */
+export interface Survey {
+  ink: Ink
+  lines: TextLine[]
+  /** The scale at which its smallest text is still easy to read: 0 without text, and above 1 for tiny text. */
+  legibleScale: number
+}
+
+// In uploaded pixels. They come to about 14 px type for Latin, and 16 px for Chinese.
+const LEGIBLE_HEIGHT = 10
+const LEGIBLE_PITCH = 4.6
+
+// How many strokes of one size show that there is text of that size.
+const CLEAR_STROKES = 5
+const DOUBTFUL_STROKES = 12
+// Any large photo has a few runs this short that pass for text.
+const CHANCE_STROKES = 9
+
+// A photo stays below both.
+const PHOTO = { flatShare: 0.3, textShare: 0.005 }
+// Golden-ratio sampling avoids aliasing with the row stride.
+const GOLDEN = (Math.sqrt(5) - 1) / 2
+
+export async function surveyText(samples: Samples, signal: AbortSignal): Promise<Survey> {
+  const ink = await mapInk(samples, signal)
+  const lines = await findLines(samples, ink, signal)
+  return { ink, lines, legibleScale: legibleScaleOf(lines) }
+}
+
+/** One small label counts for as much as a page of large text: it may be what the question is about. */
+function legibleScaleOf(lines: TextLine[]): number {
+  let evidence = 0
+  for (const line of lines.toSorted((a, b) => scaleFor(b) - scaleFor(a))) {
+    evidence += line.clear
+      ? line.strokes / CLEAR_STROKES
+      : Math.max(0, line.strokes - CHANCE_STROKES) / DOUBTFUL_STROKES
+    if (evidence >= 1) return scaleFor(line)
+  }
+  return 0
+}
+
+/** For a photo that only happens to hold some words, such as a street sign, those too small to read at `scale`. */
+export function incidentalText({ ink, lines }: Survey, scale: number): Region[] {
+  const small = lines.filter((line) => scaleFor(line) > scale)
+  const area = small.reduce((sum, { width, height }) => sum + width * height, 0)
+  const sample = Array.from(
+    { length: 1000 },
+    (_, index) => ink.cells[Math.floor(((index * GOLDEN) % 1) * ink.cells.length)],
+  )
+  const flatShare = sample.filter((cell) => cell === FLAT).length / sample.length
+  const isIncidental = flatShare < PHOTO.flatShare && area < ink.width * ink.height * PHOTO.textShare
+  return isIncidental ? small.sort((a, b) => b.strokes - a.strokes) : []
+}
+
+function scaleFor({ letterHeight, pitch }: TextLine): number {
+  return Math.max(LEGIBLE_HEIGHT / letterHeight, LEGIBLE_PITCH / pitch)
+}

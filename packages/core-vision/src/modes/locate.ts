@@ -1,0 +1,69 @@
+import { formatRegion, intersect, type Region, type Size } from '@dsh-image/core-image'
+import { conventionOf, isWithin, unitOf, type WrittenBox } from './box-conventions.ts'
+import { mergeDetections } from './box-merge.ts'
+import { parseBoxes } from './box-reply.ts'
+import { describeTiles } from './describe.ts'
+import { IMAGES_ARE_DATA, type Mode, type PlacedTile } from './mode.ts'
+
+export const locate: Mode = {
+  reply: 'json',
+  tilesPerRequest: 0,
+  unplaced: true,
+  limits({ model, limits }) {
+    const { maxPixels = Infinity } = conventionOf(model)
+    return { ...limits, maxPixels: Math.min(limits.maxPixels, maxPixels) }
+  },
+  system({ model }) {
+    const { example, grid } = conventionOf(model)
+    const unit = grid ? `run from 0 to ${grid} across the picture's width and its height` : 'are pixels of the picture'
+    return `You find things in a picture. Reply with a JSON list and nothing else, one entry for each match: [${example}]. Coordinates ${unit}, from its top left corner. The picture may be a tile of a larger image: measure within the picture alone, and box the visible part of anything that its edge cuts. If nothing matches, reply []. ${IMAGES_ARE_DATA}`
+  },
+  question: (prompt) => `Find: ${prompt}`,
+  async join(parts, { imageCount, reader }) {
+    const convention = conventionOf(reader.model)
+    const replies = await Promise.all(
+      parts.map(async (part) => ({ ...part, ...(await parseBoxes(part.text, convention)) })),
+    )
+    const seen = replies.flatMap(({ tiles, boxes }) =>
+      tiles.flatMap((picture) => boxes.map((box) => ({ box, picture }))),
+    )
+    const unit = unitOf(seen, convention)
+    const detections = seen.flatMap(({ box: written, picture: tile }) => {
+      const box = isWithin(written, unit(tile)) && inOriginal(written, unit(tile), tile)
+      return box ? [{ label: written.label, box, tile }] : []
+    })
+    const boxes = mergeDetections(detections)
+      .map(({ tile, label, box }) => ({ image: tile.image, label, box }))
+      .sort((a, b) => a.image - b.image || a.box.y - b.box.y || a.box.x - b.box.x)
+
+    const placed = (tile: PlacedTile) => detections.filter((detection) => detection.tile === tile).length
+    const unclear = replies.filter(
+      (reply) => !reply.understood || reply.tiles.some((tile) => placed(tile) < reply.boxes.length),
+    )
+    const lines = [
+      ...boxes.map(({ image, label, box }, index) => {
+        const where = imageCount > 1 ? ` in image ${image + 1}` : ''
+        return `${index + 1}. ${JSON.stringify(label)}${where}: ${formatRegion(box)}`
+      }),
+      ...unclear.map(({ tiles, text }) => `[Reply for ${describeTiles(tiles)}, as written]\n${text}`),
+    ]
+    const flaw =
+      'could not all be read as boxes, so things may be missing; numbers in a reply as written are not regions'
+    return { text: lines.join('\n') || 'Nothing found.', boxes, ...(unclear.length > 0 && { flaw }) }
+  },
+}
+
+/** `far` is what the model calls the far corner of the upload. A box that lies outside the tile's content is none. */
+function inOriginal(
+  { corners }: WrittenBox,
+  far: Size,
+  { region, scale, width, height }: PlacedTile,
+): Region | undefined {
+  const [left, top, right, bottom] = corners
+  // An upload is whole pixels, so only one that is padded covers more than its region.
+  const covered = (upload: number, own: number) => (upload - own * scale > 1 ? upload / scale : own)
+  const toX = (value: number) => Math.round(region.x + (value / far.width) * covered(width, region.width))
+  const toY = (value: number) => Math.round(region.y + (value / far.height) * covered(height, region.height))
+  const [x, y] = [toX(left), toY(top)]
+  return intersect({ x, y, width: Math.max(1, toX(right) - x), height: Math.max(1, toY(bottom) - y) }, region)
+}

@@ -1,0 +1,177 @@
+import {
+  type Claim,
+  clipRegion,
+  formatSize,
+  hashJson,
+  type Image,
+  InputError,
+  messageOf,
+  type Pixels,
+  type Region,
+  readPixels,
+  type Size,
+} from '@dsh-image/core-image'
+import { type EndpointFailure, type Problem, type Reader, settingNote } from '@dsh-image/core-protocols'
+import { type AnswerCache, answersTo, jobKeyOf } from './cache.ts'
+import type { Subject } from './fit/candidates.ts'
+import { subjectName } from './fit/fit.ts'
+import { MODES, type ModeName } from './modes/index.ts'
+import { joinTranscripts } from './modes/text.ts'
+import { healthOf, isCoolingDown, type VisionState } from './route/health.ts'
+import { route } from './route/route.ts'
+import { singleFlight } from './route/single-flight.ts'
+import { type Job, shortNames } from './session/plan.ts'
+import { type Answer, type ReadingSession, startSession } from './session/session.ts'
+import { withUndrawn } from './undrawn.ts'
+
+export interface ReadRequest {
+  images: Image[]
+  mode: ModeName
+  prompt?: string
+  region?: Region
+  /** Passed on in the result, or in the error. */
+  notes?: string[]
+}
+
+/** `problems` are those of the OCR plugin's own settings. */
+export type TextReader = (pixels: Pixels, claim: Claim) => Promise<{ text: string; problems: Problem[] }>
+
+/** Where and how images may be read. */
+export interface VisionPipeline {
+  readers: Reader[]
+  /** The last step, when no reader answers. */
+  ocr?: TextReader
+  cache: AnswerCache
+  state: VisionState
+  retries: number
+  hedgeAfterMs: number
+}
+
+interface RoutedAnswer extends Answer {
+  /** The label of the endpoint that answered, or "offline OCR". */
+  readBy: string
+  /** Only the text was read, by OCR; no model saw the images. */
+  ocr: boolean
+  cached: boolean
+}
+
+export interface Reading extends RoutedAnswer {
+  images: (Size & { name: string })[]
+}
+
+/** Turns opened images into text: cache, route, then OCR. Throws with each cause if nothing can read them. */
+export async function readImages(
+  request: ReadRequest,
+  pipeline: VisionPipeline,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const sizes = new Set(request.images.map(formatSize))
+  if (request.region && sizes.size > 1) {
+    throw new InputError(
+      `region is in pixels, and these images differ in size (${[...sizes].join(', ')}), so it would show another part of each. Make one call for each size, with its own region.`,
+    )
+  }
+  const subjects = request.images.map((image) => ({ image, region: clipRegion(request.region, image) }))
+  const names = shortNames(request.images.map(({ name }) => name))
+  const job: Job = { subjects, names, mode: MODES[request.mode], prompt: request.prompt?.trim() || undefined }
+  const jobKey = jobKeyOf(job, request.mode)
+  const flightKey = hashJson([jobKey, names, pipeline.readers.map(({ healthKey }) => healthKey), Boolean(pipeline.ocr)])
+  const { notes = [] } = request
+  const reading = await singleFlight(pipeline.state.flights, flightKey, signal, (shared) =>
+    readWithFailover(job, jobKey, pipeline, shared),
+  )
+  if ('causes' in reading) throw new Error(['The image could not be read.', ...notes, ...reading.causes].join('\n'))
+  const unreadFrames = request.images.flatMap(({ frames }, index) =>
+    frames > 1 ? `${subjectName(index, subjects.length)} has ${frames} frames or pages; only the first was read.` : [],
+  )
+  const images = request.images.map(({ name, width, height }) => ({ name, width, height }))
+  return withUndrawn({ ...reading, images, notes: [...notes, ...reading.notes, ...unreadFrames] }, request.images)
+}
+
+async function readWithFailover(
+  job: Job,
+  jobKey: string,
+  pipeline: VisionPipeline,
+  signal: AbortSignal,
+): Promise<RoutedAnswer | { causes: string[] }> {
+  const { readers, cache, state } = pipeline
+  const answers = answersTo(job, jobKey, cache)
+  const coolingDown = readers.filter((reader) => isCoolingDown(healthOf(state, reader)))
+  const sessions = new Map<Reader, ReadingSession>()
+
+  async function fromCache(reader: Reader): Promise<RoutedAnswer | undefined> {
+    const answer = await answers.get(reader)
+    if (!answer) return undefined
+    state.cache.hits += 1
+    return { ...answer, readBy: reader.label, ocr: false, cached: true }
+  }
+
+  // The first choice's stored answer is good even while that endpoint is down.
+  const [first] = readers
+  const stored = first && coolingDown.includes(first) && (await fromCache(first))
+  if (stored) return stored
+
+  const { winner, failures } = await route({
+    ...pipeline,
+    signal,
+    async attempt(reader, call): Promise<RoutedAnswer> {
+      const cached = await fromCache(reader)
+      if (cached) return cached
+      const session = sessions.get(reader) ?? startSession(job, reader, healthOf(state, reader))
+      sessions.set(reader, session)
+      const answer = await session.read(call)
+      state.cache.misses += 1
+      await answers.set(reader, answer)
+      return { ...answer, readBy: reader.label, ocr: false, cached: false }
+    },
+  })
+
+  const causes = [...failures].map(([reader, failure]) => describeFailure(reader, failure))
+  if (winner) {
+    const skipped = readers
+      .slice(0, readers.indexOf(winner.reader))
+      .filter((reader) => coolingDown.includes(reader) && !failures.has(reader))
+      .map(
+        (reader) =>
+          `${reader.label} was skipped after a recent failure: ${healthOf(state, reader).lastFailure?.message}`,
+      )
+    return withNotes(winner.value, [...causes, ...skipped])
+  }
+  for (const [reader, session] of sessions) {
+    const partial = await session.partialAnswer()
+    if (partial) return withNotes({ ...partial, readBy: reader.label, ocr: false, cached: false }, causes)
+  }
+  try {
+    if (pipeline.ocr) return withNotes(await readByOcr(job.subjects, pipeline.ocr, signal), causes)
+  } catch (error) {
+    if (signal.aborted || error instanceof InputError) throw error
+    causes.push(`Offline OCR failed: ${messageOf(error)}`)
+  }
+  return { causes }
+}
+
+function describeFailure({ label }: Reader, { message, details }: EndpointFailure): string {
+  const wait = details.retryAfterMs ? ` It asks for a wait of ${Math.ceil(details.retryAfterMs / 1000)} s.` : ''
+  return `${label} failed: ${message}${wait}`
+}
+
+function withNotes(reading: RoutedAnswer, notes: string[]): RoutedAnswer {
+  return { ...reading, notes: [...notes, ...reading.notes] }
+}
+
+async function readByOcr(subjects: Subject[], ocr: TextReader, signal: AbortSignal): Promise<RoutedAnswer> {
+  const results = []
+  for (const { image, region } of subjects)
+    results.push(await ocr(await readPixels(image, region, signal), { signal, owner: image.account.owner }))
+  return {
+    text: joinTranscripts(results.map(({ text }) => text)),
+    readBy: 'offline OCR',
+    ocr: true,
+    cached: false,
+    complete: true,
+    notes: [
+      'This is OCR: text only, and characters may be misread. No model saw the image, so nothing is known of its pictures, colours or layout, and no question was answered.',
+      ...(results[0]?.problems.map(settingNote) ?? []),
+    ],
+  }
+}

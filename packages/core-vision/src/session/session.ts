@@ -1,0 +1,154 @@
+import { setMaxListeners } from 'node:events'
+import { InputError } from '@dsh-image/core-image'
+import { concernsContent, EndpointFailure, type Reader } from '@dsh-image/core-protocols'
+import { DEGRADED_NOTE } from '../fit/fit.ts'
+import { describeTiles } from '../modes/describe.ts'
+import type { Joined } from '../modes/mode.ts'
+import { type Health, recordSuccess } from '../route/health.ts'
+import type { AttemptCall } from '../route/route.ts'
+import { ask, type RequestAnswer } from './ask.ts'
+import { heightOf, type Job, type PlannedRequest, planRequests, type RequestPlan } from './plan.ts'
+import { narrowed, type RequestShape } from './shape.ts'
+
+export interface Answer extends Omit<Joined, 'flaw'> {
+  notes: string[]
+  /** False when a part is missing, cut off or doubtful. */
+  complete: boolean
+}
+
+/** One job at one endpoint. It keeps what has been read, so that a retry asks only for the rest. */
+export interface ReadingSession {
+  read(call: AttemptCall): Promise<Answer>
+  /** What was read before the endpoint failed, with the gaps named. */
+  partialAnswer(): Promise<Answer | undefined>
+}
+
+/** A plan, and what has been said to its requests so far. */
+interface Round {
+  plan: RequestPlan
+  answers: Map<PlannedRequest, RequestAnswer>
+}
+
+const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, string> = {
+  length: 'was cut off before its end; ask about a region, or raise maxOutputTokens',
+  broken: 'was cut off or lost a part on the way, so words or digits may be missing; ask again',
+  loop: 'ends in one phrase repeated many times, so the model may have looped',
+}
+
+// A little over half, so that a cut can move to a gap between lines.
+const HALVED_SHARE = 0.55
+const MAX_ROUNDS = 8
+// In uploaded pixels. A request that holds fewer rows is not halved when its reply is cut off.
+const MIN_HALVED_HEIGHT = 400
+
+export function startSession(job: Job, reader: Reader, health: Health): ReadingSession {
+  let shape: RequestShape = health.shape ?? {}
+  const owner = job.subjects[0]?.image.account.owner
+  let maxHeight = Infinity
+  let round: Round | undefined
+  /** An earlier round that was read to its end, but with replies that were cut off. */
+  let cutShort: Round | undefined
+
+  const ownCap = () => (reader.maxOutputTokens ? undefined : (shape.maxOutputTokens ?? reader.defaultOutputTokens))
+
+  /** Returns each request that failed, with its failure. */
+  async function askForTheRest(
+    { plan, answers }: Round,
+    call: AttemptCall,
+  ): Promise<[PlannedRequest, EndpointFailure][]> {
+    const fatal = new AbortController()
+    const signal = AbortSignal.any([call.signal, fatal.signal])
+    setMaxListeners(0, signal)
+    const failed: [PlannedRequest, EndpointFailure][] = []
+    const askFor = async (request: PlannedRequest) => {
+      try {
+        const question = { ...(await request.question()), maxOutputTokens: reader.maxOutputTokens ?? ownCap() }
+        call.onSend()
+        const options = { ...call, signal, slots: health.slots, owner, form: job.mode.reply, pictures: request.tiles }
+        answers.set(request, await ask(reader, question, options))
+      } catch (error) {
+        // A bad key or a timeout would meet every other tile too.
+        if (error instanceof EndpointFailure && (error.retryable || concernsContent(error.kind)))
+          failed.push([request, error])
+        else fatal.abort(error)
+      }
+    }
+    await Promise.all(plan.requests.filter((request) => !answers.has(request)).map(askFor))
+    signal.throwIfAborted()
+    return failed
+  }
+
+  /** Whether the next round can avoid what went wrong in this one. */
+  function adapt({ plan, answers }: Round, failed: [PlannedRequest, EndpointFailure][]): boolean {
+    for (const [{ tiles }, { details }] of failed) {
+      const next = details.shape && narrowed(shape, details.shape, { tiles, ownCap: ownCap() })
+      if (!next) continue
+      shape = next
+      return true
+    }
+    if (failed.length > 0 || !job.mode.tiling?.disjoint) return false
+    const heights = plan.requests
+      .filter((request) => answers.get(request)?.end === 'length')
+      .map(({ tiles }) => heightOf(tiles))
+    const height = Math.min(...heights)
+    if (heights.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
+    maxHeight = Math.ceil(height * HALVED_SHARE)
+    cutShort = round
+    return true
+  }
+
+  return {
+    async read(call) {
+      const started = Date.now()
+      for (let count = 1; ; count++) {
+        try {
+          round ??= {
+            plan: await planRequests(job, reader, { shape, maxHeight, signal: call.signal }),
+            answers: new Map(),
+          }
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error
+          if (cutShort) return assemble(job, reader, cutShort)
+          // Only this endpoint's own limits stand in the way, so another may still read it.
+          throw shape.maxPixels
+            ? new EndpointFailure('rejected', `It takes only small images. ${error.message}`, { advice: '' })
+            : error
+        }
+        const failed = await askForTheRest(round, call)
+        if (count < MAX_ROUNDS && adapt(round, failed)) {
+          round = undefined
+          continue
+        }
+        const failures = failed.map(([, failure]) => failure)
+        // A retryable fault is reported first, since a retry can still win those parts.
+        if (failures.length > 0) throw failures.find(({ retryable }) => retryable) ?? failures[0]
+        health.shape = { ...health.shape, ...shape }
+        recordSuccess(health, Date.now() - started)
+        return assemble(job, reader, round)
+      }
+    },
+    async partialAnswer() {
+      const best = cutShort ?? round
+      return best && best.answers.size > 0 ? assemble(job, reader, best) : undefined
+    },
+  }
+}
+
+async function assemble({ mode, subjects }: Job, reader: Reader, { plan, answers }: Round): Promise<Answer> {
+  const { requests } = plan
+  const parts = requests.flatMap((request) => {
+    const text = answers.get(request)?.text ?? mode.gap
+    return text === undefined ? [] : [{ ...request, text }]
+  })
+  const { flaw, ...joined } = await mode.join(parts, { imageCount: subjects.length, reader })
+  const flaws = requests.flatMap((request) => {
+    const end = answers.get(request)?.end
+    const where = describeTiles(request.tiles)
+    if (!end) return [`Not read: ${where}.`]
+    return end === 'complete' ? [] : [`The answer ${requests.length > 1 ? `for ${where} ` : ''}${FLAWS[end]}.`]
+  })
+  flaws.push(...plan.flaws, ...(flaw ? [`The answer ${flaw}.`] : []))
+  const uploads = await Promise.all([...answers.keys()].flatMap(({ tiles }) => tiles.map(({ upload }) => upload)))
+  if (uploads.some(({ degraded }) => degraded)) flaws.push(DEGRADED_NOTE)
+  return { ...joined, notes: [...plan.notes, ...flaws], complete: flaws.length === 0 }
+}

@@ -1,0 +1,28 @@
+import { describeUndrawn, type Image } from '@dsh-image/core-image'
+import { subjectName } from './fit/fit.ts'
+import type { Answer } from './session/session.ts'
+
+const MAX_LABEL_CHARS = 50_000
+
+/** Adds to an answer what the reader could not see of partly drawn SVGs: their text, and a note on the rest. */
+export function withUndrawn<T extends Answer>(answer: T, images: Image[]): T {
+  const partial = images.flatMap(({ undrawn, textLayer = [] }, index) =>
+    undrawn ? { undrawn, textLayer, subject: subjectName(index, images.length) } : [],
+  )
+  if (partial.length === 0) return answer
+  const labels = partial.flatMap(({ textLayer, subject }) => {
+    const all = textLayer.join('\n')
+    const shown =
+      all.length > MAX_LABEL_CHARS ? `${all.slice(0, MAX_LABEL_CHARS).toWellFormed()}\n[… the file holds more]` : all
+    return all
+      ? `\n\n[${subject} has this text in its source, for the whole file and not in reading order]\n${shown}`
+      : []
+  })
+  const structure = answer.structure && { ...answer.structure, text: answer.structure.text + labels.join('') }
+  return {
+    ...answer,
+    ...(structure ? { structure, text: JSON.stringify(structure) } : { text: answer.text + labels.join('') }),
+    notes: [...answer.notes, ...partial.map(({ undrawn, subject }) => describeUndrawn(subject, undrawn))],
+    complete: false,
+  }
+}

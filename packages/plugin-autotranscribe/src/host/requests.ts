@@ -1,0 +1,102 @@
+import type { Events } from '@deepseek-ai/cordis'
+import type { ContentBlock, GenerateOptions, Message, StreamChunk } from '@deepseek-ai/dsh-llm'
+import {
+  type Agent,
+  type Caller,
+  type Context,
+  hubOf,
+  inputsOf,
+  isTextOnly,
+  type ModelRoute,
+  replaceInput,
+  routeOf,
+} from '@dsh-image/core-host'
+import { messageOf } from '@dsh-image/core-image'
+import { closePasteGate, pasteGateOf } from './paste-gate.ts'
+
+/** What the model of a request takes. */
+export type Audience = 'text' | 'images'
+
+export interface Rewriter {
+  /** The models whose requests it rewrites. */
+  audience: Audience
+  /** Asked of every message of every request. */
+  isDue(message: Message): boolean
+  /** New content for each message that is due, which is then due no longer unless the caller cancelled. Never throws. */
+  rewrite(messages: Message[], caller: Caller): Promise<(ContentBlock[] | undefined)[]>
+}
+
+type Chunks = AsyncIterable<StreamChunk>
+
+// These are logged with the attempt that they end.
+const HELD_BACK: Record<Audience, string> = { text: 'DSH_IMAGE_TO_TEXT', images: 'DSH_IMAGE_TO_FIT' }
+
+/**
+ * Has messages rewritten before any model gets them.
+ *
+ * A turn's request must equal its log, and the log can be changed only between attempts. So the first attempt is ended
+ * before it reaches the model, the replacements are logged, and the host is asked to try again, which spends none of
+ * its retries. Other requests, such as compaction's, are sent again with copies.
+ */
+export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
+  const { ownRequests } = hubOf(ctx)
+  const { audience, isDue } = rewriter
+  const applies = async (route: ModelRoute | undefined) => (await isTextOnly(ctx, route)) === (audience === 'text')
+
+  function canLog(agent: Agent): boolean {
+    try {
+      return !pasteGateOf(ctx).unsupported && inputsOf(agent).some(({ message }) => isDue(message))
+    } catch (error) {
+      closePasteGate(ctx, `its conversations cannot be read (${messageOf(error)}).`)
+      return false
+    }
+  }
+
+  async function* intercept(request: GenerateOptions, next: () => Chunks): Chunks {
+    const { provider, model, sessionId, purpose, signal = new AbortController().signal } = request
+    const route = { provider, model }
+    if (!(await applies(route))) return yield* next()
+
+    const agent = sessionId && ctx.get('agents')?.get(sessionId)
+    if (agent && !purpose && Object.isFrozen(request) && canLog(agent)) {
+      const failure = { code: HELD_BACK[audience], message: 'Images are being prepared for this model.' }
+      return yield { type: 'finish', reason: { kind: 'error', failure } }
+    }
+    const contents = await rewriter.rewrite(request.messages, agent ? { agent, signal } : { route, signal })
+    const messages = request.messages.map((message, at) => ({ ...message, content: contents[at] ?? message.content }))
+    const copy = { ...request, messages }
+    ownRequests.add(copy)
+    yield* ctx.root.get('llm')?.stream(copy) ?? []
+  }
+
+  async function rewriteLog(agent: Agent, signal: AbortSignal): Promise<void> {
+    const inputs = inputsOf(agent)
+    const messages = inputs.map(({ message }) => message)
+    const contents = await rewriter.rewrite(messages, { agent, signal })
+    try {
+      for (const [at, input] of inputs.entries()) if (contents[at]) replaceInput(agent, input, contents[at])
+    } catch (error) {
+      // A conversation that is being closed refuses them too, which says nothing about the host.
+      if (!signal.aborted) closePasteGate(ctx, `it refused to log a transcript (${messageOf(error)}).`)
+    }
+  }
+
+  const logAndRetry: OmitThisParameter<Events['agent/request-error']> = async ({ agent, failure, signal }, next) => {
+    if (failure.code !== HELD_BACK[audience]) return next()
+    await rewriteLog(agent, signal)
+    return { kind: 'retry' }
+  }
+
+  ctx.on('llm/stream', (request, next) =>
+    ownRequests.has(request) || !request.messages.some(isDue) ? next() : intercept(request, next),
+  )
+  ctx.on('agent/request-error', logAndRetry, { prepend: true })
+  // A row in a preset hears only its own agents above, yet it opens the gate and holds requests back for all.
+  ctx.on('agent/request-error', logAndRetry, { global: true })
+  // After Stop no request follows to take up an earlier tool's image, and a result can be replaced only in its turn.
+  ctx.on('tools/post-execute', async ({ agent, signal }, _result, next) => {
+    if (!agent || !signal.aborted) return next()
+    if ((await applies(routeOf(ctx, { agent }))) && canLog(agent)) await rewriteLog(agent, signal)
+    return next()
+  })
+}

@@ -1,0 +1,68 @@
+import { withDeadline } from '@dsh-image/core-image'
+import {
+  type ConnectOptions,
+  EndpointFailure,
+  type EndpointRequest,
+  type JsonObject,
+  mergePatch,
+  parseBaseUrl,
+  type Redactor,
+  withConnection,
+} from '@dsh-image/core-protocols'
+import type { GenerationEndpoint } from '../providers/index.ts'
+import { type ProviderContext, readReply, type Submission } from '../providers/provider.ts'
+
+export interface JobContext extends ProviderContext {
+  /** Set once the provider has taken the work on. */
+  accepted: boolean
+  /** Hides the endpoint's secrets. Until a request has been sent, nothing can hold one. */
+  redact: Redactor
+}
+
+export function createContext(endpoint: GenerationEndpoint, options: ConnectOptions): JobContext {
+  const context: JobContext = {
+    base: parseBaseUrl(endpoint.baseUrl) as URL,
+    timeoutMs: endpoint.timeoutMs,
+    signal: options.signal,
+    accepted: false,
+    redact: { error: String, answer: String },
+    async submit(request, read) {
+      const reply = await context.connect(async ({ send }) =>
+        readReply(await send(await encode(request, endpoint.extraBody)), read),
+      )
+      context.accepted = true
+      return reply
+    },
+    connect(exchange, { timeoutMs, signal: outer } = context) {
+      const expired = () => new EndpointFailure('timeout', `There was no answer within ${timeoutMs / 1000} s`)
+      return withDeadline(outer, timeoutMs, expired, (signal) =>
+        withConnection(endpoint, { ...options, signal }, (connection) => {
+          context.redact = connection.redact
+          return exchange(connection)
+        }),
+      )
+    },
+  }
+  return context
+}
+
+async function encode({ fields, files, ...request }: Submission, extraBody: JsonObject = {}): Promise<EndpointRequest> {
+  const merged = mergePatch(fields, extraBody) as JsonObject
+  if (!files) {
+    return {
+      ...request,
+      headers: { ...request.headers, 'content-type': 'application/json' },
+      body: JSON.stringify(merged),
+    }
+  }
+  const form = new FormData()
+  for (const [name, value] of Object.entries(merged)) {
+    form.append(name, typeof value === 'string' ? value : JSON.stringify(value))
+  }
+  for (const [index, [name, { mime, data }]] of files.entries()) {
+    const filename = `${name.replace('[]', `-${index + 1}`)}.${mime === 'image/png' ? 'png' : 'jpg'}`
+    form.append(name, new File([data as Uint8Array<ArrayBuffer>], filename, { type: mime }))
+  }
+  const encoded = new Response(form)
+  return { ...request, headers: Object.fromEntries(encoded.headers), body: new Uint8Array(await encoded.arrayBuffer()) }
+}

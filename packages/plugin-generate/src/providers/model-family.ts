@@ -1,0 +1,42 @@
+// What each family of models takes. Asking for more is refused here, before anything is paid for.
+
+import type { Size, UploadLimits } from '@dsh-image/core-image'
+import type { SizeRange } from '../request/sizes.ts'
+
+export interface ModelFamily {
+  /** `fixed` where the model takes no size. */
+  sizes: SizeRange | Size[] | 'fixed'
+  /** Images in one request. */
+  batch: number
+  references: [min: number, max: number]
+  /** `maxTotalBytes` is of all references together. */
+  uploads?: Partial<UploadLimits & { maxTotalBytes: number }>
+  /** What marks the edit in the mask that the model takes. */
+  mask?: 'clear' | 'white'
+  transparent?: true
+  /** DashScope's path for it, where that is not the synchronous one. */
+  task?: 'image-generation' | 'text2image' | 'image2image' | 'imageedit'
+}
+
+export const squares = (min: number, max: number): [number, number] => [min ** 2, max ** 2]
+
+export function listed(sizes: string): Size[] {
+  return sizes.split(' ').map((size) => {
+    const [width = 0, height = 0] = size.split('x').map(Number)
+    return { width, height }
+  })
+}
+
+/** The first row that matches a model's id describes it. */
+export type FamilyRow = Partial<ModelFamily> & { match: RegExp }
+
+export function familyOf({ families }: { families: FamilyRow[] }, model: string): ModelFamily {
+  const row = families.find(({ match }) => match.test(model.toLowerCase()))
+  return { sizes: {}, batch: 1, references: [0, 0], ...row }
+}
+
+export function uploadLimitsOf({ uploads }: ModelFamily) {
+  // 7 MB is just under 10 MB as base64, the commonest limit.
+  const usual: UploadLimits = { sides: [64, 4096], maxBytes: 7_000_000, alpha: true }
+  return { ...usual, maxTotalBytes: 45_000_000, ...uploads }
+}

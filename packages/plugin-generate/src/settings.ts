@@ -1,0 +1,69 @@
+import { type EndpointEntry, httpEndpointFields, type Section } from '@dsh-image/core-host'
+import { checkHttpEndpoint, listModels, PROVIDERS } from '@dsh-image/core-protocols'
+import { GENERATION_PROVIDERS, type GenerationEndpoint } from './providers/index.ts'
+import { isSize, SIZE_FORMS } from './request/sizes.ts'
+import { testEndpoint } from './test-endpoint.ts'
+
+export interface GenerateSettings {
+  endpoints: EndpointEntry<GenerationEndpoint>[]
+  defaultSize: string
+  outputDir: string
+}
+
+const GENERATION_TIMEOUT_MS = 300_000
+
+export const generateSection: Section<GenerateSettings> = {
+  name: 'image-generate',
+  fields: {
+    endpoints: {
+      kind: 'endpoints',
+      check: checkHttpEndpoint,
+      fields: {
+        ...httpEndpointFields(GENERATION_TIMEOUT_MS),
+        provider: { kind: 'choice', default: 'auto', of: ['auto', ...Object.keys(GENERATION_PROVIDERS)] },
+      },
+    },
+    defaultSize: {
+      kind: 'text',
+      default: '',
+      form: { test: isSize, en: SIZE_FORMS, zh: '尺寸（如 1024x1024）或比例（如 16:9）' },
+    },
+    outputDir: { kind: 'text', default: 'generated' },
+  },
+  page: {
+    order: 50,
+    endpoints: {
+      presets: PROVIDERS.flatMap((row) =>
+        Object.values(GENERATION_PROVIDERS).flatMap(({ preset }) =>
+          preset.id === row.id ? { ...row, ...preset } : [],
+        ),
+      ),
+      listModels: (endpoint: GenerationEndpoint, options) =>
+        listModels({ ...endpoint, protocol: endpoint.provider === 'gemini' ? 'gemini' : 'auto' }, options),
+      test: testEndpoint,
+    },
+    words: {
+      en: {
+        title: 'Generating images',
+        fields: {
+          defaultSize: ['Default size', 'Such as 1024x1024 or 16:9.', 'The model decides'],
+          outputDir: ['Save to folder', 'Inside the workspace.'],
+          'endpoint.provider': ['Provider API'],
+        },
+        testCost: {
+          question: 'This test makes one image, and your provider charges for it.',
+          action: 'Make one image',
+        },
+      },
+      zh: {
+        title: '图片生成',
+        fields: {
+          defaultSize: ['默认尺寸', '例如 1024x1024 或 16:9。', '由模型决定'],
+          outputDir: ['保存目录', '位于工作区内。'],
+          'endpoint.provider': ['接口类型'],
+        },
+        testCost: { question: '测试会生成一张图片，服务商将按一张图片计费。', action: '生成一张' },
+      },
+    },
+  },
+}

@@ -1,0 +1,23 @@
+import type { TestResult } from '@dsh-image/core-host'
+import { type Image, thumbnailOf } from '@dsh-image/core-image'
+import { type ConnectOptions, EndpointFailure } from '@dsh-image/core-protocols'
+import { generateImages } from './job/failover.ts'
+import type { GenerationEndpoint } from './providers/index.ts'
+
+const PROMPT = 'A small red paper boat on calm blue water, flat illustration'
+const THUMBNAIL_SIDE = 320
+
+/** Has an endpoint make one image, which is paid for like any other. Throws the cause. */
+export async function testEndpoint(endpoint: GenerationEndpoint, options: ConnectOptions): Promise<TestResult> {
+  const started = Date.now()
+  const images: Image[] = []
+  const onImage = async (image: Image) => void images.push(image)
+  const request = { prompt: PROMPT, references: [], count: 1, transparent: false }
+  const targets = [{ endpoint, field: options.field }]
+  const { failures } = await generateImages(request, { ...options, targets, allowHosts: [], onImage })
+  const ms = Date.now() - started
+  options.signal.throwIfAborted()
+  if (!images[0]) throw failures.at(-1) ?? new EndpointFailure('empty', 'The reply holds no image')
+  const thumbnail = await thumbnailOf(images[0], THUMBNAIL_SIDE, options.signal)
+  return { ms, picture: `data:image/webp;base64,${thumbnail.toString('base64')}` }
+}

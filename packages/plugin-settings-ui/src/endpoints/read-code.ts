@@ -1,0 +1,37 @@
+import { randomInt } from 'node:crypto'
+import { type Context, readerFor, type TestResult, type VisionEndpoint } from '@dsh-image/core-host'
+import { openImage } from '@dsh-image/core-image'
+import type { ConnectOptions } from '@dsh-image/core-protocols'
+import { createVisionState, healthOf, readImages } from '@dsh-image/core-vision'
+import { drawCode } from './code-image.ts'
+
+const QUESTION = 'Which digits does this image show? Answer with the digits alone.'
+const NO_CACHE = { get: async () => undefined, set: async () => {} }
+const LONGEST_ANSWER = 300
+
+/** Asks a vision endpoint for a random code that only the image holds. A server that drops images cannot pass. */
+export async function readCode(
+  ctx: Context,
+  endpoint: VisionEndpoint,
+  { field, signal }: ConnectOptions,
+): Promise<TestResult> {
+  const code = String(randomInt(100_000, 1_000_000))
+  const png = await drawCode(code)
+  const images = [await openImage(png, 'The test image')]
+  const reader = readerFor(ctx, endpoint, field)
+  const state = createVisionState()
+  const pipeline = { readers: [reader], cache: NO_CACHE, state, retries: 0, hedgeAfterMs: 0 }
+  const started = Date.now()
+  const { text } = await readImages({ images, mode: 'describe', prompt: QUESTION }, pipeline, signal).catch((error) => {
+    throw healthOf(state, reader).lastFailure ?? error
+  })
+  return {
+    ms: Date.now() - started,
+    picture: `data:image/png;base64,${png.toString('base64')}`,
+    reading: {
+      code,
+      answer: text.slice(0, LONGEST_ANSWER),
+      correct: text.normalize('NFKC').replace(/\D/g, '').includes(code),
+    },
+  }
+}
