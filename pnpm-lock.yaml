@@ -96,7 +96,7 @@ importers:
         specifier: workspace:^
         version: link:../core-vision
       react:
-        specifier: ^18.2.0
+        specifier: ^18.2.0 || ^19.0.0
         version: 18.3.1
       sharp:
         specifier: '>=0.35.0'

@@ -26,12 +26,7 @@ const [all, compareOnly] = await Promise.all([
 afterAll(() => Promise.all([all, compareOnly, vision, maker].map((each) => each.close())))
 
 test.each([
-  [
-    'generate_image',
-    { prompt: 'A cat', region: { x: 0, y: 0, width: 9, height: 9 } },
-    '"region"',
-    'reference_images, mask',
-  ],
+  ['generate_image', { prompt: 'A cat', seed: 7 }, '"seed"', 'reference_images, mask'],
   ['understand_image', { image: 'a.png' }, '"image"', 'images, prompt'],
   ['compare_images', { before: 'a.png', after: 'b.png', threshold: 1 }, '"threshold"', 'before, after'],
   ['screenshot', { target: 'page', url: 'a.html', fullPage: true }, '"fullPage"', 'full_page'],

@@ -2,6 +2,7 @@ import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
 import { type Budget, createBudget, type Decoder } from '@dsh-image/core-image'
 import { createVisionState, type TextReader, type VisionState } from '@dsh-image/core-vision'
 import { warn } from './compat/log.ts'
+import { rootOf } from './compat/root.ts'
 import type { Context } from './host-types.ts'
 import type { SectionEntry } from './settings/entry.ts'
 
@@ -36,7 +37,7 @@ const HUB = Symbol.for('dsh-image.hub')
 const HUB_VERSION = 2
 
 export function hubOf(ctx: Context): Hub {
-  const root = ctx.root as Context & { [HUB]?: Hub }
+  const root = rootOf(ctx) as Context & { [HUB]?: Hub }
   root[HUB] ??= {
     version: HUB_VERSION,
     creator: ctx.fiber.name,

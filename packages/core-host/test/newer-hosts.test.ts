@@ -7,10 +7,13 @@ import { openImage } from '@dsh-image/core-image'
 import { drawUnique, ROOT, startVisionServer } from '@dsh-image/testkit'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { openChannel } from '../src/client/compat/channel.ts'
+import { openConversation } from '../src/client/compat/conversation.ts'
 import { askApproval } from '../src/compat/approval.ts'
+import { hubOf } from '../src/hub.ts'
 import { serveBrowser } from '../src/rpc.ts'
 import { rowSchema } from '../src/settings/schema.ts'
 import { prepareOutput } from '../src/store/workspace-output.ts'
+import { hostModelLimits } from '../src/vision/host-models.ts'
 import { visionRowFields } from '../src/vision/settings.ts'
 import { useVision } from '../src/vision/use-vision.ts'
 
@@ -152,7 +155,7 @@ test('where the host has a login, both halves use its routes under /api, and nev
   serveBrowser(ctx, 'image-test', { double: ({ n }) => n * 2, fail: () => Promise.reject(new Error('No')) })
   await expect.poll(() => [...routes.keys()]).toEqual(['/api/image-test/double', '/api/image-test/fail'])
 
-  vi.stubGlobal('fetch', (path, init) => routes.get(path).fetch(new Request(`http://localhost${path}`, init)))
+  vi.stubGlobal('fetch', (path, init) => routes.get(`/${path}`).fetch(new Request(`http://localhost/${path}`, init)))
   onTestFinished(() => vi.unstubAllGlobals())
   const channel = openChannel({}, 'image-test')
   expect(await channel('double', { n: 21 })).toBe(42)
@@ -183,4 +186,46 @@ test('no package depends on a host package, and every host range admits 0.1 and 
       if (peer.startsWith('@deepseek-ai/dsh')) expect(range).toBe(RANGE)
     }
   }
+})
+
+test('where reading ctx.root throws, plugins still meet in one hub', () => {
+  const root = {}
+  const row = (name) => ({
+    [Symbol.for('cordis.root')]: root,
+    fiber: { name },
+    get root() {
+      throw new Error('cannot get property "root" without inject')
+    },
+  })
+  expect(hubOf(row('a'))).toBe(hubOf(row('b')))
+})
+
+test.each([
+  [{}, 640_000],
+  [{ imageDetail: 'low' }, 512 * 512],
+  [{ imagePixelBudget: 1_000_000 }, 1_000_000],
+])(
+  'where the adapter shrinks images, a model with %j is sent none that it would shrink',
+  async (declared, maxPixels) => {
+    const value = { models: [{ id: 'deepseek-flash', ...declared }] }
+    const services = {
+      attachments: { readImageRequest() {} },
+      settings: { register() {}, get() {}, describe: () => [{ ns: 'llm-deepseek', value }] },
+      llm: {
+        listConfigurableProviders: () => [
+          { provider: 'deepseek-official', settingsNs: 'llm-deepseek', settingsPath: [] },
+        ],
+      },
+    }
+    const limits = hostModelLimits((await mount(services)).ctx, {
+      provider: 'deepseek-official',
+      model: 'deepseek-flash',
+    })
+    expect(limits).toMatchObject({ maxPixels, maxBytes: 1024 * 1024 })
+  },
+)
+
+test('where the list of conversations has no current one, it is the one that the main view retains', () => {
+  const byId = { a: { id: 'a', retainedBy: { mainView: 0 } }, b: { id: 'b', retainedBy: { mainView: 1 } } }
+  expect(openConversation({ sessions: { list: { getSnapshot: () => ({ byId }) } } })).toBe('b')
 })

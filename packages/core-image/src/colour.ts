@@ -11,7 +11,8 @@ const LINEAR = Float64Array.from({ length: 256 }, (_, level) =>
   level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4,
 )
 
-const linear = (level: number) => LINEAR[Math.round(level)] as number
+/** From an sRGB level to a share of white. */
+export const linearLight = (level: number) => LINEAR[Math.round(level)] as number
 
 function compand(share: number): number {
   return share > 216 / 24_389 ? Math.cbrt(share) : ((24_389 / 27) * share + 16) / 116
@@ -19,7 +20,7 @@ function compand(share: number): number {
 
 /** From sRGB, under D65. */
 export function toLab(red: number, green: number, blue: number): Lab {
-  const [r, g, b] = [linear(red), linear(green), linear(blue)]
+  const [r, g, b] = [linearLight(red), linearLight(green), linearLight(blue)]
   const x = compand(0.433_95 * r + 0.376_21 * g + 0.189_84 * b)
   const y = compand(0.212_67 * r + 0.715_15 * g + 0.072_18 * b)
   const z = compand(0.017_76 * r + 0.109_48 * g + 0.872_76 * b)

@@ -1,5 +1,5 @@
 export { paste } from './bitmap.ts'
-export { deltaE, luma, toLab } from './colour.ts'
+export { deltaE, linearLight, luma, toLab } from './colour.ts'
 export { type Decoder, describeUndrawn } from './decode/decoder.ts'
 export { detectFormat } from './decode/format.ts'
 export {

@@ -11,7 +11,8 @@ const LONGEST_WORDS = 4000
 export function wordsFor(messages: Message[]): string[] {
   let latest = ''
   return messages.map(({ source, content }) => {
-    if (source.kind !== 'user') return latest
+    // From dsh 0.1.7, the last message of a compaction has no source.
+    if (source?.kind !== 'user') return latest
     const typed = content.flatMap((block) => (block.type === 'text' && !parseBlock(block) ? block.text : []))
     latest = typed.join('\n').trim()
     return latest

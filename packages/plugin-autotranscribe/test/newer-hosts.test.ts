@@ -4,6 +4,7 @@ import { mapBlocks, seesImages, someBlocks } from '@dsh-image/core-host'
 import { afterEach, expect, test, vi } from 'vitest'
 import { openPasteGate } from '../src/host/paste-gate.ts'
 import { rewriteRequests } from '../src/host/requests.ts'
+import { wordsFor } from '../src/question.ts'
 
 const ROUTE = { provider: 'p', model: 'text' }
 const IMAGE = { type: 'image', attachment: { attachmentId: 'sha256:1' } }
@@ -152,4 +153,9 @@ test("another plugin's wrapper around the gate is left in place", async () => {
   await row.dispose()
   expect(llm.resolveModelInfo).toBe(theirs)
   expect(await isOpen()).toBe(false)
+})
+
+test("a compaction's last message, which has no source, takes the user's latest words", () => {
+  const said = { source: { kind: 'user' }, content: [TEXT] }
+  expect(wordsFor([said, { content: [] }])).toEqual(['read', 'read'])
 })

@@ -47,7 +47,7 @@ export function apply(ctx: Context, config: unknown): void {
   const vision = useVision(ctx, config)
   registerImageTool(
     ctx,
-    understandImage(vision, () => settings().problems),
+    understandImage(ctx, vision, () => settings().problems),
   )
   serveBrowser(ctx, name, cardOperations(ctx))
   ctx.systemPrompt.section({ name, order: 120, text: GUIDANCE })

@@ -3,7 +3,7 @@ import { type CardMeta, fieldOf, listOf, notesSchema, recordOf, regionSchema, sc
 import { formatSize } from '@dsh-image/core-image'
 import { renderReading } from '@dsh-image/core-vision'
 
-const { text, integer, flag } = scalars
+const { text, integer, number, flag } = scalars
 
 export const resultSchema = recordOf({
   text,
@@ -14,6 +14,11 @@ export const resultSchema = recordOf({
     entities: listOf({ name: text, type: text }),
   }),
   boxes: { type: 'array', items: recordOf({ image: integer, label: text, box: fieldOf(regionSchema.properties) }) },
+  colors: { type: 'array', items: recordOf({ image: integer, hex: text, share: number }) },
+  textColors: {
+    type: 'array',
+    items: recordOf({ image: integer, text, background: text, contrast: number, approximate: flag }),
+  },
   images: listOf({ name: text, width: integer, height: integer, handle: { type: 'string' } }),
   readBy: text,
   ocr: flag,

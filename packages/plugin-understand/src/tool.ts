@@ -1,11 +1,12 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { regionSchema, type Vision } from '@dsh-image/core-host'
+import { type Context, regionSchema, type Vision, withImages } from '@dsh-image/core-host'
 import { InputError, MAX_IMAGES_PER_CALL } from '@dsh-image/core-image'
 import { type Problem, settingNote } from '@dsh-image/core-protocols'
+import { measureColours } from './colors/measure.ts'
 import { forCard } from './locate.ts'
 import { cardOf, renderResult, resultSchema } from './result.ts'
 
-export function understandImage(vision: Vision, settingProblems: () => Problem[]): ToolDefinition {
+export function understandImage(ctx: Context, vision: Vision, settingProblems: () => Problem[]): ToolDefinition {
   return defineTool({
     name: 'understand_image',
     description: 'Look at images and answer a question about them, or transcribe their text. Any size and format.',
@@ -19,9 +20,9 @@ export function understandImage(vision: Vision, settingProblems: () => Problem[]
       prompt: { type: 'string', description: 'What you want to know' },
       mode: {
         type: 'string',
-        enum: ['describe', 'text', 'structure', 'locate'],
+        enum: ['describe', 'text', 'structure', 'locate', 'colors'],
         description:
-          'describe (default); text: verbatim; structure: JSON summary, text, layout, entities; locate: boxes around what prompt names',
+          'describe (default); text: verbatim; structure: JSON summary, text, layout, entities; locate: boxes around what prompt names; colors: exact hex values, and with region the contrast of its text',
       },
       region: { ...regionSchema, description: 'Read only this box, in pixels of the original' },
     },
@@ -39,6 +40,10 @@ export function understandImage(vision: Vision, settingProblems: () => Problem[]
       }
       if (mode === 'locate' && !prompt?.trim())
         throw new InputError('mode "locate" needs a prompt that names what to find.')
+      if (mode === 'colors') {
+        const { allowHosts } = vision.settings().value
+        return withImages(ctx, given, allowHosts, exec, (images, signal) => measureColours(images, region, signal))
+      }
       return vision.withImages(given, exec, async (images) => {
         const notes = settingProblems().map(settingNote)
         const { cached: _cached, ...reading } = await vision.read({ images, prompt, mode, region, notes }, exec)

@@ -7,10 +7,13 @@ interface WebApi {
   }
 }
 
-/** The conversation that the browser has open, as a caller. Only the web API knows of a model picked but not yet used. */
+/** The conversation that the browser has open, as a caller. A model that was picked but not yet used is known to the web API, or from dsh 0.2.1 to the agent. */
 export async function conversationOf(ctx: Context, sessionId: string | undefined): Promise<Omit<Caller, 'signal'>> {
   if (!sessionId) return {}
   const api: WebApi | undefined = ctx.get('apiProxy')
   const models = await api?.sessions?.models?.({ rpcId: 'dsh-image', payload: { sessionId } })
-  return { agent: ctx.get('agents')?.get(sessionId as Agent['id']), route: models?.result.value?.current }
+  const agent: (Agent & { model?: { current?(): ModelRoute } }) | undefined = ctx
+    .get('agents')
+    ?.get(sessionId as Agent['id'])
+  return { agent, route: models?.result.value?.current ?? agent?.model?.current?.() }
 }

@@ -1,6 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import { createQueue, messageOf } from '@dsh-image/core-image'
+import { rootOf } from '../compat/root.ts'
 import { hasOnlyRows } from '../compat/row-settings.ts'
 import { headingsOf, hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
@@ -18,7 +19,7 @@ export function holdSection(ctx: Context, name: string, holder: Holder): Section
   const { sections } = hubOf(ctx)
   const entry = sections.get(name) ?? { holders: new Set(), inTurn: createQueue() }
   sections.set(name, entry)
-  const { root } = ctx
+  const root = rootOf(ctx)
 
   async function settle() {
     if (entry.holders.size > 0) {

@@ -1,6 +1,8 @@
 import type { LlmResolvedModelInfo } from '@deepseek-ai/dsh-llm'
-import { at, parseBaseUrl, textAt } from '@dsh-image/core-protocols'
+import { at, type ImageLimits, limitsFor, parseBaseUrl, providerAt, textAt } from '@dsh-image/core-protocols'
 import type { ModelRoute } from '../caller.ts'
+import { withinHostLimits } from '../compat/attachments.ts'
+import { adapterBudget } from '../compat/image-budget.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 
@@ -31,7 +33,7 @@ export async function imageModelsOf(ctx: Context, provider: string): Promise<str
   return (models ?? []).filter(({ inputModalities }) => inputModalities?.includes('image')).map(({ id }) => id)
 }
 
-const isDeepSeek = (provider: string) => provider === 'deepseek-official' || provider === 'deepseek'
+const isDeepSeek = (provider: string) => ['deepseek-official', 'deepseek-account', 'deepseek'].includes(provider)
 
 /** The model that reads images when no endpoint is set. It never guesses among several paid models. */
 export async function defaultVisionModel(ctx: Context, route: ModelRoute): Promise<ModelRoute | undefined> {
@@ -43,7 +45,10 @@ export async function defaultVisionModel(ctx: Context, route: ModelRoute): Promi
 }
 
 /** Where one of the host's providers sends requests and the name of its key, as far as its settings say. */
-export function hostProviderSettings(ctx: Context, provider: string): { base?: URL; keyName: string } {
+export function hostProviderSettings(
+  ctx: Context,
+  provider: string,
+): { base?: URL; keyName: string; settings: unknown } {
   const entry = ctx
     .get('llm')
     ?.listConfigurableProviders()
@@ -52,7 +57,19 @@ export function hostProviderSettings(ctx: Context, provider: string): { base?: U
   const section = sections?.find(({ ns }) => ns === entry?.settingsNs)?.value
   const settings = entry?.settingsPath.length ? at(section, entry.settingsPath.join('.')) : section
   const usual = provider === 'deepseek-official' ? process.env.DEEPSEEK_BASE_URL || 'https://api.deepseek.com' : ''
-  return { base: parseBaseUrl(textAt(settings, 'baseURL') || usual), keyName: textAt(settings, 'apiKeyEnv') }
+  return { base: parseBaseUrl(textAt(settings, 'baseURL') || usual), keyName: textAt(settings, 'apiKeyEnv'), settings }
+}
+
+/** What one of the host's models can be sent, within the endpoint's own limits. */
+export function hostModelLimits(
+  ctx: Context,
+  route: ModelRoute,
+  own: { maxPixels?: number; maxImages?: number } = {},
+): ImageLimits {
+  const { base, settings } = hostProviderSettings(ctx, route.provider)
+  const limits = withinHostLimits(ctx, limitsFor(base && providerAt(base), { ...own, model: route.model }))
+  const { maxPixels, maxBytes } = adapterBudget(ctx, route, settings)
+  return { ...limits, maxPixels: Math.min(limits.maxPixels, maxPixels), maxBytes: Math.min(limits.maxBytes, maxBytes) }
 }
 
 /** The `settings.yaml` lines that declare image input for a model. */

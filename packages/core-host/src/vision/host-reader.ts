@@ -11,7 +11,6 @@ import {
   EndpointFailure,
   type FailureKind,
   isRetryable,
-  limitsFor,
   presentable,
   providerAt,
   type Question,
@@ -21,12 +20,12 @@ import {
   resolvesLocally,
   shapeRefusal,
 } from '@dsh-image/core-protocols'
-import { attachForOneRequest, withinHostLimits } from '../compat/attachments.ts'
+import { attachForOneRequest } from '../compat/attachments.ts'
 import { keySources } from '../compat/keys.ts'
 import { ownMessageSource } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { declarationLines, hostProviderSettings, modelInfo } from './host-models.ts'
+import { declarationLines, hostModelLimits, hostProviderSettings, modelInfo } from './host-models.ts'
 import type { HostEndpoint } from './settings.ts'
 
 /** A reader for one of the host's own models, which needs no key of ours. `field` is its place in the settings. */
@@ -34,7 +33,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
   const route = { provider: endpoint.hostProvider, model: endpoint.model }
   const { base, keyName } = hostProviderSettings(ctx, route.provider)
   const provider = base && providerAt(base)
-  const limits = withinHostLimits(ctx, limitsFor(provider, endpoint))
+  const limits = hostModelLimits(ctx, route, endpoint)
 
   async function checkedInfo(): Promise<LlmResolvedModelInfo> {
     const info = await modelInfo(ctx, route).catch((error) => {

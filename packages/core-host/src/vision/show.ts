@@ -1,12 +1,11 @@
 import type { ImageBlock } from '@deepseek-ai/dsh-llm'
 import { type Image, wholeOf, withOwnSignal } from '@dsh-image/core-image'
-import { limitsFor, providerAt } from '@dsh-image/core-protocols'
 import { fitImage, type TilePlace } from '@dsh-image/core-vision'
 import { type Caller, routeOf } from '../caller.ts'
-import { attach, withinHostLimits } from '../compat/attachments.ts'
+import { attach } from '../compat/attachments.ts'
 import type { Context } from '../host-types.ts'
 import { keepAttachment } from '../store/handles.ts'
-import { hostProviderSettings } from './host-models.ts'
+import { hostModelLimits } from './host-models.ts'
 
 export interface ShownTile extends TilePlace {
   block: ImageBlock
@@ -20,8 +19,7 @@ export async function showToModel(
   caller: Caller,
 ): Promise<{ tiles: ShownTile[]; notes: string[] }> {
   const { provider = '', model = '' } = routeOf(ctx, caller) ?? {}
-  const { base } = hostProviderSettings(ctx, provider)
-  const limits = withinHostLimits(ctx, limitsFor(base && providerAt(base), { model }))
+  const limits = hostModelLimits(ctx, { provider, model })
   const options = { limits, region: wholeOf(image), maxTiles: Math.min(maxTiles, limits.maxImages) }
   const { tiles, notes } = await withOwnSignal(caller.signal, (signal) => fitImage(image, { ...options, signal }))
   const attached = tiles.map(async (tile) => {

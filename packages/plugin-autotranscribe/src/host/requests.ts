@@ -9,6 +9,7 @@ import {
   isTextOnly,
   type ModelRoute,
   replaceInput,
+  rootOf,
   routeOf,
 } from '@dsh-image/core-host'
 import { messageOf } from '@dsh-image/core-image'
@@ -66,7 +67,7 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
     const messages = request.messages.map((message, at) => ({ ...message, content: contents[at] ?? message.content }))
     const copy = { ...request, messages }
     ownRequests.add(copy)
-    yield* ctx.root.get('llm')?.stream(copy) ?? []
+    yield* rootOf(ctx).get('llm')?.stream(copy) ?? []
   }
 
   async function rewriteLog(agent: Agent, signal: AbortSignal): Promise<void> {

@@ -10,10 +10,10 @@ export function openChannel(ctx: ClientContext, channel: string): Channel {
   let hasRoutes = true
 
   async function send(operation: string, payload: object, signal?: AbortSignal): Promise<RpcReply> {
-    // Hosts with a login serve plugins under /api. Older ones answer 404 there, and have channels instead.
+    // Hosts with a login serve plugins under `api`, beside the page. Older ones answer 404 there, and have channels instead.
     if (hasRoutes) {
       const headers = { 'content-type': 'application/json' }
-      const response = await fetch(`/api/${channel}/${operation}`, {
+      const response = await fetch(`api/${channel}/${operation}`, {
         method: 'POST',
         headers,
         body: JSON.stringify(payload),

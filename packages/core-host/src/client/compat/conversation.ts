@@ -1,11 +1,14 @@
 import { useSyncExternalStore } from 'react'
-import type { ClientContext } from './page.ts'
+import type { ClientContext } from '../page.ts'
 
 type SessionId = Parameters<ClientContext['sessions']['binding']>[0]
 
 /** The id of the conversation on screen. Needs the `sessions` service. */
 export function openConversation(ctx: ClientContext): string | undefined {
-  return ctx.sessions.list.getSnapshot().current
+  const { current, byId } = ctx.sessions.list.getSnapshot()
+  // From dsh 0.1.7 there is no `current`. The open conversation is the one that the main view retains.
+  const rows: { id: string; retainedBy?: { mainView?: number } }[] = Object.values(byId)
+  return current ?? rows.find(({ retainedBy }) => retainedBy?.mainView)?.id
 }
 
 /** `openConversation` as a hook. */

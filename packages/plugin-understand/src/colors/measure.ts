@@ -1,0 +1,81 @@
+import {
+  clipRegion,
+  describeUndrawn,
+  extractRegion,
+  type Image,
+  type Region,
+  readScaled,
+  viewOf,
+  withPixels,
+  withRoomFor,
+} from '@dsh-image/core-image'
+import type { Sharp } from 'sharp'
+import type { Result } from '../result.ts'
+import { type MainColours, mainColours } from './palette.ts'
+import { hexOf } from './rgba.ts'
+import { type TextColours, textColours } from './text-colours.ts'
+
+const PHOTO_NOTE = 'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.'
+
+/** `colors` mode. It reads the pixels here, and sends nothing. */
+export async function measureColours(
+  images: Image[],
+  region: Region | undefined,
+  signal: AbortSignal,
+): Promise<Result> {
+  const measured = await Promise.all(images.map((image) => measure(image, region, signal)))
+  const heading = (index: number) => (images.length > 1 ? [`[Image ${index + 1}]`] : [])
+  const flaws = images.flatMap(({ name, undrawn }) => (undrawn ? describeUndrawn(name, undrawn) : []))
+  return {
+    text: measured.flatMap((each, index) => [...heading(index), ...linesOf(each)]).join('\n'),
+    colors: measured.flatMap(({ swatches }, image) =>
+      swatches.map(({ pixel, share }) => ({ image, hex: hexOf(pixel), share })),
+    ),
+    textColors: measured.flatMap(({ pairs }, image) => pairs.map((pair) => ({ image, ...pair }))),
+    images: images.map(({ name, width, height }) => ({ name, width, height })),
+    readBy: 'measuring its pixels',
+    ocr: false,
+    complete: flaws.length === 0,
+    notes: [
+      ...(measured.some(({ isPhoto }) => isPhoto) ? [PHOTO_NOTE] : []),
+      ...images.flatMap(({ name, frames }) =>
+        frames > 1 ? `Only the first frame or page of ${name} was measured.` : [],
+      ),
+      ...flaws,
+    ],
+  }
+}
+
+async function measure(image: Image, given: Region | undefined, signal: AbortSignal) {
+  const region = clipRegion(given, image)
+  return withRoomFor(image, signal, async () => {
+    const decode = (upright: Sharp) =>
+      extractRegion(upright, region, image).toColourspace('srgb').ensureAlpha().raw().toUint8Array()
+    const pixels = {
+      width: region.width,
+      height: region.height,
+      data: new Uint32Array((await withPixels(image, decode, signal)).data.buffer),
+    }
+    const main = await mainColours(pixels, signal)
+    if (!given) return { ...main, pairs: [] }
+    return {
+      ...main,
+      pairs: await textColours(pixels, await readScaled(await viewOf(image, region, signal), region), signal),
+    }
+  })
+}
+
+function linesOf({ swatches, isPhoto, pairs }: MainColours & { pairs: TextColours[] }): string[] {
+  const percent = (share: number) => (share < 0.0001 ? 'under 0.01%' : `${Number((share * 100).toFixed(2))}%`)
+  const rest = 1 - swatches.reduce((sum, { share }) => sum + share, 0)
+  return [
+    ...swatches.map(({ pixel, share }) => `${hexOf(pixel)} ${percent(share)}`),
+    ...(!isPhoto && rest >= 0.0001
+      ? [`The other ${percent(rest)} is soft edges, gradients, pictures or rarer colours.`]
+      : []),
+    ...pairs.map(({ text, background, contrast, approximate }) => {
+      const doubt = approximate ? ' The text is thin or compressed, so its true colour and contrast may differ.' : ''
+      return `Text ${text} on ${background}: WCAG contrast ${contrast}:1.${doubt}`
+    }),
+  ]
+}

@@ -1,0 +1,133 @@
+// Greedy clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
+
+import { deltaE, toLab } from '@dsh-image/core-image'
+import { distance, eachRun, isOpaque, type Rgba, rgbOf } from './rgba.ts'
+
+export interface Swatch {
+  pixel: number
+  share: number
+}
+
+export interface MainColours {
+  /** The commonest first. */
+  swatches: Swatch[]
+  /** In a photo, a share counts all pixels that are nearest to its colour. In a drawing, only equal ones. */
+  isPhoto: boolean
+}
+
+// In pixels. A smaller region has no room for a flat patch, so each of its colours counts.
+const TINY_AREA = 16
+// In pixels. A letter's level strokes are at least the first. Its soft edges are thinner, and shorter than the second.
+const RUN = { stroke: 3, line: 24 }
+// The share of pixels in such runs from which a picture is a drawing.
+const DRAWING_SHARE = 0.4
+// In ΔE2000. The steps of a gradient join within the first, and the shades of one thing in a photo within the second.
+const JOINS_WITHIN = { drawing: 5, photo: 14 }
+// A flat colour with this share is kept apart however near another is, as the stripes of a table are.
+const OWN_SHARE = 0.01
+// In RGB levels from the line between two colours. Rounding and JPEG keep a blend within this.
+const BLEND_WITHIN = 12
+// Less of a photo than this is grain, or the edge between two things.
+const LEAST_PHOTO_SHARE = 0.0002
+const PHOTO_BIN = 0xf8f8f8f8
+const MAX_SAMPLES = 400_000
+const MAX_CANDIDATES = 4000
+const MOST = { main: 8, accents: 8, chosen: 64 }
+
+export async function mainColours(pixels: Rgba, signal: AbortSignal): Promise<MainColours> {
+  const { data, width } = pixels
+  const candidates = new Map<number, { count: number; solid: boolean }>()
+  const depths = new Uint32Array(width)
+  let inRuns = 0
+  await eachRun(pixels, signal, (pixel, start, length) => {
+    const x = start % width
+    const depth = data[start - width] === data[start] ? (depths[x] as number) + 1 : 1
+    depths[x] = depth
+    if (length >= RUN.stroke) inRuns += length
+    else if (depth < RUN.line && data.length > TINY_AREA) return
+    const middle = start + (length >> 1)
+    const isPatch = data[middle - width] === data[start] && data[middle - 2 * width] === data[start]
+    const known = candidates.get(pixel) ?? { count: 0, solid: false }
+    known.count += length
+    known.solid ||= isPatch || length >= RUN.line
+    candidates.set(pixel, known)
+  })
+  const isTiny = data.length <= TINY_AREA
+  if (!isTiny && inRuns < data.length * DRAWING_SHARE) return { swatches: withAccents(ofPhoto(data)), isPhoto: true }
+
+  const ranked = [...candidates].sort(([, a], [, b]) => b.count - a.count).slice(0, MAX_CANDIDATES)
+  const counts = new Map((isTiny ? [...candidates.keys()] : ofDrawing(ranked, data.length)).map((pixel) => [pixel, 0]))
+  await eachRun(pixels, signal, (pixel, _start, length) => {
+    const count = counts.get(pixel)
+    if (count !== undefined) counts.set(pixel, count + length)
+  })
+  const swatches = [...counts].map(([pixel, count]) => ({ pixel, share: count / data.length }))
+  return { swatches: withAccents(swatches), isPhoto: false }
+}
+
+/** Transparency counts as a difference too. */
+function difference(a: number, b: number): number {
+  return a >>> 24 === b >>> 24 ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
+}
+
+function ofDrawing(ranked: [number, { count: number; solid: boolean }][], area: number): number[] {
+  const chosen: number[] = []
+  const isNew = (pixel: number) =>
+    chosen.length < MOST.chosen && chosen.every((other) => difference(pixel, other) > JOINS_WITHIN.drawing)
+  for (const [pixel, { count, solid }] of ranked) {
+    const isWide = count >= area * OWN_SHARE
+    if (solid && (isWide || (isNew(pixel) && (isOpaque(pixel) || pixel === 0)))) chosen.push(pixel)
+  }
+  // The ink of thin text is rarer than its blends with the ground, so the farthest from the ground go first.
+  const [ground = 0] = chosen
+  const thin = ranked.flatMap(([pixel, { solid }]) => (!solid && isOpaque(pixel) ? pixel : []))
+  for (const pixel of thin.sort((a, b) => distance(b, ground) - distance(a, ground))) {
+    if (isNew(pixel) && !isBlend(pixel, chosen.filter(isOpaque))) chosen.push(pixel)
+  }
+  return chosen
+}
+
+function isBlend(pixel: number, colours: number[]): boolean {
+  const toEach = colours.map((colour) => distance(pixel, colour))
+  return colours.some((a, first) =>
+    colours.slice(0, first).some((b, second) => {
+      const [toA, toB, between] = [toEach[first] as number, toEach[second] as number, distance(a, b)]
+      const along = (toA ** 2 - toB ** 2 + between ** 2) / (2 * between)
+      return along > 0 && along < between && toA ** 2 - along ** 2 <= BLEND_WITHIN ** 2
+    }),
+  )
+}
+
+function ofPhoto(data: Uint32Array): Swatch[] {
+  // An odd step avoids aliasing with the row stride.
+  const step = Math.ceil(data.length / MAX_SAMPLES) | 1
+  const bins = new Map<number, Swatch>()
+  for (let at = 0; at < data.length; at += step) {
+    const pixel = (data[at] as number) >>> 24 ? (data[at] as number) : 0
+    const bin = bins.get(pixel & PHOTO_BIN) ?? { pixel, share: 0 }
+    bin.share += 1 / Math.ceil(data.length / step)
+    bins.set(pixel & PHOTO_BIN, bin)
+  }
+  const chosen: Swatch[] = []
+  for (const bin of [...bins.values()].sort((a, b) => b.share - a.share).slice(0, MAX_CANDIDATES)) {
+    const differences = chosen.map(({ pixel }) => difference(pixel, bin.pixel))
+    const least = Math.min(...differences)
+    const joins = least <= JOINS_WITHIN.photo || chosen.length === MOST.chosen
+    const nearest = joins && chosen[differences.indexOf(least)]
+    if (nearest) nearest.share += bin.share
+    else chosen.push(bin)
+  }
+  return chosen.filter(({ share }) => share >= LEAST_PHOTO_SHARE)
+}
+
+/** The commonest colours, and of the rest those that differ most from all before them. */
+function withAccents(swatches: Swatch[]): Swatch[] {
+  const byShare = (a: Swatch, b: Swatch) => b.share - a.share
+  const rest = swatches.toSorted(byShare)
+  const kept = rest.splice(0, MOST.main)
+  while (rest.length > 0 && kept.length < MOST.main + MOST.accents) {
+    const gaps = rest.map(({ pixel }) => Math.min(...kept.map((other) => difference(pixel, other.pixel))))
+    kept.push(...rest.splice(gaps.indexOf(Math.max(...gaps)), 1))
+  }
+  return kept.sort(byShare)
+}

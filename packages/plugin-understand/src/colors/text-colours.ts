@@ -1,0 +1,61 @@
+import { linearLight, type Pixels, type Region } from '@dsh-image/core-image'
+import { surveyText } from '@dsh-image/core-vision'
+import { distance, hexOf, isOpaque, type Rgb, type Rgba, rgbOf } from './rgba.ts'
+
+export interface TextColours {
+  text: string
+  background: string
+  /** As WCAG 2 defines it, rounded down. */
+  contrast: number
+  /** The strokes are too thin to be sure that any pixel has the text's full colour. */
+  approximate: boolean
+}
+
+const MAX_LINES = 200
+const MAX_PAIRS = 6
+// In RGB levels. JPEG keeps a plain ground within this.
+const GROUND_WITHIN = 10
+// Where text reaches its full colour, at least this many pixels have it.
+const FULL_COLOUR_PIXELS = 4
+
+/** The colours of the lines of text in some pixels, the commonest pairs first. */
+export async function textColours(pixels: Rgba, opaque: Pixels, signal: AbortSignal): Promise<TextColours[]> {
+  const { lines } = await surveyText({ ...opaque, channels: 3 }, signal)
+  const found = lines
+    .filter(({ clear }) => clear)
+    .slice(0, MAX_LINES)
+    .flatMap((line) => coloursOf(pixels, line) ?? [])
+  const groups = [...Map.groupBy(found, ({ text, background }) => text + background).values()]
+  const pairs = groups
+    .sort((a, b) => b.length - a.length)
+    .map((group) => group.find(({ approximate }) => !approximate) ?? (group[0] as TextColours))
+  return pairs.slice(0, MAX_PAIRS)
+}
+
+function coloursOf({ data, width }: Rgba, line: Region): TextColours | undefined {
+  const rows = Array.from({ length: line.height }, (_, y) => {
+    const start = (line.y + y) * width + line.x
+    return [...data.subarray(start, start + line.width)]
+  })
+  const [[ground]] = tally(rows.flat()).sort(([, a], [, b]) => b - a) as [[number, number]]
+  // A line's box may reach past its button, so only marks with ground on both sides are letters.
+  const letters = rows.flatMap((row) => {
+    const isGround = (pixel: number) => distance(pixel, ground) <= GROUND_WITHIN
+    return row.slice(Math.max(0, row.findIndex(isGround)), Math.max(0, row.findLastIndex(isGround)))
+  })
+  const [ink, count = 0] = tally(letters).sort(([a], [b]) => distance(b, ground) - distance(a, ground))[0] ?? []
+  if (ink === undefined || ink === ground || !isOpaque(ink) || !isOpaque(ground)) return undefined
+  const [dark, light] = [ink, ground].map(luminance).sort((a, b) => a - b) as [number, number]
+  const contrast = Math.floor(((light + 0.05) / (dark + 0.05)) * 100 + 1e-6) / 100
+  return { text: hexOf(ink), background: hexOf(ground), contrast, approximate: count < FULL_COLOUR_PIXELS }
+}
+
+function tally(pixels: number[]): [pixel: number, count: number][] {
+  return [...Map.groupBy(pixels, (pixel) => pixel)].map(([pixel, same]) => [pixel, same.length])
+}
+
+/** WCAG 2's relative luminance. */
+function luminance(pixel: number): number {
+  const [red, green, blue] = rgbOf(pixel).map(linearLight) as Rgb
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
