@@ -284,6 +284,9 @@ importers:
       '@imagemagick/magick-wasm':
         specifier: 0.0.43
         version: 0.0.43
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
       file-type:
         specifier: ^22.4.0
         version: 22.4.0

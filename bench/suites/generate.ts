@@ -71,8 +71,16 @@ export default async function* generate({ folder, runs }: BenchOptions): AsyncIt
     const masked = await time({ reference_images: [await host.writeFile('masked.png', small)], mask })
     yield { measure: 'Edit of a 1024² PNG with a mask', ours: duration(masked), target: OWN_TIME }
 
-    provider.respond = () => sleep(MODEL_MS, [small])
+    const exact = await time({ size: '1200x630' })
+    yield { measure: 'A 1024² PNG delivered as exactly 1200×630', ours: duration(exact), target: OWN_TIME }
+
     await use('gemini')
+    const photo = await host.writeFile('region-12mp.jpg', drawn['photo-12mp.jpg'])
+    const region = await time({ reference_images: [photo], region: { x: 1700, y: 1200, width: 600, height: 600 } })
+    const area = megabytes(provider.requests.splice(0).at(-1)?.references[0]?.data.length ?? 0)
+    yield { measure: `Region edit of a 12 MP photo, ${area} sent`, ours: duration(region), target: '≤ 700 ms' }
+
+    provider.respond = () => sleep(MODEL_MS, [small])
     const [one, four] = [await time({}, 1), await time({ count: 4 }, 1)]
     const ours = `${duration(four)}, ${(four / one).toFixed(2)}×`
     yield {

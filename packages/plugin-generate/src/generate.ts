@@ -12,12 +12,13 @@ import {
   withImages,
 } from '@dsh-image/core-host'
 import { type Image, InputError, messageOf } from '@dsh-image/core-image'
-import { endpointLabel, settingNote } from '@dsh-image/core-protocols'
+import { settingNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments } from './arguments.ts'
 import { nameFromPrompt } from './file-name.ts'
 import { generateImages } from './job/failover.ts'
 import { fileNotes, type Result, renderResult } from './result.ts'
 import type { GenerateSettings } from './settings.ts'
+import { pickTargets, usableTargets } from './targets.ts'
 
 const HOW_TO_SET_UP = `Nothing is set up to make images, so trying again will not help. The user can add an endpoint to settings.yaml:
 image-generate:
@@ -25,7 +26,7 @@ image-generate:
     - baseUrl: https://dashscope.aliyuncs.com
       model: qwen-image-3.0-pro
       apiKey: env:DASHSCOPE_API_KEY
-OpenAI and compatible gateways, Gemini, SiliconFlow, Seedream and Zhipu are set up the same way.`
+OpenAI and compatible gateways, OpenRouter, Gemini, SiliconFlow, Seedream and Zhipu are set up the same way.`
 
 const NONE_USABLE = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
 
@@ -38,17 +39,16 @@ export async function generate(
   caller: Caller,
 ): Promise<Result> {
   const notes = problems.map(settingNote)
-  const targets = settings.endpoints.flatMap(({ settings: endpoint, field }) =>
-    endpoint ? { endpoint, field, label: endpointLabel(endpoint) } : [],
-  )
   const images: Result['images'] = []
   let failures: string[]
   try {
     if (holdsAll({ value: settings, problems })) throw new InputError(NONE_USABLE)
-    if (targets.length === 0) throw new InputError(settings.endpoints.length > 0 ? NONE_USABLE : HOW_TO_SET_UP)
-    const { prompt, given, mask, count, size } = checkArguments(args, settings)
+    const usable = usableTargets(settings)
+    if (usable.length === 0) throw new InputError(settings.endpoints.length > 0 ? NONE_USABLE : HOW_TO_SET_UP)
+    const targets = pickTargets(usable, args.endpoint)
+    const { given, mask, ...wanted } = checkArguments(args, settings)
     const destination = args.output_path?.trim() || `${settings.outputDir}/`
-    const output = await prepareOutput(ctx, destination, nameFromPrompt(prompt), caller)
+    const output = await prepareOutput(ctx, destination, nameFromPrompt(wanted.prompt), caller)
     const report = await withImages(
       ctx,
       mask ? [...given, mask] : given,
@@ -60,23 +60,26 @@ export async function generate(
         if (refusal) notes.push(refusal)
         const screen = await inheritedReceivers(opened)
 
-        async function onImage(image: Image, madeBy: string) {
-          const { places, notes: faults } = await saveAndKeep(image, output, screen)
+        async function onImage(image: Image, madeBy: string, untouched?: Image) {
+          const [{ places, notes: faults }, kept] = await Promise.all([
+            saveAndKeep(image, output, screen),
+            untouched && saveAndKeep(untouched, undefined, screen),
+          ])
           if (!places.path && !places.handle) throw new Error(faults.join(' '))
           notes.push(...faults)
           if (!places.path)
             notes.push(
               `Do not make it again: it is kept as ${places.handle}, and the user can download it from the chat.`,
             )
-          images.push({ ...places, width: image.width, height: image.height, madeBy })
+          const original = kept?.places.handle
+          images.push({ ...places, width: image.width, height: image.height, madeBy, ...(original && { original }) })
         }
         const references = opened.slice(0, given.length)
-        const transparent = args.transparent === true
-        const request = { prompt, references, mask: opened[given.length], size, count, transparent }
+        const request = { ...wanted, references, mask: opened[given.length] }
         return generateImages(request, { targets: allowed, keys: keySources(ctx), allowHosts, signal, onImage })
       },
     )
-    notes.push(...report.notes, ...fileNotes(images, count, args.output_path))
+    notes.push(...report.notes, ...fileNotes(images, wanted.count, args.output_path))
     failures = report.failures.map(messageOf)
   } catch (error) {
     if (!(error instanceof InputError)) throw error

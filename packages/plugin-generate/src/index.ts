@@ -13,7 +13,8 @@ import {
 import type { Arguments } from './arguments.ts'
 import { generate } from './generate.ts'
 import { generateSection } from './settings.ts'
-import { generateImage } from './tool.ts'
+import { usableTargets } from './targets.ts'
+import { describeTool, generateImage } from './tool.ts'
 
 export const name = 'image-generate'
 export const inject = ['tools']
@@ -31,6 +32,11 @@ export function apply(ctx: Context, config: unknown): void {
     return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
   }
 
-  registerImageTool(ctx, generateImage(run))
+  const tool = generateImage(run)
+  registerImageTool(ctx, tool)
+  // The host reads its copy's description for each request, so the list of endpoints follows the settings.
+  const registered = ctx.tools.get(tool.name)
+  const get = () => describeTool(usableTargets(settings().value).map(({ endpoint }) => endpoint))
+  if (registered?.parameters === tool.parameters) Object.defineProperty(registered, 'description', { get })
   serveBrowser(ctx, name, cardOperations(ctx))
 }

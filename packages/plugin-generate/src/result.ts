@@ -13,6 +13,8 @@ export const resultSchema = recordOf({
     width: integer,
     height: integer,
     madeBy: text,
+    // The handle of what the model gave, where that was scaled, converted or blended in.
+    original: { type: 'string' },
   }),
   notes: notesSchema,
 })
@@ -23,9 +25,10 @@ export type Result = InferValue<typeof resultSchema>
 export function renderResult({ images, notes }: Result): string {
   const lines = [...Map.groupBy(images, ({ madeBy }) => madeBy)].flatMap(([madeBy, made]) => [
     `Made by ${madeBy}:`,
-    ...made.map(
-      (image) => `${image.path ?? 'No file'} (${[formatSize(image), image.handle].filter(Boolean).join(', ')})`,
-    ),
+    ...made.flatMap((image) => [
+      `${image.path ?? 'No file'} (${[formatSize(image), image.handle].filter(Boolean).join(', ')})`,
+      ...(image.original ? [`  The model's untouched original: ${image.original}`] : []),
+    ]),
   ])
   return [...lines, ...notes.map((note) => `Note: ${note}`)].join('\n')
 }
@@ -37,6 +40,8 @@ export function fileNotes(images: Result['images'], count: number, outputPath = 
   const renamed = extname(wanted) && paths.length > 0 && !paths.some((path) => path.split(/[\\/]/).includes(wanted))
   return [
     ...(images.length > 0 && images.length < count ? [`Only ${images.length} of ${count} images were made.`] : []),
-    ...(renamed ? [`The name is not ${wanted}: no file is overwritten, and the extension follows the content.`] : []),
+    ...(renamed
+      ? [`The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`]
+      : []),
   ]
 }

@@ -18,7 +18,7 @@ describe('sizes', () => {
     },
   )
 
-  test.each(['16:9', '16：9', '16/9', '16比9'])('"%s" is a ratio', (text) => {
+  test.each(['16:9', '16：9', '16/9', '16比9', '16x9'])('"%s" is a ratio', (text) => {
     expect(parseSize(text)).toEqual({ width: 16, height: 9, ratioOnly: true })
   })
 
@@ -49,19 +49,46 @@ describe('sizes', () => {
     fc.assert(property, { seed: 5, numRuns: 100 })
   })
 
+  test.each(
+    [
+      ['openai', '1024x1024', [1024, 1024]],
+      ['openai', '512x512', [816, 816]],
+      ['openai', '1920x1080', [1920, 1088]],
+      ['seedream', '1024x1024', [1920, 1920]],
+      ['seedream', '1024x1024', [1024, 1024], 'doubao-seedream-5-0-pro-260628'],
+      ['seedream', '3072x3072', [3072, 3072], 'doubao-seedream-5-0-260128'],
+      ['gemini', '2048x2048', [1024, 1024], 'gemini-3.1-flash-lite-image'],
+      ['openai-chat', '1200x630', [1376, 768]],
+      ['dashscope', '4096x2048', [4096, 2048], 'wan2.7-image-pro'],
+    ].map(([name, size, sent, model]) => [name, size, sent, model && { model }]),
+  )('%s: %s is sent as %j, and delivered exactly', async (name, size, sent, overrides) => {
+    const server = await provider()
+    const { images, note } = await generate(server.endpoint(name, overrides), { size })
+    expect(server.requests[0].size).toEqual(sent)
+    const { width, height } = await sharp(images[0].bytes).metadata()
+    expect(`${width}x${height}`).toBe(size)
+    expect(note).toMatch(sent.join('x') === size ? /^$/ : `made ${sent.join('x')}, which was`)
+  })
+
   test.each([
-    ['openai', '1024x1024', [1024, 1024], false],
     ['openai', '16:9', [1280, 720], false],
-    ['openai', '512x512', [816, 816], true],
-    ['openai', '1920x1080', [1920, 1088], true],
-    ['seedream', '1024x1024', [1920, 1920], true],
     ['gemini', '9:16', [768, 1376], false],
+    ['gemini', '4:1', [2048, 512], false],
     ['gemini', '2:1', [1376, 768], true],
   ])('%s: %s is sent as %j', async (name, size, sent, moved) => {
     const server = await provider()
     const { note } = await generate(server.endpoint(name), { size })
     expect(server.requests[0].size).toEqual(sent)
     expect(note).toMatch(moved ? `Size ${size} was moved to ${sent.join('x')}` : /^$/)
+  })
+
+  test('wan2.7-image-pro edits at 2048x2048 at most', async () => {
+    const server = await provider()
+    await generate(server.endpoint('dashscope', { model: 'wan2.7-image-pro' }), {
+      size: '2400x2400',
+      references: [reference],
+    })
+    expect(server.requests[0].size).toEqual([2048, 2048])
   })
 })
 
@@ -160,7 +187,8 @@ describe('what cannot be done', async () => {
     ['dashscope', { model: 'qwen-image-max' }, { references }, 'cannot edit'],
     ['dashscope', { model: 'qwen-image-edit' }, {}, 'needs reference_images'],
     ['dashscope', {}, { references: Array(4).fill(reference) }, 'at most 3 reference images, not 4'],
-    ['gemini', {}, { references, mask }, 'takes no mask'],
+    ['gemini', {}, { references, region: { x: 900, y: 0, width: 5, height: 5 } }, 'outside the 800x600 image'],
+    ['gemini', {}, { region: { x: 0, y: 0, width: 5, height: 5 } }, 'A region needs reference_images'],
     ['seedream', {}, { transparent: true }, 'transparent background'],
     ['openai', {}, { mask }, 'A mask needs reference_images'],
     ['openai', {}, { references, mask: await picture(canvas(600, 800, 'white').png()) }, 'same shape'],

@@ -119,7 +119,7 @@ test('Stop loses no image of a reply that has arrived', async () => {
 test('an image that is not what was asked is kept, with a note', async () => {
   const server = await provider()
   server.queue.push([png])
-  const { images, note } = await generate(server.endpoint(), { size: '1024x1024', transparent: true })
+  const { images, note } = await generate(server.endpoint(), { size: '1:1', transparent: true })
   expect(images).toHaveLength(1)
   expect(note).toMatch(/asked for 1024x1024 but made 300x200.*\n.*opaque/)
   expect((await generate(server.endpoint(), { size: '1024x1024', transparent: true })).note).toBe('')

@@ -37,7 +37,7 @@ test('with no endpoints it says how to set one up, in a small schema', async () 
   const { results, requests } = await (await host.chat()).send({ steps: [[['generate_image', { prompt: 'A fox' }]]] })
   expect(results).toMatchObject([{ isError: true, text: expect.stringContaining('image-generate:\n  endpoints:') }])
   const schema = requests[0].body.tools.find((tool) => tool.function.name === 'generate_image')
-  expect(Buffer.byteLength(JSON.stringify(schema))).toBeLessThanOrEqual(1150)
+  expect(Buffer.byteLength(JSON.stringify(schema))).toBeLessThanOrEqual(1500)
 })
 
 test.each(Object.keys(GENERATION_WIRES))('%s makes an image, then edits it by its handle', async (name) => {
@@ -74,6 +74,52 @@ test('defaultSize is for new images, and outputDir is where they go', async () =
   expect(provider.requests.map(({ body }) => body.size)).toEqual(['1280x720', undefined])
 })
 
+test.each([
+  ['jpg', 'jpeg'],
+  ['webp', 'webp'],
+])('an exact size is saved as .%s, and the untouched original has a handle', async (extension, format) => {
+  await use([provider.endpoint()])
+  provider.queue.push([picture])
+  const { text } = await generate({ size: '1200x630', output_path: `social.${extension}` })
+  expect(await sharp(await fileAt(`social.${extension}`)).metadata()).toMatchObject({
+    format,
+    width: 1200,
+    height: 630,
+  })
+  const [, handle] = /untouched original: (\S+)/.exec(text)
+  expect((await host.rpc('image-generate', 'picture', { handle, full: true })).base64).toBe(picture.toString('base64'))
+})
+
+test('a region is edited in place', async () => {
+  await use([provider.endpoint('gemini')])
+  const region = { x: 200, y: 100, width: 100, height: 100 }
+  await generate({ reference_images: [await host.writeFile('whole.png', picture)], region, output_path: 'part.png' })
+  const strip = async (path, left) =>
+    sharp(await fileAt(path))
+      .extract({ left, top: 0, width: 200, height: 200 })
+      .ensureAlpha()
+      .raw()
+      .toBuffer()
+  const isKept = async (left) => (await strip('part.png', left)).equals(await strip('whole.png', left))
+  expect([await isKept(0), await isKept(1)]).toEqual([true, false])
+})
+
+test('the description lists the endpoints, and a call that names one goes to no other', async () => {
+  async function described() {
+    const { requests } = await (await host.chat()).send({ text: 'Hello' })
+    const schema = requests[0].body.tools.find((tool) => tool.function.name === 'generate_image')
+    expect(Buffer.byteLength(JSON.stringify(schema))).toBeLessThan(1500)
+    return schema.function.description
+  }
+  await use(Array.from({ length: 40 }, (_, index) => provider.endpoint('openai', { id: `中转站-${index}` })))
+  expect(await described()).toMatch(/Endpoints: 中转站-0, 中转站-1, .*…$/)
+  await use([provider.endpoint('openai', { id: 'fast' }), provider.endpoint('gemini', { id: 'fine' })])
+  expect(await described()).toContain('Endpoints: fast (gpt-image-2.6-flare), fine (gemini-3.1-flash-image)')
+  provider.queue.push({ status: 401, body: {} })
+  expect((await generate({ endpoint: 'fine' })).isError).toBe(true)
+  expect(provider.requests).toMatchObject([{ provider: 'gemini' }])
+})
+
 test('Stop cancels a pending task, and the conversation goes on', async () => {
   await use([provider.endpoint('dashscope', { model: 'wan2.7-image' })])
   const chat = await host.chat()
@@ -88,10 +134,11 @@ test('Stop cancels a pending task, and the conversation goes on', async () => {
 describe('with a model that makes one image at a time', () => {
   beforeAll(() => use([provider.endpoint('openai', { model: 'flux-dev', apiKey: 'env:IMAGE_KEY' })]))
 
-  test('the extension follows the bytes, and no file is overwritten', async () => {
+  test('the extension chooses the format, and no file is overwritten', async () => {
     await host.writeFile('out/logo.png', 'mine')
     provider.queue.push([await sharp(picture).jpeg().toBuffer()])
-    expect((await generate({ output_path: 'out/logo.png' })).text).toMatch(/out\/logo\.jpg \(.*not logo\.png/s)
+    expect((await generate({ output_path: 'out/logo.png' })).text).toMatch(/out\/logo-2\.png \(.*not logo\.png/s)
+    expect((await sharp(await fileAt('out/logo-2.png')).metadata()).format).toBe('png')
     const call = ['generate_image', { prompt: 'A logo', count: 2, output_path: 'out/logo.png' }]
     await (await host.chat()).send({ steps: [[call, call]] })
     expect(await filesIn('out')).toEqual([
@@ -99,7 +146,7 @@ describe('with a model that makes one image at a time', () => {
       'logo-3.png',
       'logo-4.png',
       'logo-5.png',
-      'logo.jpg',
+      'logo-6.png',
       'logo.png',
     ])
     expect(String(await fileAt('out/logo.png'))).toBe('mine')
@@ -117,6 +164,9 @@ describe('with a model that makes one image at a time', () => {
       [{ prompt: ' ' }, 'prompt is empty'],
       [{ count: 5 }, 'count must be 1 to 4'],
       [{ size: 'large' }, 'size must be'],
+      [{ size: '20000x100' }, 'at most 16383 px'],
+      [{ transparent: true, output_path: 'a.JPG' }, 'JPEG cannot be transparent'],
+      [{ endpoint: 'other' }, 'There are: flux-dev.'],
       [{ reference_images: ['plain.txt'] }, 'not an image'],
       [{ reference_images: ['missing.png'] }, 'was not found'],
     ]

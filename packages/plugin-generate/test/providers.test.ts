@@ -96,6 +96,9 @@ test('an address selects its provider', () => {
   const of = (baseUrl, model = 'any') => providerOf(parsed({ baseUrl, model })).preset.id
   expect(of('https://ark.cn-beijing.volces.com/api/v3')).toBe('ark')
   expect(of('https://relay.example/api/paas/v4')).toBe('zhipu')
+  expect(of('https://openrouter.ai/api/v1')).toBe('openrouter')
+  expect(of('https://gemini.example/v1/chat/completions/', 'seedream-4.5')).toBe('openrouter')
+  expect(of('https://relay.example/compatible-mode/v1/chat/completions')).toBe('dashscope')
   expect(of('https://relay.example/v1beta')).toBe('gemini')
   expect(of('https://relay.example/v1', 'seedream-4.5')).toBe('ark')
   expect(of('https://dashscope-intl.aliyuncs.com/compatible-mode/v1')).toBe('dashscope')
@@ -127,7 +130,8 @@ describe('the official SDK sends the same request and reads the same image', () 
     const server = await provider()
     server.respond = () => [bytes]
     const endpoint = server.endpoint(name)
-    const { images } = await generate(endpoint, request)
+    const images = []
+    await generate(endpoint, request, { onImage: async (image, _, original) => images.push(original ?? image) })
     const theirImage = await viaSdk(endpoint, server.requests[0], server)
     const [ours, theirs] = server.requests
     expect(ours.url.href).toBe(theirs.url.href)
@@ -158,16 +162,23 @@ describe('the official SDK sends the same request and reads the same image', () 
   })
 
   test('Gemini', () =>
-    compare('gemini', { references: [reference], size: '2560x1440' }, async ({ model, apiKey }, sent, { url }) => {
-      const inlineData = { mimeType: 'image/png', data: sent.references[0].data.toString('base64') }
-      const reply = await new GoogleGenAI({
-        apiKey,
-        httpOptions: { baseUrl: url, apiVersion: 'v1beta' },
-      }).models.generateContent({
-        model,
-        contents: [{ role: 'user', parts: [{ inlineData }, { text: prompt }] }],
-        config: { responseModalities: ['TEXT', 'IMAGE'], imageConfig: { aspectRatio: '16:9', imageSize: '2K' } },
-      })
-      return reply.candidates[0].content.parts[1].inlineData.data
-    }))
+    compare(
+      'gemini',
+      { references: [reference], size: '2752x1536', transparent: true },
+      async ({ model, apiKey }, sent, { url }) => {
+        const inlineData = { mimeType: 'image/png', data: sent.references[0].data.toString('base64') }
+        const reply = await new GoogleGenAI({
+          apiKey,
+          httpOptions: { baseUrl: url, apiVersion: 'v1beta' },
+        }).models.generateContent({
+          model,
+          contents: [{ role: 'user', parts: [{ inlineData }, { text: prompt }] }],
+          config: {
+            responseModalities: ['TEXT', 'IMAGE'],
+            imageConfig: { aspectRatio: '16:9', imageSize: '2K', background: 'TRANSPARENT' },
+          },
+        })
+        return reply.candidates[0].content.parts[1].inlineData.data
+      },
+    ))
 })

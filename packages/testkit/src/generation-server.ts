@@ -49,7 +49,7 @@ export interface GenerationServer extends LocalServer {
   reset(): void
 }
 
-/** An image provider that speaks all six APIs and rejects what the real ones reject. */
+/** An image provider that speaks all seven APIs and rejects what the real ones reject. */
 export async function startGenerationServer(): Promise<GenerationServer> {
   const files: Buffer[] = []
 

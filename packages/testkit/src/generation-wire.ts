@@ -91,7 +91,11 @@ const seedream: GenerationWire = {
   path: /^\/api\/v3\/images\/generations$/,
   read(body) {
     onlyFields(body, 'model', 'prompt', 'image', 'size', 'response_format', 'watermark')
-    const size = sizeIn(body.size, 'x', area(3_686_400, 4096 ** 2))
+    const size = sizeIn(
+      body.size,
+      'x',
+      /5.0.(pro|flash)/.test(body.model) ? area(921_600, 4_624_220) : area(3_686_400, 4096 ** 2),
+    )
     return { prompt: body.prompt, count: 1, size, references: images(body.image) }
   },
   reply: (made) => ({ data: made.map(({ url }) => ({ url })) }),
@@ -123,6 +127,7 @@ const DASHSCOPE_SIZES: [RegExp, (width: number, height: number) => boolean][] = 
   [/^qwen-image-edit$|imageedit/, () => false],
   [/^qwen-image(-max|-plus)?$/, (width, height) => QWEN_SIZES.includes(`${width}*${height}`)],
   [/^wan2\.[56]-t2i/, area(1280 ** 2, 1440 ** 2)],
+  [/^wan2\.7-image-pro/, area(768 ** 2, 4096 ** 2)],
   [/^wan2\.7/, area(768 ** 2, 2048 ** 2)],
   [/./, area(512 ** 2, 2048 ** 2)],
 ]
@@ -158,7 +163,9 @@ const dashscope: GenerationWire = {
     const [{ content }, second] = input.messages
     const texts = content.flatMap(({ text }: Json) => text ?? [])
     assert.ok(!second && texts.length === 1, 'Expected one message with one text')
-    return { prompt: texts[0], count, size, references: images(content.map(({ image }: Json) => image)), task }
+    const references = images(content.map(({ image }: Json) => image))
+    assert.ok(!size || references.length === 0 || size[0] * size[1] <= 2048 ** 2, 'An edit is at most 2K')
+    return { prompt: texts[0], count, size, references, task }
   },
   reply: (made, path) => ({
     output: path.endsWith('synthesis')
@@ -178,6 +185,20 @@ const GEMINI_SIZES: Record<string, number[]> = {
   '9:16': [768, 1376],
   '16:9': [1376, 768],
   '21:9': [1584, 672],
+  '1:4': [512, 2048],
+  '4:1': [2048, 512],
+  '1:8': [384, 3072],
+  '8:1': [3072, 384],
+}
+
+function geminiSize(model: string, ratio?: string, tier?: string): Asked['size'] {
+  const tiers = model.includes('gemini-2') ? /^$/ : model.includes('lite') ? /^(1K)?$/ : /^([124]K)?$/
+  assert.match(tier ?? '', tiers, 'Invalid imageSize')
+  if (!ratio) return undefined
+  const [width = 0, height = 0] = GEMINI_SIZES[ratio] ?? assert.fail('Invalid aspectRatio')
+  assert.ok(within(width / height, 1 / 3, 3) || !/gemini-(2|3-pro)/.test(model), 'Invalid aspectRatio')
+  const times = Number.parseInt(tier ?? '1K', 10)
+  return [width * times, height * times]
 }
 
 const gemini: GenerationWire = {
@@ -188,10 +209,7 @@ const gemini: GenerationWire = {
     onlyFields(body, 'contents', 'generationConfig')
     const { responseModalities, imageConfig } = body.generationConfig
     assert.ok(responseModalities.includes('IMAGE'), 'The model answers only with IMAGE among responseModalities')
-    assert.match(imageConfig?.imageSize ?? '', path.includes('gemini-2') ? /^$/ : /^([124]K)?$/, 'Invalid imageSize')
-    const base = imageConfig && GEMINI_SIZES[imageConfig.aspectRatio]
-    assert.ok(!imageConfig || base, 'Invalid aspectRatio')
-    const size = base?.map((side: number) => side * Number.parseInt(imageConfig.imageSize ?? '1K', 10))
+    const size = geminiSize(path, imageConfig?.aspectRatio, imageConfig?.imageSize)
     const { parts } = body.contents[0]
     const references = parts.flatMap(({ inlineData }: Json) =>
       inlineData ? { mime: inlineData.mimeType, base64: inlineData.data } : [],
@@ -206,6 +224,28 @@ const gemini: GenerationWire = {
   },
 }
 
-export const GENERATION_WIRES = { openai, dashscope, gemini, siliconflow, seedream, zhipu }
+const chat: GenerationWire = {
+  basePath: '/v1/chat/completions',
+  model: 'google/gemini-3.1-flash-image',
+  path: /^\/v1\/chat\/completions$/,
+  read(body) {
+    onlyFields(body, 'model', 'messages', 'modalities', 'image_config', 'stream')
+    assert.ok(body.modalities.includes('image'), 'The model draws only with image among modalities')
+    const size = geminiSize(body.model, body.image_config?.aspect_ratio, body.image_config?.image_size)
+    const { content } = body.messages[0]
+    const parts: Json[] = typeof content === 'string' ? [{ text: content }] : content
+    const references = images(parts.map(({ image_url }) => image_url?.url))
+    return { prompt: parts.map(({ text = '' }) => text).join(''), count: 1, size, references }
+  },
+  reply(made) {
+    const images = made.map(({ base64 }) => ({
+      type: 'image_url',
+      image_url: { url: `data:image/png;base64,${base64}` },
+    }))
+    return { id: 'gen-1', choices: [{ finish_reason: 'stop', message: { role: 'assistant', content: '', images } }] }
+  },
+}
+
+export const GENERATION_WIRES = { openai, 'openai-chat': chat, dashscope, gemini, siliconflow, seedream, zhipu }
 
 export type GenerationWireName = keyof typeof GENERATION_WIRES

@@ -10,7 +10,7 @@ import {
   type UrlRule,
 } from '@dsh-image/core-protocols'
 import type { GenerationEndpoint } from '../providers/index.ts'
-import type { Delivery } from '../providers/provider.ts'
+import type { Delivery } from '../reply/pictures.ts'
 
 export interface CollectOptions {
   allowHosts: readonly string[]

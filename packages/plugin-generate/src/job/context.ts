@@ -10,7 +10,8 @@ import {
   withConnection,
 } from '@dsh-image/core-protocols'
 import type { GenerationEndpoint } from '../providers/index.ts'
-import { type ProviderContext, readReply, type Submission } from '../providers/provider.ts'
+import type { ProviderContext, Submission } from '../providers/provider.ts'
+import { readReply } from '../reply/read.ts'
 
 export interface JobContext extends ProviderContext {
   /** Set once the provider has taken the work on. */

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { formatSize, type Image, InputError, isSeeThrough, loadSharp } from '@dsh-image/core-image'
+import { type Image, InputError, loadSharp } from '@dsh-image/core-image'
 import { type EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
+import { finish } from '../finish/finish.ts'
 import type { GenerationEndpoint } from '../providers/index.ts'
-import { checkMaskShape } from '../request/mask.ts'
+import { editAreaOf } from '../request/area.ts'
 import { type GenerationRequest, type PreparedRequest, prepareRequest, unsupportedReason } from '../request/prepare.ts'
 import { explain } from './failures.ts'
 import { runJob } from './job.ts'
@@ -19,8 +20,11 @@ export interface GenerateOptions {
   keys: KeySources
   allowHosts: readonly string[]
   signal: AbortSignal
-  /** Takes each image as soon as it is in, after Stop too. It throws if it cannot keep one. */
-  onImage(image: Image, madeBy: string): Promise<void>
+  /**
+   * Takes each image as soon as it is in, after Stop too. It throws if it cannot keep one.
+   * `original` is what the model gave, where that had to be changed.
+   */
+  onImage(image: Image, madeBy: string, original?: Image): Promise<void>
 }
 
 export interface GenerationReport {
@@ -39,6 +43,7 @@ const FIRST_BACKOFF_MS = 500
  */
 export async function generateImages(request: GenerationRequest, options: GenerateOptions): Promise<GenerationReport> {
   const { signal } = options
+  const area = await areaToEdit(request, signal)
   let candidates = capableTargets(request, options.targets)
   // Without it no result could be opened, and that must be known before paying.
   await loadSharp()
@@ -53,14 +58,16 @@ export async function generateImages(request: GenerationRequest, options: Genera
   async function requestFrom(target: GenerationTarget): Promise<void> {
     const { endpoint, field } = target
     const label = endpointLabel(endpoint)
-    const prepared = preparedFor.get(target) ?? (await prepareRequest(request, endpoint, signal).catch(unlessStopped))
+    const prepared =
+      preparedFor.get(target) ?? (await prepareRequest(request, area, endpoint, signal).catch(unlessStopped))
     if (!prepared) return
     preparedFor.set(target, prepared)
     refusals.delete(target)
     const onLoss = (failure: EndpointFailure) => losses.set(label + failure.message, explain(label, failure, true))
     const onImage = async (image: Image) => {
-      await options.onImage(image, label)
-      for (const note of [...prepared.notes, ...(await outputWarnings(image, prepared))]) notes.add(note)
+      const finished = await finish(image, request, prepared)
+      await options.onImage(finished.image, label, finished.image === image ? undefined : image)
+      for (const note of [...prepared.notes, ...finished.notes]) notes.add(note)
     }
     await Promise.all(
       batches(remaining, prepared.request.family.batch).map(async (count) => {
@@ -90,10 +97,14 @@ export async function generateImages(request: GenerationRequest, options: Genera
   return { notes: [...passedOver, ...notes], failures: [...refused, ...losses.values()] }
 }
 
+async function areaToEdit({ references: [first], region, mask }: GenerationRequest, signal: AbortSignal) {
+  if (!region && !mask) return undefined
+  if (!first)
+    throw new InputError(`A ${mask ? 'mask' : 'region'} needs reference_images; it lies over the first of them.`)
+  return editAreaOf(first, region, mask, signal)
+}
+
 function capableTargets(request: GenerationRequest, targets: GenerationTarget[]): GenerationTarget[] {
-  const [first] = request.references
-  if (request.mask && !first) throw new InputError('A mask needs reference_images; it lies over the first of them.')
-  if (request.mask && first) checkMaskShape(request.mask, first)
   const reasons = targets.map(({ endpoint }) => unsupportedReason(request, endpoint))
   if (reasons.every(Boolean)) throw new InputError([...reasons, 'Nothing was sent.'].join('\n'))
   return targets.filter((_, index) => !reasons[index])
@@ -101,16 +112,4 @@ function capableTargets(request: GenerationRequest, targets: GenerationTarget[])
 
 function batches(total: number, most: number): number[] {
   return Array.from({ length: Math.ceil(total / most) }, (_, index) => Math.min(most, total - index * most))
-}
-
-async function outputWarnings(
-  image: Image,
-  { request: { model, size, transparent } }: PreparedRequest,
-): Promise<string[]> {
-  const resized = size && formatSize(size) !== formatSize(image)
-  const opaque = transparent && !(await isSeeThrough(image).catch(() => true))
-  return [
-    ...(resized ? [`${model} was asked for ${formatSize(size)} but made ${formatSize(image)}.`] : []),
-    ...(opaque ? [`${model} was asked for a transparent background but made an opaque one.`] : []),
-  ]
 }

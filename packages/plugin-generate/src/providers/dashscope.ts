@@ -9,9 +9,11 @@ import {
   textAt,
   withPath,
 } from '@dsh-image/core-protocols'
+import { type Delivery, deliveryOf } from '../reply/pictures.ts'
+import { noImageIn } from '../reply/read.ts'
 import type { SizeRange } from '../request/sizes.ts'
-import { listed, squares } from './model-family.ts'
-import { type Delivery, deliveryOf, type GenerationProvider, noImageIn, type ProviderRequest } from './provider.ts'
+import { listed, type ModelFamily, squares } from './model-family.ts'
+import type { GenerationProvider, ProviderRequest } from './provider.ts'
 import { awaitTask, type ProviderTask } from './task.ts'
 
 const conversation = ({ prompt, references }: ProviderRequest) => ({
@@ -44,6 +46,13 @@ const ENDED = ['SUCCEEDED', 'FAILED', 'CANCELED', 'UNKNOWN']
 const WAN_UPLOADS: Partial<UploadLimits> = { sides: [384, 4096], alpha: false }
 const WAN_T2I: SizeRange = { area: squares(1280, 1440), maxRatio: 4 }
 const QWEN: SizeRange = { area: squares(512, 2048), maxRatio: 8 }
+const WAN_2_7: Partial<ModelFamily> = {
+  task: 'image-generation',
+  sizes: { area: squares(768, 2048), maxRatio: 8 },
+  batch: 4,
+  references: [0, 9],
+  uploads: { sides: [240, 4096], alpha: false },
+}
 
 export const dashscope: GenerationProvider = {
   preset: { id: 'dashscope', model: 'qwen-image-3.0-pro' },
@@ -55,7 +64,8 @@ export const dashscope: GenerationProvider = {
     { match: /^qwen-image-\d/, sizes: QWEN, batch: 4, references: [0, 3] },
     { match: /^qwen-image/, sizes: listed('1664x928 1472x1104 1328x1328 1104x1472 928x1664') },
     { match: /^z-image/, sizes: QWEN },
-    { match: /^wan(2\.[7-9]|[3-9])/, task: 'image-generation', sizes: { area: squares(768, 2048), maxRatio: 8 }, batch: 4, references: [0, 9], uploads: { sides: [240, 4096], alpha: false } },
+    { match: /^wan2\.7-image-pro/, ...WAN_2_7, sizesFromText: { area: squares(768, 4096), maxRatio: 8 } },
+    { match: /^wan(2\.[7-9]|[3-9])/, ...WAN_2_7 },
     { match: /^wan2\.6-t2i/, task: 'image-generation', sizes: WAN_T2I, batch: 4 },
     { match: /^wan2\.6/, task: 'image-generation', sizes: { area: squares(768, 1280), maxRatio: 4 }, batch: 4, references: [1, 4], uploads: WAN_UPLOADS },
     { match: /^wan2\.5-i2i/, task: 'image2image', sizes: { area: squares(768, 1280), maxRatio: 4 }, batch: 4, references: [1, 3], uploads: WAN_UPLOADS },
@@ -96,7 +106,7 @@ function read(payload: unknown, base: URL): Delivery[] | ProviderTask {
   const { kind, reason } = providerFailure({ payload: at(payload, 'output') })
   const cause = at(payload, 'output.code') || at(payload, 'output.message') ? `. ${reason}` : ''
   const blamed = kind === 'rejected' && !/invalid/i.test(reason) ? 'server' : kind
-  return [new EndpointFailure(blamed, `ProviderTask ${id} ended as ${status} with no image${cause}`)]
+  return [new EndpointFailure(blamed, `Task ${id} ended as ${status} with no image${cause}`)]
 }
 
 /** People paste the compatible address, which makes no images, or the full address of one route. */

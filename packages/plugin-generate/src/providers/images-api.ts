@@ -10,8 +10,10 @@ import {
   textAt,
   withPath,
 } from '@dsh-image/core-protocols'
+import { type Delivery, deliveryOf } from '../reply/pictures.ts'
+import { noImageIn } from '../reply/read.ts'
 import { nearestSize } from '../request/sizes.ts'
-import { type Delivery, deliveryOf, type GenerationProvider, noImageIn, type ProviderRequest } from './provider.ts'
+import type { GenerationProvider, ProviderRequest } from './provider.ts'
 
 /** How a provider departs from OpenAI's Images API. */
 interface Dialect {

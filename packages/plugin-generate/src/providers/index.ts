@@ -1,11 +1,20 @@
 import { type HttpEndpoint, parseBaseUrl, providerAt } from '@dsh-image/core-protocols'
 import { dashscope } from './dashscope.ts'
 import { gemini } from './gemini.ts'
+import { openaiChatImages } from './openai-chat.ts'
 import { openai, seedream, siliconflow, zhipu } from './openai-like.ts'
 import type { GenerationProvider } from './provider.ts'
 
-/** By the values of an endpoint's `provider`. */
-export const GENERATION_PROVIDERS = { openai, dashscope, gemini, siliconflow, seedream, zhipu }
+/** By the values of an endpoint's `provider`. Where several recognise an address, the first wins. */
+export const GENERATION_PROVIDERS = {
+  openai,
+  dashscope,
+  gemini,
+  siliconflow,
+  zhipu,
+  'openai-chat': openaiChatImages,
+  seedream,
+}
 
 export interface GenerationEndpoint extends HttpEndpoint {
   provider: keyof typeof GENERATION_PROVIDERS | 'auto'

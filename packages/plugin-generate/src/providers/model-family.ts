@@ -6,6 +6,8 @@ import type { SizeRange } from '../request/sizes.ts'
 export interface ModelFamily {
   /** `fixed` where the model takes no size. */
   sizes: SizeRange | Size[] | 'fixed'
+  /** Where a request with no reference may be larger. */
+  sizesFromText?: SizeRange
   /** Images in one request. */
   batch: number
   references: [min: number, max: number]

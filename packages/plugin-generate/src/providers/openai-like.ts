@@ -43,7 +43,9 @@ export const seedream: GenerationProvider = {
   families: [
     { match: /seedream-3/, sizes: { area: squares(512, 2048) } },
     { match: /seedream-4[.-]0/, sizes: { area: [1280 * 720, 4096 ** 2] }, references: [0, 10] },
-    { match: /seedream-(4[.-]5|5[.-]0.lite)/, sizes: { area: [3_686_400, 4096 ** 2] }, references: [0, 14] },
+    { match: /seedream-5[.-]0.(pro|flash)/, sizes: { area: [1280 * 720, 4_624_220] }, references: [0, 10] },
+    // The usual id of 5.0 lite has no "lite".
+    { match: /seedream-(4[.-]5|5[.-]0)/, sizes: { area: [3_686_400, 4096 ** 2] }, references: [0, 14] },
     // An `ep-…` id hides the model. This range suits every one from 4.0 on.
     { match: /./, sizes: { area: [3_686_400, 4_624_220] }, references: [0, 10] },
   ],

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { NEVER_ABORTED, withDeadline } from '@dsh-image/core-image'
 import { EndpointFailure } from '@dsh-image/core-protocols'
-import { type Delivery, type ProviderContext, readReply } from './provider.ts'
+import type { Delivery } from '../reply/pictures.ts'
+import { readReply } from '../reply/read.ts'
+import type { ProviderContext } from './provider.ts'
 
 /** Work that goes on at the provider after the reply. */
 export interface ProviderTask {
@@ -32,10 +34,10 @@ export async function awaitTask(task: ProviderTask, read: ReadStatus, context: P
   } catch (error) {
     if (!context.signal.aborted) {
       const { kind, reason } = error as EndpointFailure
-      throw new EndpointFailure(kind, `ProviderTask ${task.id} was accepted but not collected. ${reason}`, { advice })
+      throw new EndpointFailure(kind, `Task ${task.id} was accepted but not collected. ${reason}`, { advice })
     }
     if (await cancel(task, context)) return []
-    throw new EndpointFailure('rejected', `ProviderTask ${task.id} could not be cancelled`, { advice })
+    throw new EndpointFailure('rejected', `Task ${task.id} could not be cancelled`, { advice })
   }
 }
 

@@ -4,15 +4,19 @@ import {
   formatSize,
   type Image,
   type Reencoded,
+  type Region,
   reencode,
   type Size,
+  wholeOf,
   withRoomFor,
 } from '@dsh-image/core-image'
 import { endpointLabel } from '@dsh-image/core-protocols'
+import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import { familyOf, type ModelFamily, uploadLimitsOf } from '../providers/model-family.ts'
 import type { ProviderRequest } from '../providers/provider.ts'
-import { fitMask } from './mask.ts'
+import { cutWindow, type EditArea, frameAround } from './area.ts'
+import { drawMask } from './mask.ts'
 import { nearestSize, satisfies, type WantedSize } from './sizes.ts'
 
 /** What the caller wants, the same for every provider. */
@@ -21,7 +25,11 @@ export interface GenerationRequest {
   references: Image[]
   /** White marks the edit. It lies over the first reference. */
   mask?: Image
+  /** The part of the first reference to edit. */
+  region?: Region
   size?: WantedSize
+  /** Without it, an image stays in the format that the model gave. */
+  format?: FileFormat
   count: number
   transparent: boolean
 }
@@ -29,6 +37,8 @@ export interface GenerationRequest {
 /** A request as one endpoint can take it. */
 export interface PreparedRequest {
   request: Omit<ProviderRequest, 'count'>
+  /** Set for an edit of an area. `window` is what the model is shown of the original. */
+  edit?: EditArea & { window: Region }
   /** Where it differs from what the caller wanted. */
   notes: string[]
 }
@@ -37,14 +47,13 @@ const familyAt = (endpoint: GenerationEndpoint) => familyOf(providerOf(endpoint)
 
 /** Why the endpoint's model cannot do what is asked, if it cannot. */
 export function unsupportedReason(request: GenerationRequest, endpoint: GenerationEndpoint): string | undefined {
-  const { references, mask, transparent } = familyAt(endpoint)
+  const { references, transparent } = familyAt(endpoint)
   const [min, max] = references
   const given = request.references.length
   const reason = [
     given > 0 && max === 0 && 'takes no reference images, so it cannot edit',
     given > max && `takes at most ${max} reference image${max > 1 ? 's' : ''}, not ${given}`,
     given < min && 'only edits, so it needs reference_images',
-    request.mask && !mask && 'takes no mask; leave it out and describe the area in the prompt',
     request.transparent && !transparent && 'cannot make a transparent background; leave transparent out',
   ].find(Boolean)
   return reason ? `${endpointLabel(endpoint)} ${reason}.` : undefined
@@ -52,27 +61,48 @@ export function unsupportedReason(request: GenerationRequest, endpoint: Generati
 
 export async function prepareRequest(
   request: GenerationRequest,
+  area: EditArea | undefined,
   endpoint: GenerationEndpoint,
   signal: AbortSignal,
 ): Promise<PreparedRequest> {
   const { model } = endpoint
   const family = familyAt(endpoint)
+  // A model that takes the caller's mask is shown the whole image.
+  const frame = area && (request.region || !family.mask) ? frameAround(area, family.sizes) : undefined
+  const edit = area && { ...area, window: frame?.window ?? wholeOf(area.original) }
+  const shown =
+    area && frame ? request.references.with(0, await cutWindow(area.original, frame, signal)) : request.references
+
   const limits = uploadLimitsOf(family)
-  const maxBytes = Math.min(limits.maxBytes, limits.maxTotalBytes / request.references.length)
+  const maxBytes = Math.min(limits.maxBytes, limits.maxTotalBytes / shown.length)
   const references = await Promise.all(
-    request.references.map((image) =>
-      withRoomFor(image, signal, () => reencode(image, { ...limits, maxBytes }, signal)),
-    ),
+    shown.map((image) => withRoomFor(image, signal, () => reencode(image, { ...limits, maxBytes }, signal))),
   )
-  const mask = request.mask && references[0] && (await fitMask(request.mask, references[0], family.mask))
-  const { size, note } = chooseSize(request.size, family, model)
+  const mask = edit && family.mask && (await drawMask(edit, edit.window, references[0] as Size, family.mask))
+  const prompt = edit && !mask ? `${request.prompt}\n\n${whereToEdit(edit.box, edit.window)}` : request.prompt
+  const sizes = (shown.length === 0 && family.sizesFromText) || family.sizes
+  const { size, note } = edit
+    ? { size: frame?.size, note: unusedSize(request.size, edit) }
+    : chooseSize(request.size, sizes, model)
   return {
-    request: { model, family, prompt: request.prompt, references, mask, size, transparent: request.transparent },
-    notes: [
-      ...(note ? [note] : []),
-      ...references.flatMap((upload, at) => notesOn(request.references[at] as Image, upload)),
-    ],
+    request: { model, family, prompt, references, mask, size, transparent: request.transparent },
+    edit,
+    notes: [...(note ? [note] : []), ...references.flatMap((upload, at) => notesOn(shown[at] as Image, upload))],
   }
+}
+
+/** Without a mask, only words keep the change inside the part of the answer that is used. */
+function whereToEdit(box: Region, window: Region): string {
+  const span = (start: number, length: number, whole: number) =>
+    `${Math.round((100 * start) / whole)}% to ${Math.round((100 * (start + length)) / whole)}%`
+  const across = span(box.x - window.x, box.width, window.width)
+  const down = span(box.y - window.y, box.height, window.height)
+  return `Change only the part of the first image from ${across} of its width and ${down} of its height, counted from the top left. Keep the framing and everything else as it is.`
+}
+
+function unusedSize(wanted: WantedSize | undefined, { original }: EditArea): string | undefined {
+  if (!wanted || satisfies(original, wanted)) return undefined
+  return `size was not used: an edit of an area keeps the original's ${formatSize(original)}.`
 }
 
 /** What the model's limits cost a reference. */
@@ -85,15 +115,16 @@ function notesOn(image: Image, upload: Reencoded): string[] {
   ].filter((note) => typeof note === 'string')
 }
 
+/** A size in pixels is reached afterwards, by scaling. A ratio is only as near as the model gets. */
 function chooseSize(
   wanted: WantedSize | undefined,
-  { sizes }: ModelFamily,
+  sizes: ModelFamily['sizes'],
   model: string,
 ): { size?: Size; note?: string } {
   if (!wanted) return {}
-  const asked = wanted.ratioOnly ? `${wanted.width}:${wanted.height}` : formatSize(wanted)
-  if (sizes === 'fixed') return { note: `${model} takes no size and follows the reference, so ${asked} was not used.` }
-  const size = nearestSize(wanted, sizes)
-  if (satisfies(size, wanted)) return { size }
+  const size = sizes === 'fixed' ? undefined : nearestSize(wanted, sizes)
+  if (!wanted.ratioOnly || (size && satisfies(size, wanted))) return { size }
+  const asked = `${wanted.width}:${wanted.height}`
+  if (!size) return { note: `${model} takes no size and follows the reference, so ${asked} was not used.` }
   return { size, note: `Size ${asked} was moved to ${formatSize(size)}, the nearest that ${model} takes.` }
 }

@@ -18,6 +18,11 @@ export const SIZE_FORMS = 'a size such as 1024x1024 or a ratio such as 16:9'
 
 const NUMBER = String.raw`(\d{1,6}(?:\.\d+)?)\s*(?:px)?`
 const SIZE = new RegExp(String.raw`^${NUMBER}\s*([x*×✕:/∶比])\s*${NUMBER}$`)
+// Nobody who writes 16x9 or 4x3 means pixels.
+const RATIO_WITH_X = /^(\dx\d|(16|21)x9|9x(16|21))$/
+// The most that WebP holds, in pixels a side, and our limit for any image.
+const MAX_SIDE = 16_383
+const MAX_MEGAPIXELS = 200
 const USUAL_AREA = 1024 * 1024
 const GRID = 16
 // Whole pixels seldom make a ratio exactly: 1664x928 is 16:9 within this share.
@@ -30,7 +35,9 @@ function readSize(text: string): WantedSize | 'auto' | undefined {
   if (plain === '' || plain === 'auto') return 'auto'
   const [, first, sign = '', second] = SIZE.exec(plain) ?? []
   const [width, height] = [Number(first), Number(second)]
-  return width > 0 && height > 0 ? { width, height, ratioOnly: !'x*×✕'.includes(sign) } : undefined
+  const ratioOnly = !'x*×✕'.includes(sign) || RATIO_WITH_X.test(`${width}x${height}`)
+  const isWhole = Number.isInteger(width) && Number.isInteger(height)
+  return width > 0 && height > 0 ? { width, height, ratioOnly: ratioOnly || !isWhole } : undefined
 }
 
 export const isSize = (text: string) => readSize(text) !== undefined
@@ -39,10 +46,13 @@ export const isSize = (text: string) => readSize(text) !== undefined
 export function parseSize(text: string): WantedSize | undefined {
   const size = readSize(text)
   if (!size) throw new InputError(`size must be ${SIZE_FORMS}.`)
-  return size === 'auto' ? undefined : size
+  if (size === 'auto') return undefined
+  if (!size.ratioOnly && (Math.max(size.width, size.height) > MAX_SIDE || areaOf(size) > MAX_MEGAPIXELS * 1e6))
+    throw new InputError(`size may be at most ${MAX_SIDE} px a side and ${MAX_MEGAPIXELS} megapixels.`)
+  return size
 }
 
-const ratioOf = ({ width, height }: Size) => width / height
+export const ratioOf = ({ width, height }: Size) => width / height
 const gap = (a: number, b: number) => Math.abs(Math.log(a / b))
 
 /** Whether `size` is what was wanted. */

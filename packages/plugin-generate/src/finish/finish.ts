@@ -1,0 +1,109 @@
+// Turns what the model gave into what was asked for. It runs after Stop too, since the image has been paid for.
+
+import {
+  areaOf,
+  formatRegion,
+  formatSize,
+  hashBytes,
+  type Image,
+  isSeeThrough,
+  messageOf,
+  NEVER_ABORTED,
+  type Size,
+  withPixelMemory,
+  withPixels,
+} from '@dsh-image/core-image'
+import type { GenerationRequest, PreparedRequest } from '../request/prepare.ts'
+import { ratioOf, satisfies } from '../request/sizes.ts'
+import { blendIn } from './blend.ts'
+import { encodeAs, type FileFormat, writableFormat } from './encode.ts'
+
+export interface Finished {
+  /** The very same object where nothing had to change. */
+  image: Image
+  notes: string[]
+}
+
+type Edit = NonNullable<PreparedRequest['edit']>
+
+// Models round their sides, which changes a shape by less than this share.
+const SAME_SHAPE = 0.03
+// From this much enlargement, an edit looks softer than what is around it.
+const VISIBLY_SOFT = 1.5
+
+/** It never fails: an image that cannot be changed is delivered as it came. */
+export async function finish(answer: Image, request: GenerationRequest, prepared: PreparedRequest): Promise<Finished> {
+  const { edit } = prepared
+  const { model } = prepared.request
+  const { image, notes } = await (edit ? blended(answer, request, edit) : fitted(answer, request, prepared)).catch(
+    (error): Finished => ({
+      image: answer,
+      notes: [`This is the model's answer as it came, since it could not be finished (${messageOf(error)}).`],
+    }),
+  )
+  if (request.transparent && !(await isSeeThrough(answer).catch(() => true)))
+    notes.push(`${model} was asked for a transparent background but made an opaque one.`)
+  return { image, notes }
+}
+
+async function fitted(answer: Image, wanted: GenerationRequest, { request }: PreparedRequest): Promise<Finished> {
+  const { model, size: sent } = request
+  const size = wanted.size && !wanted.size.ratioOnly ? wanted.size : answer
+  const resized = formatSize(size) !== formatSize(answer)
+  const notes = resized ? [`${model} made ${formatSize(answer)}, which was ${describeFit(answer, size)}.`] : []
+  if (wanted.size?.ratioOnly && sent && formatSize(sent) !== formatSize(answer) && !satisfies(answer, wanted.size))
+    notes.push(`${model} was asked for ${formatSize(sent)} but made ${formatSize(answer)}.`)
+  if (!resized && (wanted.format ?? answer.format) === answer.format) return { image: answer, notes }
+
+  const format = wanted.format ?? writableFormat(answer.format)
+  if (format === 'jpeg' && answer.hasAlpha && (await isSeeThrough(answer)))
+    notes.push('The image was put on white, as a JPEG cannot be transparent.')
+  const image = await encoded(answer, size, format, () =>
+    withPixels(answer, (upright) => encodeAs(upright.resize(size.width, size.height, { fit: 'cover' }), format)),
+  )
+  return { image, notes }
+}
+
+function describeFit(from: Size, to: Size): string {
+  const scale = Math.max(to.width / from.width, to.height / from.height)
+  const cut = Math.round(100 * (1 - areaOf(to) / (areaOf(from) * scale ** 2)))
+  const edges = ratioOf(from) > ratioOf(to) ? 'sides' : 'top and bottom'
+  const how = scale === 1 ? 'cropped' : `scaled ${scale > 1 ? 'up' : 'down'}`
+  return `${how} to ${formatSize(to)}${cut > 0 ? `, with ${cut}% cut from the ${edges}` : ''}`
+}
+
+async function blended(
+  answer: Image,
+  { format = 'png', transparent }: GenerationRequest,
+  edit: Edit,
+): Promise<Finished> {
+  const { original, box, window } = edit
+  const image = await encoded(original, original, format, async () =>
+    encodeAs(await blendIn(answer, edit, original.hasAlpha || transparent), format, true),
+  )
+  const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
+  const notes = [
+    `The edit lies within ${formatRegion(box)}; the rest is from ${original.name}.`,
+    format === 'jpeg' && 'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.',
+    Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE &&
+      `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`,
+    enlarged >= VISIBLY_SOFT && `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`,
+    (await exceedsSrgb(original)) &&
+      `${original.name} has deeper or wider colour than the result, which is 8-bit sRGB.`,
+  ]
+  return { image, notes: notes.filter((note) => typeof note === 'string') }
+}
+
+async function exceedsSrgb(image: Image): Promise<boolean> {
+  const { depth, icc } = await withPixels(image, (upright) => upright.metadata())
+  // A profile's name is in ASCII or UTF-16.
+  return depth === 'ushort' || Boolean(icc && !icc.toString('latin1').replaceAll('\0', '').includes('sRGB'))
+}
+
+/** Runs `encode` within the memory budget, and describes its bytes without reading them again. */
+async function encoded(source: Image, size: Size, format: FileFormat, encode: () => Promise<Buffer>): Promise<Image> {
+  const { name, account, hasAlpha } = source
+  const bytes = await withPixelMemory(account, [source, size], { signal: NEVER_ABORTED }, encode)
+  const { width, height } = size
+  return { name, account, hasAlpha, width, height, format, bytes, sha256: await hashBytes(bytes), frames: 1, part: 0 }
+}
