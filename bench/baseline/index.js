@@ -44,7 +44,8 @@ const strain = defineTool({
     return JSON.stringify({
       stallMs,
       bytes: process.memoryUsage.rss(),
-      peakBytes: process.resourceUsage().maxRSS * 1024,
+      // `maxRSS` would start at the size of the process that started the host.
+      peakBytes: Number(/VmHWM:\s*(\d+)/.exec(await readFile('/proc/self/status', 'utf8'))[1]) * 1024,
     })
   },
 })

@@ -66,13 +66,23 @@ export function renderResult(result: Result, region: Region | undefined): string
   ].join('\n')
 }
 
-function verdict({ identical, exact, regions, moreRegions, changedShare, partial }: Result): string {
+function verdict(result: Result): string {
+  const { identical, exact, regions, moreRegions, changedShare, partial } = result
   if (identical) return exact ? 'Identical: every pixel is equal.' : 'Identical apart from noise: no changed region.'
   const count = regions.length + (moreRegions?.count ?? 0)
   if (count === 0 && partial) return 'Undecided: no changed region in what was drawn, but not all of it could be drawn.'
-  if (count === 0) return 'Not identical, but no changed region in what was compared.'
+  if (count === 0) return `Not identical, but no changed region: ${otherDifferences(result)}.`
   const percent = changedShare < 0.0001 ? 'under 0.01' : Number((changedShare * 100).toFixed(2))
   return `Not identical: ${count} changed region${count > 1 ? 's' : ''}, ${percent}% of the pixels.`
+}
+
+function otherDifferences({ scale, shift, moved, uncompared }: Result): string {
+  const differences = [
+    scale !== 1 && 'the images have different densities',
+    (shift.x || shift.y || moved.length > 0) && 'the same content is in another place',
+    uncompared.length > 0 && 'one image covers an area that the other does not',
+  ].filter(Boolean)
+  return differences.join('; ') || 'the first frames or pages match, and the others were not compared'
 }
 
 function geometry({ before, after, scale, shift, moved }: Result): string[] {

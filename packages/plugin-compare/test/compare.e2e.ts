@@ -44,7 +44,9 @@ describe.skipIf(noBrowser)('installed alone', () => {
     const web = await serve((_request, response) => response.end(lowered))
     onTestFinished(web.close)
     const { text } = await compare({ after: `${web.url}/page.png` })
-    expect(text).toContain('Not identical, but no changed region in what was compared.\nSize: after is 30 px taller.')
+    expect(text).toContain(
+      'Not identical, but no changed region: the same content is in another place; one image covers an area that the other does not.\nSize: after is 30 px taller.',
+    )
     expect(text).toContain('moved by (0, 30)')
     expect(text).toMatch(/Not compared: {"x":0,"y":0,"width":800,"height":30} of after.*has content/)
   })

@@ -172,3 +172,13 @@ test('cancelling ends a comparison at any stage, and the next one works', async 
     await expect(comparer.compare(request, AbortSignal.timeout(ms))).rejects.toThrow(/abort/i)
   expect(await compare(await onWhite(''), await onWhite(''))).toMatchObject({ exact: true })
 })
+
+test.each([
+  ['#010101', 0],
+  ['#0a0a0a', 1],
+])('black against %s has %i changed regions', async (fill, count) => {
+  const [before, after] = await Promise.all(
+    ['#000', fill].map((each) => drawSvg(200, 120, `<rect width="200" height="120" fill="${each}"/>`)),
+  )
+  expect((await compare(before, after)).regions).toHaveLength(count)
+})

@@ -15,6 +15,8 @@ const OBVIOUS_LEVELS = 24
 const DOUBTFUL_EXCESS = 0.7
 // Browsers dither gradients by screen position, so a gradient that moves differs by this much.
 const DITHER_LEVELS = 2
+// Colour conversions round by this much. Near black, the perceptual test would count even that.
+const ROUNDING_LEVELS = 1
 const SHORTEST_LINE = 8
 const BAND = 128
 // Rows around a band that its tests look at.
@@ -46,7 +48,9 @@ function maskOfBand(band: Pair<Raster>, noise: Noise): Uint8Array {
   // The perceptual test is slow on photos, so it is spared the pixels that leave no question.
   const decided = new Uint8Array(mask.length)
   for (let at = 0; at < mask.length; at++) {
-    if (mask[at] === 0 || distance(before.data[at], after.data[at]) > OBVIOUS_LEVELS) decided[at] = 1
+    const levels = mask[at] && distance(before.data[at], after.data[at])
+    if (levels <= ROUNDING_LEVELS) mask[at] = 0
+    if (mask[at] === 0 || levels > OBVIOUS_LEVELS) decided[at] = 1
   }
   const differing = match(band, { includeAA: true, ignoreMask: decided })
   for (let at = 0; at < mask.length; at++) if (!decided[at] && !differing[at]) mask[at] = 0
