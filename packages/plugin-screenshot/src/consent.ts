@@ -1,8 +1,18 @@
-import { type ApprovalCall, askApproval, hasFullAccess, holdsAll, routeOf, seesImages } from '@dsh-image/core-host'
+import {
+  type ApprovalCall,
+  askApproval,
+  hasFullAccess,
+  holdsAll,
+  routeOf,
+  sandboxPolicyOf,
+  seesImages,
+} from '@dsh-image/core-host'
 import { formatRegion } from '@dsh-image/core-image'
 import type { Arguments } from './arguments.ts'
 import type { WindowInfo } from './desktop/desktop.ts'
+import type { Pause } from './page/steps.ts'
 import type { Services } from './services.ts'
+import type { Step } from './step-list.ts'
 import { brief } from './text.ts'
 
 const REFUSALS = {
@@ -21,9 +31,8 @@ export async function requireConsent(
   call: ApprovalCall,
   window?: WindowInfo,
 ): Promise<string[] | undefined> {
-  const { ctx, settings, vision } = services
-  const current = settings()
-  if ((current.value.approval === 'never' && !holdsAll(current)) || hasFullAccess(ctx, call)) return undefined
+  const { ctx, vision } = services
+  if (needsNoApproval(services, call)) return undefined
   const route = routeOf(ctx, call)
   const conversation = route ? `${route.model} (${route.provider})` : '?'
   // The whole route is named even with no prompt, since the handle can be read later without another question.
@@ -35,6 +44,38 @@ export async function requireConsent(
   })
   if (consent !== 'allowed') throw new Error(REFUSALS[consent])
   return receivers
+}
+
+/** Returns only if the remaining steps may run on a site that is not on this machine. */
+export async function requireStepConsent(
+  services: Services,
+  steps: Step[],
+  { site, stepsDone }: Pause,
+  call: ApprovalCall,
+): Promise<void> {
+  const refuse = (why: string) =>
+    new Error(
+      `${stepsDone > 0 ? `Steps from number ${stepsDone + 1} on were not run` : 'No step was run'} on ${brief(site, 100)}, which is not on this machine. ${why}`,
+    )
+  if (sandboxPolicyOf(services.ctx, call)?.mode === 'read-only')
+    throw refuse('The sandbox is read-only. The user can switch to workspace-write, or you can capture without steps.')
+  if (needsNoApproval(services, call)) return
+  // Values are left out, since one may be a password.
+  const listed = steps.slice(stepsDone).map(({ action, target }) => (target ? `${action} ${quoted(target)}` : action))
+  const consent = await askApproval(services.ctx, call, {
+    en: `Act on the site ${site}, in a browser that has none of your cookies: ${listed.join(', ')}.`,
+    zh: `在网站 ${site} 上执行操作（所用浏览器不含你的 Cookie）：${listed.join('、')}。`,
+  })
+  if (consent === 'denied') throw refuse('The user declined. Do not try again or by other means unless they ask.')
+  if (consent === 'unaskable')
+    throw refuse(
+      "That needs the user's approval, and nobody can be asked here. To allow it without asking, the user can set image-screenshot.approval to never.",
+    )
+}
+
+function needsNoApproval({ ctx, settings }: Services, call: ApprovalCall): boolean {
+  const current = settings()
+  return (current.value.approval === 'never' && !holdsAll(current)) || hasFullAccess(ctx, call)
 }
 
 const quoted = (text: string) => JSON.stringify(brief(text, 80))

@@ -24,7 +24,7 @@ export async function look(
         notes,
       }
     }
-    if (!prompt) return { notes: ['The capture was not read. To learn what it shows, pass prompt.'] }
+    if (!prompt) return { notes: [] }
     const { text, readBy, ocr, complete, notes } = await vision.read(
       { images: [image], mode: 'describe', prompt },
       caller,

@@ -4,7 +4,7 @@ import { type CardMeta, notesSchema, recordOf, regionSchema, scalars } from '@ds
 import { formatRegion, formatSize } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import { describeDisplay, describeWindow } from './desktop/desktop.ts'
-import { describePage } from './page/report.ts'
+import { describeFailedStep, describeInspected, describePage } from './page/report.ts'
 
 const { text, number, flag } = scalars
 
@@ -25,7 +25,18 @@ export const resultSchema = recordOf({
     height: number,
     consoleErrors: notesSchema,
     failedRequests: notesSchema,
+    findings: notesSchema,
   }),
+  failedStep: recordOf({ number, action: text, target: { type: 'string' }, reason: text, nearest: notesSchema }),
+  inspected: {
+    type: 'array',
+    items: recordOf({
+      selector: text,
+      box: { ...regionSchema, required: true },
+      text,
+      styles: { type: 'json', required: true },
+    }),
+  },
   answer: recordOf({ text, readBy: text, ocr: flag, complete: flag }),
   shown: {
     type: 'array',
@@ -44,9 +55,11 @@ export const resultSchema = recordOf({
 export type Result = InferValue<typeof resultSchema>
 
 export function renderResult(result: Result): ContentBlock[] {
-  const { answer, shown = [], notes } = result
+  const { failedStep, inspected, answer, shown = [], notes } = result
   const lines = [
+    ...(failedStep ? [describeFailedStep(failedStep)] : []),
     ...describeSource(result),
+    ...(inspected ? [describeInspected(inspected)] : []),
     ...(answer ? [`Read by ${answer.readBy}.`, asImageData(answer.text)] : []),
     ...shown.map(
       ({ region, scale }, index) =>
@@ -81,8 +94,11 @@ function describeSource({
   return lines
 }
 
-export function cardMeta({ image }: Result): CardMeta {
+export function cardMeta({ image, failedStep }: Result): CardMeta {
   if (!image?.handle) return { images: [] }
   const { handle, width, height, path } = image
-  return { images: [{ handle, width, height, ...(path && { caption: path }) }] }
+  // A sign and the step's own words read the same in every language.
+  const failure = failedStep && `✗ ${failedStep.number}. ${failedStep.action} ${failedStep.target ?? ''}`
+  const caption = [failure, path].filter(Boolean).join(' · ')
+  return { images: [{ handle, width, height, ...(caption && { caption }) }] }
 }

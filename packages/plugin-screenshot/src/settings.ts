@@ -18,7 +18,7 @@ export const section: Section<ScreenshotSettings> = {
       en: {
         title: 'Screenshots',
         fields: {
-          approval: ['Approval', 'Whether the agent asks before it captures your screen.'],
+          approval: ['Approval', 'Whether the agent asks before it captures your screen or acts on a remote site.'],
           browserPath: ['Browser for web pages', 'The path of Chrome, Edge or Chromium.', 'Found automatically'],
         },
         choices: { ask: 'Ask first', never: 'Never ask' },
@@ -26,7 +26,7 @@ export const section: Section<ScreenshotSettings> = {
       zh: {
         title: '截图',
         fields: {
-          approval: ['授权', '智能体截取屏幕前是否先询问你。'],
+          approval: ['授权', '智能体截取屏幕或操作远程网站前是否先询问你。'],
           browserPath: ['网页截图所用浏览器', 'Chrome、Edge 或 Chromium 的路径。', '自动查找'],
         },
         choices: { ask: '先询问', never: '从不询问' },

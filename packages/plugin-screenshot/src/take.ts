@@ -1,9 +1,20 @@
-import { type Caller, openOptions } from '@dsh-image/core-host'
+import { randomUUID } from 'node:crypto'
+import {
+  type ApprovalCall,
+  type Caller,
+  keepElements,
+  openOptions,
+  sandboxPolicyOf,
+  workingDirectoryOf,
+} from '@dsh-image/core-host'
 import {
   clipRegion,
   extractRegion,
   formatSize,
   type Image,
+  messageOf,
+  NEVER_ABORTED,
+  oneLine,
   openImage,
   type Region,
   readPixels,
@@ -11,30 +22,69 @@ import {
   withPixels,
 } from '@dsh-image/core-image'
 import { type Arguments, parseViewport } from './arguments.ts'
+import { requireStepConsent } from './consent.ts'
+import type { PageRequest, PageShot } from './page/capture.ts'
+import { SESSION_IDLE_MS } from './page/limits.ts'
 import { pageAddress } from './page-address.ts'
 import type { Result } from './result.ts'
 import type { Services } from './services.ts'
 
-export type Capture = Pick<Result, 'scale' | 'region' | 'display' | 'window' | 'page' | 'notes'> & { image: Image }
+export type Capture = Pick<
+  Result,
+  'scale' | 'region' | 'display' | 'window' | 'page' | 'failedStep' | 'inspected' | 'notes'
+> & { image: Image }
 
 const NAME = 'the capture'
 
-export async function takePage(services: Services, args: Arguments, caller: Caller): Promise<Capture> {
-  const request = {
-    viewport: parseViewport(args.viewport),
-    url: await pageAddress(services.ctx, args.url ?? '', caller),
+export async function takePage(services: Services, args: Arguments, call: ApprovalCall): Promise<Capture> {
+  const { png, elements, notes, ...facts } = await shootPage(services, args, call)
+  const image = await openImage(png, NAME, openOptions(services.ctx, call))
+  const [blank] = await Promise.all([
+    isBlank(image),
+    keepElements(image, elements).catch((error) =>
+      notes.push(`The page's elements and text could not be stored (${oneLine(messageOf(error))}).`),
+    ),
+  ])
+  // Unlike a blank screen, this is a finding: it is how a broken page looks.
+  if (blank) notes.push('The capture is blank: every pixel has the same colour.')
+  return { image, ...facts, notes }
+}
+
+/** Asks the user whenever the steps reach another site that is not on this machine. */
+async function shootPage(services: Services, args: Arguments, call: ApprovalCall): Promise<PageShot> {
+  const { ctx, browser } = services
+  const { steps, device, scale, selector, inspect, region } = args
+  const name = { owner: call.agent?.session.id, session: args.session ?? (steps && randomUUID()) }
+  let request: PageRequest = {
+    ...name,
+    steps,
+    device,
+    scale,
+    selector,
+    inspect,
+    region,
+    isTemporary: !args.session,
+    viewport: args.viewport ? parseViewport(args.viewport) : undefined,
+    url: args.url && (await pageAddress(ctx, args.url, call)),
+    workspace: sandboxPolicyOf(ctx, call)?.workspaceRoot ?? (await workingDirectoryOf(ctx, call)),
+    colorScheme: args.color_scheme,
     fullPage: args.full_page,
-    selector: args.selector,
-    region: args.region,
     allowHosts: services.vision.settings().value.allowHosts,
     browserPath: services.settings().value.browserPath,
-    owner: caller.agent?.session.id,
   }
-  const { png, notes, ...facts } = await services.browser.call('capture', request, caller.signal)
-  const image = await openImage(png, NAME, openOptions(services.ctx, caller))
-  // Unlike a blank screen, this is a finding: it is how a broken page looks.
-  if (await isBlank(image)) notes.push('The capture is blank: every pixel has the same colour.')
-  return { image, scale: 1, ...facts, notes }
+  for (;;) {
+    const reply = await browser
+      .call('capture', request, call.signal)
+      .finally(() => args.session && browser.keepFor(SESSION_IDLE_MS))
+    if (!('site' in reply)) return reply
+    browser.keepFor(SESSION_IDLE_MS)
+    await requireStepConsent(services, steps ?? [], reply, call).catch(async (error) => {
+      if (!args.session) await browser.call('endSession', name, NEVER_ABORTED)
+      throw error
+    })
+    const approvedSites = [...(request.approvedSites ?? []), reply.site]
+    request = { ...request, url: undefined, stepsDone: reply.stepsDone, approvedSites }
+  }
 }
 
 export async function takeDesktop({ ctx, desktop }: Services, args: Arguments, caller: Caller): Promise<Capture> {

@@ -42,7 +42,7 @@ describe.skipIf(lacks('chromium', 'tesseract', 'fonts', 'ps'))('target page, wit
     expect(descendantsOf(host.process.pid)).toEqual([])
     const [{ body, text }] = (await (await host.chat()).send('Hello')).requests
     const tool = body.tools.find((each) => each.function.name === 'screenshot')
-    expect(Buffer.byteLength(JSON.stringify(tool))).toBeLessThanOrEqual(1450)
+    expect(Buffer.byteLength(JSON.stringify(tool))).toBeLessThanOrEqual(2400)
     expect(/^.*look for yourself with screenshot.*$/m.exec(text)[0].length).toBeLessThanOrEqual(280)
   })
 

@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url'
 import { lacks } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createBrowser } from '../src/page/browser.ts'
-import { capturePage, PATIENCE } from '../src/page/capture.ts'
+import { capturePage } from '../src/page/capture.ts'
+import { PATIENCE } from '../src/page/limits.ts'
 import { colourAt, redirectTo, sizeOf, startSite, temporaryFolder, writeProgram } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, () => {
@@ -183,7 +184,7 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     expect([(await capture(page)).page.title, (await capture(page)).page.title]).toEqual(['0', '0'])
   })
 
-  test('neither a served page nor a local one can read a local file', async () => {
+  test('neither a served page nor a local one can read a file: URL', async () => {
     const folder = await temporaryFolder()
     await writeFile(join(folder, 'private.txt'), 'private')
     const page = `<script>fetch('${pathToFileURL(join(folder, 'private.txt'))}').then(() => 'read', () => 'refused').then((t) => { document.title = t })</script>`

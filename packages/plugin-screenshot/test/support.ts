@@ -16,6 +16,17 @@ export async function colourAt(png, left, top) {
   return (await sharp(png).extract({ left, top, width: 1, height: 1 }).removeAlpha().raw().toBuffer()).toString('hex')
 }
 
+/** How many pixels have each of these colours. */
+export async function countColours(png, ...colours) {
+  const pixels = await sharp(png).removeAlpha().raw().toBuffer()
+  const counts = new Map(colours.map((colour) => [Number.parseInt(colour, 16), 0]))
+  for (let at = 0; at < pixels.length; at += 3) {
+    const colour = pixels.readUIntBE(at, 3)
+    if (counts.has(colour)) counts.set(colour, counts.get(colour) + 1)
+  }
+  return [...counts.values()]
+}
+
 export async function sizeOf(png) {
   const { width, height } = await sharp(png).metadata()
   return `${width}x${height}`

@@ -1,14 +1,17 @@
 // No test here connects to anything but its own loopback servers. `public.test` is a reserved name that exists
 // only inside the test's own upstream proxy.
 import { once } from 'node:events'
+import { writeFile } from 'node:fs/promises'
 import { createServer, request } from 'node:http'
 import { connect } from 'node:net'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { lacks } from '@dsh-image/testkit'
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createBrowser } from '../src/page/browser.ts'
 import { capturePage } from '../src/page/capture.ts'
 import { createGate } from '../src/page/gate.ts'
-import { redirectTo, startSite } from './support.ts'
+import { redirectTo, startSite, temporaryFolder } from './support.ts'
 
 describe('the gate', () => {
   const gateFor = (names, allowHosts = []) =>
@@ -59,10 +62,10 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
   let service
   let upstream
 
-  const capture = (url) =>
+  const capture = (url, more) =>
     capturePage(
       browser,
-      { url, viewport: { width: 300, height: 200 }, allowHosts: [], browserPath: '' },
+      { url, viewport: { width: 300, height: 200 }, allowHosts: [], browserPath: '', ...more },
       new AbortController().signal,
     )
 
@@ -153,6 +156,51 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
       <script>${socketTo('/ours')}.onclose = () => { document.querySelector('iframe').src = '${PUBLIC}/frame' }</script>`
     await capture(`${local.url}/app`)
     expect([outside.hits, service.hits]).toEqual([['/frame', '/done'], ['/ours']])
+  })
+
+  test('a session that has used a local server does not open it to a public page in a later call', async () => {
+    serveReaching(local, service.url)
+    serveReaching(outside, service.url)
+    await capture(local.url, { session: 'mixed' })
+    expect(service.hits.splice(0).toSorted()).toEqual(EVERY_WAY)
+    await capture(PUBLIC, { session: 'mixed' })
+    outside.pages['/link'] = `<a href="${service.url}/followed">Go</a>`
+    const steps = [
+      { action: 'goto', value: '/link' },
+      { action: 'click', target: 'a' },
+    ]
+    const { page } = await capture(undefined, { session: 'mixed', steps, approvedSites: [PUBLIC] })
+    expect([outside.hits.includes('/done'), service.hits]).toEqual([true, []])
+    expect(page.failedRequests).toEqual([expect.stringContaining('/followed: A public URL led to the non-public')])
+  })
+
+  test('a public frame in a local file cannot load the files beside it', async () => {
+    const folder = await temporaryFolder()
+    await writeFile(join(folder, 'own.js'), '')
+    await writeFile(
+      join(folder, 'a.html'),
+      `<iframe></iframe><script>frames[0].location = '${PUBLIC}/peek#' + origin</script>`,
+    )
+    outside.pages['/peek'] =
+      `<script>fetch(location.hash.slice(1) + '/own.js', { mode: 'no-cors' }).then(() => fetch('/loaded'), () => fetch('/refused'))</script>`
+    await capture(pathToFileURL(join(folder, 'a.html')).href)
+    expect(outside.hits).toEqual(['/peek', '/refused'])
+  })
+
+  test.each([
+    ['a link', `<a href="${PUBLIC}/form">Go</a>`, ['a', 'button'], 1],
+    ['a frame', `<iframe src="${PUBLIC}/form"></iframe>`, ['iframe'], 0],
+  ])('steps pause before they act on a public site behind %s', async (_name, html, targets, stepsDone) => {
+    outside.pages['/form'] =
+      `<button style="position:fixed;inset:0;width:100%" onclick="fetch('/pressed')">Buy</button>`
+    local.pages['/start'] = html
+    const steps = targets.map((target) => ({ action: 'click', target }))
+    const request = { steps, session: crypto.randomUUID(), isTemporary: true }
+    expect(await capture(`${local.url}/start`, request)).toEqual({ site: PUBLIC, stepsDone })
+    expect(outside.hits).not.toContain('/pressed')
+    await capture(undefined, { ...request, stepsDone, approvedSites: [PUBLIC] })
+    await expect.poll(() => outside.hits).toContain('/pressed')
+    await expect(capture(undefined, request)).rejects.toThrow('no open session')
   })
 
   test('a public URL cannot redirect or move to loopback, for a page or for a part of a local one', async () => {

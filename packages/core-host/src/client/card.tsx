@@ -16,6 +16,8 @@ export interface CardOptions {
   title: Translations<string>
   /** The arguments that say what a call is about. The first that is given is shown beside the title. */
   subject: string[]
+  /** Takes out of a call's arguments what the card must not show. */
+  conceal?(rawArguments: string): string
 }
 
 // An argument may be a data URL.
@@ -35,7 +37,8 @@ export function showImageCard(page: ClientContext, options: CardOptions): void {
       const title = useWords(ctx, options.title)
       const result = 'kind' in block ? block : undefined
       const text = result?.content.map((part) => (part.type === 'text' ? part.text : '')).join('\n') ?? ''
-      const rawArguments = ('kind' in block ? block.call?.argsRaw : block.argsRaw) ?? ''
+      const given = ('kind' in block ? block.call?.argsRaw : block.argsRaw) ?? ''
+      const rawArguments = options.conceal?.(given) ?? given
       const subject = subjectOf(rawArguments, options.subject)
       const state = stateOf(result)
       return (

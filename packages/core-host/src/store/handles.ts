@@ -18,7 +18,7 @@ interface HandleRecord {
   screen?: string[]
 }
 
-const ID_LENGTH = 16
+export const ID_LENGTH = 16
 const SHORTEST_PREFIX = 8
 const STORE_BOUNDS = { maxFiles: 2000, maxBytes: 500_000_000 }
 

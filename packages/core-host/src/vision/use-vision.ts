@@ -12,6 +12,7 @@ import { diskCache } from '../store/disk-cache.ts'
 import { privateFolder } from '../store/home.ts'
 import { declarationLines, defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
+import { readPageText } from './page-text.ts'
 import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
 
 /** What a plugin that reads images calls. Everything follows the settings as they are at that moment. */
@@ -92,6 +93,9 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     const { value, problems } = whileOn()
     const pipeline = await pipelineFor({ value, problems }, caller)
     const notes = [...new Set([...problems.map(settingNote), ...(request.notes ?? [])])]
+    const isOnlyOcr = pipeline.readers.length === 0 && pipeline.ocr && request.mode === 'describe'
+    const exact = (request.mode === 'text' || isOnlyOcr) && (await readPageText(request))
+    if (exact) return { ...exact, notes: [...notes, ...exact.notes] }
     if (pipeline.readers.length === 0 && !pipeline.ocr) {
       const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
       throw new Error([isBroken ? NONE_USABLE : HOW_TO_SET_UP, ...notes].join('\n'))

@@ -1,4 +1,5 @@
 import { type ClientContext, showImageCard } from '@dsh-image/core-host/client'
+import { withoutTypedText } from './shown-arguments.ts'
 
 export function apply(ctx: ClientContext): void {
   showImageCard(ctx, {
@@ -6,6 +7,7 @@ export function apply(ctx: ClientContext): void {
     channel: 'image-screenshot',
     tool: 'screenshot',
     title: { en: 'Screenshot', zh: '截图' },
-    subject: ['url', 'window', 'target'],
+    subject: ['url', 'window', 'session', 'target'],
+    conceal: withoutTypedText,
   })
 }

@@ -28,17 +28,21 @@ export async function reportAskers({ page, devtools }: Tab, gate: Gate): Promise
     const url = URL.parse(socket.url)
     if (url) gate.report(url, everyone())
   })
-  await guardRedirects(devtools, gate)
+  await guardOpenConnections(page, devtools, gate)
 }
 
-/** A redirect can ride on an HTTPS connection that the page already has, where the proxy does not see it. */
-async function guardRedirects(devtools: Tab['devtools'], gate: Gate): Promise<void> {
+/**
+ * A request can ride on an HTTPS connection that the tab already has, where the proxy does not see it: after a
+ * redirect, or from a public page that has taken a local one's place.
+ */
+async function guardOpenConnections(page: Page, devtools: Tab['devtools'], gate: Gate): Promise<void> {
   const asked = new Map<string | undefined, URL>()
   devtools.on('Fetch.requestPaused', ({ requestId, redirectedRequestId, request }) => {
     const [from, to] = [asked.get(redirectedRequestId), new URL(request.url)]
     asked.set(requestId, to)
+    const askers = [from, URL.parse(page.url())]
     const reply =
-      from && to.protocol === 'https:' && gate.leadsInside(from, to)
+      to.protocol === 'https:' && askers.some((asker) => asker && gate.leadsInside(asker, to))
         ? devtools.send('Fetch.failRequest', { requestId, errorReason: 'AccessDenied' })
         : devtools.send('Fetch.continueRequest', { requestId })
     // The tab may have closed meanwhile.

@@ -1,101 +1,138 @@
-import { intersect, messageOf, type Region, type Size } from '@dsh-image/core-image'
+import type { PageElements } from '@dsh-image/core-host'
+import { InputError, messageOf, type Region } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
-import { reportAskers } from './askers.ts'
 import type { WarmBrowser } from './browser.ts'
-import { boxOf, findElement, partOf, setViewport, unfold } from './framing.ts'
-import { createGate } from './gate.ts'
-import { finishAnimations } from './in-page.ts'
-import { navigate, notLoaded, settle } from './load.ts'
-import { describePage, type PageReport } from './report.ts'
-import type { Tab } from './tab.ts'
-import { type Activity, watch } from './watch.ts'
-import { withTab } from './with-tab.ts'
+import { inspected } from './elements.ts'
+import { type EmulationRequest, emulate, setViewport } from './emulation.ts'
+import { countMatches, measurePage } from './framing.ts'
+import { restore, sidewaysCause } from './in-page/layout.ts'
+import { PATIENCE, type Patience } from './limits.ts'
+import { navigate, notLoaded, PDF_ADVICE, settle } from './load.ts'
+import { photograph } from './photograph.ts'
+import { describePage, type FailedStep, type Inspected, type PageReport } from './report.ts'
+import { type SessionName, withVisit } from './sessions.ts'
+import { type Pause, runSteps, type StepsRequest } from './steps.ts'
+import { servedAddress, type Visit } from './visit.ts'
 
-export interface PageRequest {
-  url: string
-  viewport: Size
+export interface PageRequest extends EmulationRequest, StepsRequest, SessionName {
+  /** Without it, the session's page is taken as it is. */
+  url?: string
+  /** A local page inside it may load its other files. */
+  workspace?: string
+  /** The session only lets the call go on after a pause. */
+  isTemporary?: boolean
   fullPage?: boolean
   selector?: string
+  inspect?: string
   region?: Region
   allowHosts: readonly string[]
   browserPath: string
-  /** The conversation that asks. */
-  owner?: string
 }
 
 export interface PageShot {
   png: Uint8Array
+  /** Pixels of the image for each CSS pixel. */
+  scale: number
   page: PageReport
+  elements: PageElements
+  inspected?: Inspected[]
+  failedStep?: FailedStep
   region?: Region
   notes: string[]
 }
-
-/** In milliseconds. */
-export const PATIENCE = { answer: 20_000, settle: 8000, selector: 3000, whole: 50_000 }
 
 export function capturePage(
   browser: WarmBrowser,
   request: PageRequest,
   signal: AbortSignal,
   patience = PATIENCE,
-): Promise<PageShot> {
-  const stuck = `The page did not respond within ${patience.whole / 1000} s. Look for an endless loop in it.`
-  const limits = { browserPath: request.browserPath, owner: request.owner, deadlineMs: patience.whole, stuck, signal }
-  return withTab(browser, limits, (tab) => shoot(tab, request, patience))
+): Promise<PageShot | Pause> {
+  const { browserPath, owner, session, url, steps, isTemporary } = request
+  const deadlineMs = patience.whole + (steps?.length ? patience.steps : 0)
+  const stuck = `The page did not respond within ${deadlineMs / 1000} s. Look for an endless loop in it.`
+  const keeps = (result?: PageShot | Pause) => Boolean(session && (!isTemporary || (result && 'site' in result)))
+  const limits = { browserPath, owner, session, deadlineMs, stuck, signal, needsPage: !url, keeps }
+  return withVisit(browser, limits, (visit) =>
+    reachAndShoot(visit, request, patience).catch((error) => {
+      throw new Error(visit.clean(messageOf(error)), { cause: error })
+    }),
+  )
 }
 
-async function shoot(tab: Tab, request: PageRequest, patience: typeof PATIENCE): Promise<PageShot> {
-  const { page, devtools } = tab
-  const { viewport, selector, fullPage } = request
+async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patience): Promise<PageShot | Pause> {
+  const { tab, activity } = visit
+  const { url, steps = [], inspect } = request
+  visit.allowHosts.splice(0, Infinity, ...request.allowHosts)
+  tab.proxy.forgetFailures()
+  visit.emulation = await emulate(tab, visit.emulation, request)
+  if (inspect) await countMatches(tab.page.locator(inspect), 'inspect')
+  if (url) await navigate(tab, activity, await servedAddress(visit, url, request.workspace), patience.answer)
+  let unsettled = url || steps.length === 0 ? await settle(tab, activity, patience.settle) : undefined
+  if (tab.page.url().startsWith('chrome-error:')) throw notLoaded(tab, activity, 'it moved to an address that failed')
+
+  activity.isActing = steps.length > 0
+  const { pause, failedStep } = await runSteps(visit, request, patience)
+  if (pause) return pause
+  const last = failedStep ? undefined : steps.at(-1)?.action
+  const atOnce = last === 'wait' || last === 'hover'
+  if (steps.length > 0) unsettled = atOnce ? stillLoading(visit) : await settle(tab, activity, patience.settle)
+  activity.isActing = false
+
   const notes: string[] = []
-  tab.proxy.gate = createGate(request.allowHosts)
-  await reportAskers(tab, tab.proxy.gate)
-  const activity = watch(tab)
-
-  await setViewport(tab, viewport)
-  await navigate(tab, activity, request.url, patience.answer)
-  let unsettled = await settle(tab, activity, patience.settle)
-  if (page.url().startsWith('chrome-error:')) throw notLoaded(tab, activity, 'it moved to an address that failed')
-
-  const element = selector
-    ? await findElement(tab, selector, patience.selector, notes).catch(async (error) => {
-        throw new Error(`${messageOf(error)}\n${describePage((await measure(tab, activity)).report)}`)
-      })
-    : undefined
-  if (fullPage && !element) await unfold(tab, viewport, notes)
-  // Scrolling may start more loading. A page that never settled is not waited for twice.
-  if (fullPage || element) unsettled ??= await settle(tab, activity, patience.settle)
-  if (unsettled) notes.push(unsettled)
-  await tab.run(finishAnimations)
-
-  const { report, scroll } = await measure(tab, activity)
-  const view = { ...scroll, ...viewport }
-  const document = { x: 0, y: 0, width: report.width, height: report.height }
-  const subject = element ? await boxOf(element, view, document, patience.selector) : fullPage ? document : view
-  const part = partOf(subject, request.region, notes)
-  const clip = { ...part, x: subject.x + part.x, y: subject.y + part.y }
-  const inView = intersect(clip, view)
-  const { data } = await devtools.send('Page.captureScreenshot', {
-    clip: { ...clip, scale: 1 },
-    captureBeyondViewport: inView?.width !== clip.width || inView.height !== clip.height,
-    optimizeForSpeed: true,
-  })
-  return { png: Buffer.from(data, 'base64'), page: report, ...(request.region && { region: part }), notes }
+  if (tab.page.url().startsWith('chrome-error:')) notes.push("A step led to the browser's error page.")
+  if (activity.navigation?.isPdf) notes.push(`A step led to a PDF. ${PDF_ADVICE}`)
+  // Where a step failed, the element may never have come. The page shows why.
+  const selector = failedStep ? undefined : request.selector
+  const framing = { ...request, selector, keepShown: atOnce, isHovering: last === 'hover', unsettled }
+  const { navigation } = activity
+  try {
+    const { found, findings, ...picture } = await photograph(visit, framing, patience, notes).catch(async (error) => {
+      if (activity.navigation === navigation) throw error
+      // The page moved on to another while it was being captured.
+      return photograph(visit, { ...framing, unsettled: await settle(tab, activity, patience.settle) }, patience, notes)
+    })
+    const { matches: _, ...elements } = found
+    return {
+      ...picture,
+      elements,
+      ...(inspect && { inspected: inspected(found, await tab.page.locator(inspect).count(), notes) }),
+      ...(failedStep && { failedStep }),
+      page: await report(visit, findings),
+      notes,
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw new Error(`${error.message}\n${describePage(await report(visit, []))}`)
+  } finally {
+    if (request.session && !request.isTemporary && (selector || request.fullPage)) {
+      await setViewport(tab, visit.emulation.viewport, visit.emulation)
+      await tab.query(restore)
+    }
+  }
 }
 
-async function measure({ page, devtools, run }: Tab, activity: Activity) {
-  const [{ cssContentSize, cssLayoutViewport }, title] = await Promise.all([
-    devtools.send('Page.getLayoutMetrics'),
-    run(() => String(document.title)),
+function stillLoading({ activity: { pending } }: Visit): string | undefined {
+  return pending.size > 0
+    ? `The page was still loading after the last step. Unfinished requests: ${pending.size}.`
+    : undefined
+}
+
+async function report({ tab, activity, clean }: Visit, findings: string[]): Promise<PageReport> {
+  const [{ document: size }, title, sideways] = await Promise.all([
+    measurePage(tab),
+    tab.run(() => String(document.title)),
+    tab.query(sidewaysCause),
   ])
-  const status = page.url().startsWith('http') && activity.navigation?.status
-  const report: PageReport = {
-    url: brief(page.url()),
-    title: brief(title),
+  const url = clean(tab.page.url())
+  const status = url.startsWith('http') && activity.navigation?.status
+  const { events, ...problems } = await activity.takeProblems()
+  return {
+    url: brief(url),
+    title: brief(clean(title)),
     ...(status && { status }),
-    width: Math.ceil(cssContentSize.width),
-    height: Math.ceil(cssContentSize.height),
-    ...activity.problems(),
+    width: size.width,
+    height: size.height,
+    ...problems,
+    findings: [...(sideways ? [sideways] : []), ...findings, ...events].map((line) => brief(line, 400)),
   }
-  return { report, scroll: { x: cssLayoutViewport.pageX, y: cssLayoutViewport.pageY } }
 }

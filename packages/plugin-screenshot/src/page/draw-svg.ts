@@ -1,6 +1,6 @@
 import { areaOf, type Size, SVG_DEADLINE_MS } from '@dsh-image/core-image'
 import type { WarmBrowser } from './browser.ts'
-import { setViewport } from './framing.ts'
+import { setViewport } from './emulation.ts'
 import { MAX_PIXELS, MAX_SIDE } from './limits.ts'
 import { withTab } from './with-tab.ts'
 

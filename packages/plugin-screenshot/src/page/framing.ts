@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   clipRegion,
   formatRegion,
@@ -8,18 +9,21 @@ import {
   type Region,
   type Size,
 } from '@dsh-image/core-image'
-import type { Locator } from 'playwright-core'
+import type { Frame, Locator } from 'playwright-core'
 import { brief } from '../text.ts'
-import { hiddenInPane, scrollThrough } from './in-page.ts'
+import { setViewport } from './emulation.ts'
+import { scrollAndRest } from './in-page/activity.ts'
+import { scriptOf } from './in-page/dom.ts'
+import { hiddenByPanes, neededHeight } from './in-page/layout.ts'
 import { MAX_PIXELS, MAX_SIDE, MAX_VIEWPORT_SIDE } from './limits.ts'
+import { QUIET_MS } from './load.ts'
 import type { Tab } from './tab.ts'
+import type { Visit } from './visit.ts'
 
-/** Finds the first visible match and scrolls to it. */
+/** Finds the first visible match, and makes it the page's subject. */
 export async function findElement(tab: Tab, selector: string, timeout: number, notes: string[]): Promise<Locator> {
   const all = tab.page.locator(selector)
-  await all.count().catch((error) => {
-    throw new InputError(`selector is not valid CSS: ${brief(messageOf(error).replace(/^locator\.count: /, ''))}`)
-  })
+  await countMatches(all, 'selector')
   const visible = all.filter({ visible: true })
   await visible
     .first()
@@ -28,44 +32,101 @@ export async function findElement(tab: Tab, selector: string, timeout: number, n
       const problem = (await all.count()) > 0 ? 'matches only hidden elements' : 'matches nothing on the page'
       throw new InputError(`selector "${selector}" ${problem}. Correct it, or leave it out to see the page.`)
     })
-  const count = await visible.count()
-  if (count > 1) notes.push(`The selector matches ${count} visible elements; the first was captured.`)
-  const isTall = await visible.first().evaluate((element) => {
-    element.scrollIntoView({ block: 'center', behavior: 'instant' })
-    return element.getBoundingClientRect().height > innerHeight
+  const count = await visible.evaluateAll((elements) => {
+    Reflect.set(window, Symbol.for('dsh-image.subject'), elements[0])
+    return elements.length
   })
-  // That ends at the top of the page, where a fixed header does not cover the element.
-  if (isTall) await tab.run(scrollThrough)
+  if (count > 1) notes.push(`The selector matches ${count} visible elements; the first was captured.`)
   return visible.first()
 }
 
-export async function setViewport({ devtools }: Tab, size: Size): Promise<void> {
-  await devtools.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 1, mobile: false })
+export function countMatches(locator: Locator, argument: string): Promise<number> {
+  return locator.count().catch((error) => {
+    throw new InputError(`${argument} is not valid CSS: ${brief(messageOf(error).replace(/^locator\.count: /, ''))}`)
+  })
 }
 
-/** Gets the whole page drawn. */
-export async function unfold(tab: Tab, { width, height }: Size, notes: string[]): Promise<void> {
-  const hidden = await tab.run(hiddenInPane)
-  if (hidden > 0) {
-    const taller = { width, height: Math.min(height + hidden, MAX_VIEWPORT_SIDE) }
-    await setViewport(tab, taller)
-    const rest = (await tab.run(hiddenInPane)) > 0 ? ' Part of the pane is still out of view.' : ''
-    notes.push(`The page scrolls inside a pane, so the viewport was made ${formatSize(taller)}.${rest}`)
+/** A pane that is a share of the viewport's height needs several enlargements. */
+const MAX_ENLARGEMENTS = 4
+/** A frame that is still loading does not answer. */
+const FRAME_ANSWER_MS = 1000
+
+/**
+ * Brings into view what panes and frames hide of the subject, or of the page. A taller viewport comes first, since
+ * the page then lays itself out. Panes that do not follow it are stretched. Tells whether anything was changed.
+ */
+export async function unfold({ tab, emulation }: Visit, withContent: boolean, notes: string[]): Promise<boolean> {
+  const { viewport, scale } = emulation
+  const measure = async (stretch = false) => {
+    if (withContent) await measureFrames(tab.page.mainFrame())
+    return tab.query(hiddenByPanes, withContent, stretch)
   }
-  await tab.run(scrollThrough)
+  let hidden = await measure()
+  if (hidden.x <= 0 && hidden.y <= 0) return false
+
+  const tallest = Math.min(MAX_VIEWPORT_SIDE, Math.floor(MAX_PIXELS / scale ** 2 / viewport.width))
+  let { height } = viewport
+  // On a page that scrolls as well, a taller viewport would blow up the sections that are sized by it.
+  const isApp = (await measurePage(tab)).document.height < 1.5 * height
+  for (let round = 0; isApp && round < MAX_ENLARGEMENTS && hidden.y > 0 && height < tallest; round++) {
+    const taller = Math.min(height + hidden.y, tallest)
+    await setViewport(tab, { ...viewport, height: taller }, emulation)
+    await tab.run(scrollAndRest, 0, QUIET_MS, FRAME_ANSWER_MS)
+    const left = await measure()
+    if (left.y >= hidden.y) {
+      await setViewport(tab, { ...viewport, height }, emulation)
+      break
+    }
+    ;[height, hidden] = [taller, left]
+  }
+  if (height > viewport.height)
+    notes.push(`The page scrolls inside a pane, so the viewport was made ${formatSize({ ...viewport, height })}.`)
+  if (hidden.x <= 0 && hidden.y <= 0) return true
+
+  hidden = await measure(true)
+  notes.push(
+    hidden.x > 0 || hidden.y > 0
+      ? 'Part of a scrolling pane is still out of view. A scroll step reaches it.'
+      : 'A scrolling pane was stretched to show its content. If it draws only the rows in view, some are blank; a scroll step reaches them.',
+  )
+  return true
 }
 
-/** An element's whole pixels in the document, given the part of it that is in view. */
-export async function boxOf(element: Locator, view: Region, document: Region, timeout: number): Promise<Region> {
-  const box = await element.boundingBox({ timeout }).catch(() => null)
+/** Notes on each frame's element how tall its content is. The page itself cannot see into other origins. */
+async function measureFrames(parent: Frame): Promise<void> {
+  const measure = async (frame: Frame) => {
+    await measureFrames(frame)
+    const [element, height] = await Promise.all([frame.frameElement(), frame.evaluate(scriptOf(neededHeight))])
+    await element.evaluate((node, value) => Reflect.set(node, Symbol.for('dsh-image.height'), value), height)
+  }
+  // A frame may be removed meanwhile.
+  await Promise.race([Promise.allSettled(parent.childFrames().map(measure)), sleep(FRAME_ANSWER_MS)])
+}
+
+/** In CSS pixels of the document. `zoom` is below 1 where a phone shrinks a wide page to fit. */
+export async function measurePage({ devtools }: Tab): Promise<{ document: Region; view: Region; zoom: number }> {
+  const { cssContentSize: content, cssVisualViewport: visual } = await devtools.send('Page.getLayoutMetrics')
+  return {
+    document: { x: 0, y: 0, width: Math.ceil(content.width), height: Math.ceil(content.height) },
+    view: { x: visual.pageX, y: visual.pageY, width: visual.clientWidth, height: visual.clientHeight },
+    zoom: visual.scale,
+  }
+}
+
+/** An element's whole pixels in the document. */
+export async function boxOf(tab: Tab, element: Locator, timeout: number): Promise<Region> {
+  const [box, { view, document }] = await Promise.all([
+    element.boundingBox({ timeout }).catch(() => null),
+    measurePage(tab),
+  ])
   const placed = box && intersect({ ...box, x: box.x + view.x, y: box.y + view.y }, document)
   if (!placed) throw new InputError('The element went away or lies outside the page. Try again without selector.')
   return clipRegion(placed, document)
 }
 
-/** The part of `subject` to capture, in its own pixels: the region asked for, cut to what a browser can draw. */
-export function partOf(subject: Region, region: Region | undefined, notes: string[]): Region {
-  const wanted = clipRegion(region, subject)
+/** The part of an image of this size to capture: the region asked for, cut to what a browser can draw. */
+export function partOf(whole: Size, region: Region | undefined, notes: string[]): Region {
+  const wanted = clipRegion(region, whole)
   const width = Math.min(wanted.width, MAX_SIDE)
   const height = Math.min(wanted.height, MAX_SIDE, Math.floor(MAX_PIXELS / width))
   const part = { ...wanted, width, height }

@@ -9,13 +9,13 @@ export type Route =
   { proxy: string } | { addresses: string[] /** The tunnel must not carry a WebSocket. */; httpsOnly?: true }
 
 /**
- * The URL rule for one capture. A proxy cannot tell who asks, so once public content has been let in, a non-public
+ * The URL rule for one tab. A proxy cannot tell who asks, so once public content has been let in, a non-public
  * address is admitted only for a request that the browser reports as coming from non-public documents alone.
  */
 export interface Gate {
   /** The browser is requesting `url` on behalf of these hosts: its frames' documents, and any that redirected it. */
   report(url: URL, askers: string[], isDocument?: boolean): void
-  /** Whether a redirect leads from a public host to one that has been admitted as local. */
+  /** Whether a request leads from a public host to one that has been admitted as local. */
   leadsInside(from: URL, to: URL): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
   admit(url: URL): Promise<Route>

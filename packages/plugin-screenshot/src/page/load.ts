@@ -1,25 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError, messageOf } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
-import { untilStill } from './in-page.ts'
+import { untilStill } from './in-page/activity.ts'
 import type { Tab } from './tab.ts'
 import type { Activity } from './watch.ts'
 
-const QUIET_MS = 50
+export const QUIET_MS = 50
 /** How long timeouts and a changing document are waited for. Clocks and tickers never stop. */
 const MAX_BUSY_MS = 1200
+/** The same for a canvas. Chart libraries animate for one or two seconds. */
+const MAX_PAINT_MS = 3000
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
 const DOWNLOAD = 'Download is starting'
 const BLOCKING = ['stylesheet', 'script', 'font']
 
+export const PDF_ADVICE =
+  'A browser capture cannot show it. understand_image reads it, once @dsh-image/plugin-pdf is installed.'
+
 /** Navigates, and returns when the server has begun to send the page. */
 export async function navigate(tab: Tab, activity: Activity, url: string, timeout: number): Promise<void> {
-  await tab.page.goto(url, { waitUntil: 'commit', timeout }).catch((error) => {
+  // For the same URL with a fragment the browser would load nothing, and show the page as it was before an edit.
+  const options = { waitUntil: 'commit', timeout } as const
+  await (tab.page.url() === url ? tab.page.reload(options) : tab.page.goto(url, options)).catch((error) => {
+    if (activity.navigation?.isPdf) return
     const silent = error instanceof Error && error.name === 'TimeoutError'
     const cause = /net::\w+|Download is starting/.exec(messageOf(error))?.[0] ?? brief(messageOf(error))
     throw notLoaded(tab, activity, silent ? `it did not answer within ${timeout / 1000} s` : cause)
   })
+  if (activity.navigation?.isPdf) throw new InputError(`That is a PDF, not a web page. ${PDF_ADVICE}`)
 }
 
 export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: string): Error {
@@ -29,7 +38,8 @@ export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: strin
   const why = failure?.message ?? (status >= 400 ? `HTTP ${status} with an empty page` : cause)
   const usual = failure?.refused ? '' : ' Check the address, and that its server is running.'
   const advice = why === DOWNLOAD ? ' That address is a download, not a page.' : usual
-  const where = url?.host ? ` from ${brief(url.host, 100)}` : ''
+  const where =
+    url?.host && !proxy.sites.some(({ origin }) => origin === url.origin) ? ` from ${brief(url.host, 100)}` : ''
   return new InputError(`The page could not be loaded${where}: ${why.replace(/\.$/, '')}.${advice}`)
 }
 
@@ -58,7 +68,9 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     // A page that polls always has another timeout, so only the first rounds wait for them.
     const busyMs = round < 2 ? MAX_BUSY_MS : 2 * QUIET_MS
     // This fails when the page moves on to another.
-    const still = await tab.run(untilStill, QUIET_MS, busyMs).catch(() => sleep(20, undefined))
+    const still = await tab
+      .run(untilStill, QUIET_MS, busyMs, round < 2 ? MAX_PAINT_MS : busyMs)
+      .catch(() => sleep(20, undefined))
     if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
   }
   return 'loading'

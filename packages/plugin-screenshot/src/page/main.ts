@@ -1,12 +1,15 @@
 // The process that captures pages. When it exits, Playwright ends the browser and removes its profile.
+
 import { serveHost } from '../sidecar/serve.ts'
 import { createBrowser } from './browser.ts'
 import { capturePage, type PageRequest } from './capture.ts'
 import { drawSvg, type SvgRequest } from './draw-svg.ts'
+import { endSession, type SessionName } from './sessions.ts'
 
 const browser = createBrowser()
 const operations = {
   capture: (request: PageRequest, signal: AbortSignal) => capturePage(browser, request, signal),
+  endSession: async (name: SessionName) => endSession(browser, name),
   drawSvg: (request: SvgRequest, signal: AbortSignal) => drawSvg(browser, request, signal),
 }
 serveHost(operations)

@@ -7,8 +7,21 @@ import { MAX_PAGE_BYTES } from './limits.ts'
 // Elsewhere, each look starts a program.
 const CHECK_EVERY_MS = process.platform === 'linux' ? 200 : 1000
 
+const watches = new WeakMap<Browser, { users: number; stop(): void }>()
+
 /** Until the returned function is called, ends any of the browser's page processes that passes the bound. Its tab then crashes. */
 export function watchMemory(browser: Browser): () => void {
+  const watch = watches.get(browser) ?? { users: 0, stop: startChecking(browser) }
+  watches.set(browser, watch)
+  watch.users++
+  return () => {
+    if (--watch.users > 0) return
+    watch.stop()
+    watches.delete(browser)
+  }
+}
+
+function startChecking(browser: Browser): () => void {
   let checking = false
 
   async function check(): Promise<void> {

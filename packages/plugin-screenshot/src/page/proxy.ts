@@ -3,8 +3,9 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { AddressInfo } from 'node:net'
 import { type Duplex, pipeline } from 'node:stream'
 import { createController, InputError, messageOf } from '@dsh-image/core-image'
-import { dial, type Line } from './dial.ts'
-import { type Gate, keyOf } from './gate.ts'
+import { dial } from './dial.ts'
+import { type Gate, keyOf, type Route } from './gate.ts'
+import type { LocalSite } from './local-site.ts'
 
 export interface LoadFailure {
   message: string
@@ -17,6 +18,10 @@ export interface PageProxy {
   url: string
   /** Until it is set, nothing passes. */
   gate?: Gate
+  /** Local pages, which the proxy serves itself once the gate has admitted the request. */
+  sites: LocalSite[]
+  /** Lets a session's next call try again what was given up. */
+  forgetFailures(): void
   /** Why a request was not passed on. The browser only learns that it was not. */
   failureOf(url: string): LoadFailure | undefined
   /** Fails a request that is under way, and any repeat of it. */
@@ -37,14 +42,19 @@ export async function startProxy(): Promise<PageProxy> {
   /** What each of the browser's connections was last used for. */
   const carrying = new Map<Duplex, string>()
 
-  async function open(url: URL | null, connection: Duplex): Promise<Line | undefined> {
+  /** Passes an admitted request to `use`. */
+  async function admit<T>(
+    url: URL | null,
+    connection: Duplex,
+    use: (url: URL, route: Route) => Promise<T>,
+  ): Promise<T | undefined> {
     if (!url || !proxy.gate) return undefined
     const key = keyOf(url)
     if (failures.get(key) === GIVEN_UP) return undefined
     failures.delete(key)
     carrying.set(connection, key)
     try {
-      return await dial(url, await proxy.gate.admit(url), closing.signal)
+      return await use(url, await proxy.gate.admit(url))
     } catch (error) {
       const message = messageOf(error instanceof AggregateError ? error.errors[0] : error)
       failures.set(key, { message, refused: error instanceof InputError })
@@ -52,8 +62,21 @@ export async function startProxy(): Promise<PageProxy> {
     }
   }
 
+  const open = (url: URL | null, connection: Duplex) =>
+    admit(url, connection, (admitted, route) => dial(admitted, route, closing.signal))
+
+  async function serveLocal(site: LocalSite, url: URL, incoming: IncomingMessage, response: ServerResponse) {
+    await admit(url, incoming.socket, async () => {
+      const refusal = await site.serve(url, incoming, response)
+      if (refusal) throw new InputError(refusal)
+    })
+    if (!response.writableEnded) response.destroy()
+  }
+
   async function forward(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = URL.parse(incoming.url ?? '')
+    const site = proxy.sites.find(({ origin }) => origin === url?.origin)
+    if (url && site) return serveLocal(site, url, incoming, response)
     const line = await open(url, incoming.socket)
     if (!url || !line) return void response.destroy()
     const outgoing = request({
@@ -100,6 +123,8 @@ export async function startProxy(): Promise<PageProxy> {
 
   const proxy: PageProxy = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    sites: [],
+    forgetFailures: () => failures.clear(),
     failureOf: (url) => (URL.canParse(url) ? failures.get(keyOf(new URL(url))) : undefined),
     giveUp(url) {
       const key = keyOf(new URL(url))

@@ -1,14 +1,17 @@
 import type { Browser, CDPSession, Page } from 'playwright-core'
-import { trackPageActivity } from './in-page.ts'
+import { trackPageActivity } from './in-page/activity.ts'
+import { type Dom, scriptOf } from './in-page/dom.ts'
 import { type PageProxy, startProxy } from './proxy.ts'
 
-/** A page in a browser context of its own, used for one capture. All its traffic passes through `proxy`. */
+/** A page in a browser context of its own, used for one capture or session. All its traffic passes through `proxy`. */
 export interface Tab {
   page: Page
   devtools: CDPSession
   proxy: PageProxy
   /** Calls a function in the page. Playwright's own way first compiles a large script in each document. */
   run<A extends unknown[], T>(inPage: (...args: A) => T, ...args: A): Promise<Awaited<T>>
+  /** The same, for a function that takes the `Dom` first. */
+  query<A extends unknown[], T>(inPage: (dom: Dom, ...args: A) => T, ...args: A): Promise<Awaited<T>>
   close(): Promise<void>
 }
 
@@ -50,11 +53,17 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
   }
   const devtools = await context.newCDPSession(page)
   await devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 })
-  const run: Tab['run'] = async (inPage, ...args): Promise<never> => {
-    const expression = `(${inPage})(...${JSON.stringify(args)})`
+  async function evaluate(expression: string): Promise<never> {
     const reply = await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })
     if (reply.exceptionDetails) throw new Error('The page has replaced built-in functions that a capture needs.')
     return reply.result.value as never
   }
-  return { page, devtools, proxy, run, close }
+  return {
+    page,
+    devtools,
+    proxy,
+    close,
+    run: (inPage, ...args) => evaluate(`(${inPage})(...${JSON.stringify(args)})`),
+    query: (inPage, ...args) => evaluate(scriptOf(inPage, ...args)),
+  }
 }

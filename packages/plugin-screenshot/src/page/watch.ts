@@ -2,6 +2,7 @@ import type { Request } from 'playwright-core'
 import { brief, firstOf } from '../text.ts'
 import { frameOf } from './askers.ts'
 import type { PageReport } from './report.ts'
+import { sourceFinder } from './source-maps.ts'
 import type { Tab } from './tab.ts'
 
 /** What a page does while it loads. */
@@ -11,8 +12,11 @@ export interface Activity {
   /** How many of those have been made. */
   started: number
   /** The last request for the top document, and its status. */
-  navigation?: { url: string; status?: number }
-  problems(): Pick<PageReport, 'consoleErrors' | 'failedRequests'>
+  navigation?: { url: string; status?: number; isPdf?: boolean }
+  /** Steps are running, so a question that the page asks is answered with OK. */
+  isActing: boolean
+  /** What went wrong since this was last called. `events` are the dialogs and new tabs, which no capture shows. */
+  takeProblems(): Promise<Pick<PageReport, 'consoleErrors' | 'failedRequests'> & { events: string[] }>
 }
 
 const MAX_REPORTED = 10
@@ -20,26 +24,51 @@ const MAX_COUNTED = 1000
 const ENDLESS = ['eventsource', 'websocket', 'media', 'ping']
 const SILENT_BODY_MS = 1500
 
-export function watch({ page, proxy, devtools }: Tab): Activity {
+export function watch(tab: Tab, clean: (text: string) => string): Activity {
+  const { page, proxy, devtools } = tab
+  const events = new Set<string>()
+  const stacks = new Map<string, string>()
   const errors = new Set<string>()
   const failures = new Set<string>()
-  const record = (lines: Set<string>, line: string) => lines.size < MAX_COUNTED && lines.add(brief(line, 400))
-  const failed = (url: string, why: string) => record(failures, `${brief(url, 150)}: ${why}`)
+  const tidy = (line: string) => brief(clean(line), 400)
+  const record = (lines: Set<string>, line: string) => lines.size < MAX_COUNTED && lines.add(tidy(line))
+  const failed = (url: string, why: string) => record(failures, `${brief(clean(url), 150)}: ${why}`)
   const isTop = (request: Request) => request.isNavigationRequest() && frameOf(request, page) === page.mainFrame()
   const activity: Activity = {
     pending: new Set(),
     started: 0,
-    problems: () => ({
-      consoleErrors: firstOf([...errors], MAX_REPORTED),
-      failedRequests: firstOf([...failures], MAX_REPORTED),
-    }),
+    isActing: false,
+    async takeProblems() {
+      const [lines = [], failedRequests = [], happened = []] = [errors, failures, events].map((each) =>
+        firstOf([...each], MAX_REPORTED),
+      )
+      const findSource = sourceFinder(tab)
+      const sources = await Promise.all(lines.map((line) => findSource(stacks.get(line) ?? '')))
+      // This also drops the failures of looking for source maps, which are not the page's.
+      for (const each of [errors, failures, events, stacks]) each.clear()
+      const consoleErrors = lines.map((line, index) =>
+        sources[index] ? `${line} (source: ${tidy(sources[index])})` : line,
+      )
+      return { consoleErrors, failedRequests, events: happened }
+    },
   }
   const answered = new Set<Request>()
   const silence = setTimeout(() => {
     for (const request of answered) activity.pending.delete(request)
   }, SILENT_BODY_MS).unref()
 
-  page.on('pageerror', (error) => record(errors, `Uncaught ${error.stack?.split('\n', 2).join(' ') || error.message}`))
+  page.on('pageerror', ({ stack = '', message }) => {
+    const line = `Uncaught ${stack.split('\n', 2).join(' ') || message}`
+    if (record(errors, line)) stacks.set(tidy(line), stack)
+  })
+  page.on('dialog', (dialog) => {
+    const accepts = activity.isActing || dialog.type() === 'beforeunload'
+    record(events, `A dialog (${dialog.type()}) was ${accepts ? 'accepted' : 'dismissed'}: ${dialog.message()}`)
+    // The page may have moved on.
+    ;(accepts ? dialog.accept(dialog.defaultValue()) : dialog.dismiss()).catch(() => {})
+  })
+  devtools.on('Page.windowOpen', ({ url }) => record(events, `A new tab was opened, and is not captured: ${url}`))
+  devtools.send('Page.enable').catch(() => {})
   page.on('console', (message) => {
     // The browser logs each failed request too.
     const isRequest = /^(Failed to load resource|WebSocket connection to)/.test(message.text())
@@ -53,7 +82,8 @@ export function watch({ page, proxy, devtools }: Tab): Activity {
   })
   page.on('response', (response) => {
     const status = response.status()
-    if (isTop(response.request())) activity.navigation = { url: response.url(), status }
+    const isPdf = /^application\/(x-)?pdf/i.test(response.headers()['content-type'] ?? '')
+    if (isTop(response.request())) activity.navigation = { url: response.url(), status, isPdf }
     else if (status >= 400) failed(response.url(), `HTTP ${status}`)
   })
   // A fetch whose body the page never reads is never reported as finished.

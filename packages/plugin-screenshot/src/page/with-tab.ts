@@ -21,24 +21,35 @@ const tabs = createSlots(6, { share: 3 })
 
 /** Runs `work` in a fresh tab, which is closed when the work ends, fails, is stopped or takes too long. */
 export function withTab<T>(browser: WarmBrowser, limits: TabLimits, work: (tab: Tab) => Promise<T>): Promise<T> {
-  const { signal } = limits
-  return withSlot(tabs, limits, async () => {
+  return withTabSlot(limits, async () => {
     const tab = await browser.takeTab(limits.browserPath)
-    const { promise: broken, reject } = Promise.withResolvers<never>()
-    broken.catch(() => {})
-    const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
-    tab.page.on('crash', () => reject(new Error(CRASHED)))
-    tab.page.on('close', () => reject(new Error('The page closed itself, or the browser ended. Try again.')))
-    const stopWatching = watchMemory(tab.page.context().browser() as Browser)
-    try {
-      signal.throwIfAborted()
-      return await orAbort(signal, Promise.race([work(tab), broken]))
-    } finally {
-      clearTimeout(timer)
-      stopWatching()
-      tab.proxy.close()
-      // The host is about to work on the picture, so the browser's clean-up waits a moment.
-      setTimeout(() => tab.close().then(browser.prepareTab), CLEAN_UP_AFTER_MS)
-    }
+    return supervise(tab, limits, () => work(tab)).finally(() => discard(browser, tab))
   })
+}
+
+export const withTabSlot = <T>(limits: TabLimits, work: () => Promise<T>) => withSlot(tabs, limits, work)
+
+/** Fails as soon as the tab crashes or closes, or the work is stopped or takes too long. */
+export async function supervise<T>({ page }: Tab, limits: TabLimits, work: () => Promise<T>): Promise<T> {
+  const { promise: broken, reject } = Promise.withResolvers<never>()
+  broken.catch(() => {})
+  const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
+  const crashed = () => reject(new Error(CRASHED))
+  const closed = () => reject(new Error('The page closed itself, or the browser ended. Try again.'))
+  page.on('crash', crashed).on('close', closed)
+  const stopWatching = watchMemory(page.context().browser() as Browser)
+  try {
+    limits.signal.throwIfAborted()
+    return await orAbort(limits.signal, Promise.race([work(), broken]))
+  } finally {
+    clearTimeout(timer)
+    stopWatching()
+    page.off('crash', crashed).off('close', closed)
+  }
+}
+
+export function discard(browser: WarmBrowser, tab: Tab): void {
+  tab.proxy.close()
+  // The host is about to work on the picture, so the browser's clean-up waits a moment.
+  setTimeout(() => tab.close().then(browser.prepareTab), CLEAN_UP_AFTER_MS)
 }

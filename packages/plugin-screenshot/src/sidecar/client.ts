@@ -8,6 +8,8 @@ import type { SidecarOperations, SidecarReply, SidecarRequest } from './messages
  */
 export interface Sidecar<T extends SidecarOperations> {
   call<K extends keyof T & string>(operation: K, request: Parameters<T[K]>[0], signal: AbortSignal): ReturnType<T[K]>
+  /** Keeps the process for this long even when idle, since it holds something that a later call needs. */
+  keepFor(ms: number): void
   stop(): void
 }
 
@@ -31,6 +33,7 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
   let running: Running | undefined
   let idle: NodeJS.Timeout | undefined
   let lastId = 0
+  let keptUntil = 0
 
   function start(): Running {
     const child = forkScript(entry)
@@ -55,6 +58,11 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
     setTimeout(() => child.kill('SIGKILL'), GRACE_MS).unref()
   }
 
+  function stopUnlessKept(): void {
+    if (keptUntil > Date.now()) idle = setTimeout(stopUnlessKept, keptUntil - Date.now()).unref()
+    else stop()
+  }
+
   function send(operation: string, request: unknown, signal: AbortSignal): Promise<unknown> {
     signal.throwIfAborted()
     clearTimeout(idle)
@@ -71,7 +79,7 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
       waiting.set(id, (reply) => {
         waiting.delete(id)
         signal.removeEventListener('abort', cancel)
-        if (waiting.size === 0 && running?.child === child) idle = setTimeout(stop, idleMs).unref()
+        if (waiting.size === 0 && running?.child === child) idle = setTimeout(stopUnlessKept, idleMs).unref()
         if ('error' in reply) reject(new Error(reply.error))
         else resolve(reply.value)
       })
@@ -84,6 +92,9 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
   return {
     call: (operation, request, signal) =>
       withDeadline(signal, deadlineMs, expired, (limited) => send(operation, request, limited)) as never,
+    keepFor(ms) {
+      keptUntil = Date.now() + ms
+    },
     stop,
   }
 }

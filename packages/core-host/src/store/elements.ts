@@ -1,0 +1,39 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Region } from '@dsh-image/core-image'
+import { at, parseJson } from '@dsh-image/core-protocols'
+import { ID_LENGTH } from './handles.ts'
+import { privateFolder } from './home.ts'
+import { evict, markUsed, writePrivateFile } from './private-files.ts'
+
+/** What a captured page was made of. Boxes are in pixels of the image, and may reach past its edges. */
+export interface PageElements {
+  /** In document order. `text` is the start of what the element shows, and `style` an index into `styles`. */
+  elements: { selector: string; box: Region; text: string; style: number }[]
+  /** Computed values by CSS property. */
+  styles: Record<string, string>[]
+  /** All the text, in document order. `before` parts a run from the one before it: a line break, tab, space or nothing. */
+  texts: { text: string; box: Region; before: string }[]
+  /** Images, canvases and frames of other origins, whose text is not known. */
+  pictures: Region[]
+  /** The page had too many elements, and the last are missing. */
+  truncated: boolean
+}
+
+const STORE_BOUNDS = { maxFiles: 2000, maxBytes: 100_000_000 }
+
+const pathOf = (sha256: string) => join(privateFolder('elements'), `${sha256.slice(0, ID_LENGTH)}.json`)
+
+/** Stores a capture's elements under its handle. */
+export async function keepElements({ sha256 }: { sha256: string }, page: PageElements): Promise<void> {
+  await writePrivateFile(pathOf(sha256), JSON.stringify({ format: 1, ...page }))
+  evict(privateFolder('elements'), STORE_BOUNDS).catch(() => {})
+}
+
+/** Undefined unless the image is a page capture. Its content tells, so a copy in the workspace counts too. */
+export async function elementsOf({ sha256 }: { sha256: string }): Promise<PageElements | undefined> {
+  const stored = parseJson(await readFile(pathOf(sha256), 'utf8').catch(() => ''))
+  if (at(stored, 'format') !== 1) return undefined
+  await markUsed(pathOf(sha256))
+  return stored as PageElements
+}

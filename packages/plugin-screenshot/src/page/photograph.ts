@@ -1,0 +1,117 @@
+import { clipRegion, type Region } from '@dsh-image/core-image'
+import type { Locator } from 'playwright-core'
+import { firstOf } from '../text.ts'
+import { mergeElements } from './elements.ts'
+import { boxOf, findElement, measurePage, partOf, unfold } from './framing.ts'
+import type { Collected } from './in-page/elements.ts'
+import { clearBars, drawEagerly, rememberScroll, scrollingPanes } from './in-page/layout.ts'
+import type { Patience } from './limits.ts'
+import { settle } from './load.ts'
+import { joinScreens, type ScreenOptions, scrollThrough, takeBands, takeScreen } from './screens.ts'
+import type { Visit } from './visit.ts'
+
+export interface Framing extends ScreenOptions {
+  fullPage?: boolean
+  selector?: string
+  /** In pixels of the image. */
+  region?: Region
+  /** Scrolling would move the page from under the pointer. */
+  isHovering: boolean
+  /** The note on a page that has not come to rest. */
+  unsettled?: string
+}
+
+export interface Photograph {
+  png: Buffer
+  scale: number
+  region?: Region
+  found: Collected
+  /** What the picture leaves out. These quote the page. */
+  findings: string[]
+}
+
+const MAX_NAMED_PANES = 3
+
+/** Takes the viewport, the whole page or one element, as the page is now. */
+export async function photograph(
+  visit: Visit,
+  framing: Framing,
+  patience: Patience,
+  notes: string[],
+): Promise<Photograph> {
+  const { tab } = visit
+  const { selector, fullPage, region } = framing
+  if (selector || fullPage) await tab.query(rememberScroll)
+  const element = selector ? await findElement(tab, selector, patience.selector, notes) : undefined
+  const subjectOf = async () =>
+    element ? boxOf(tab, element, patience.selector) : (await measurePage(tab))[fullPage ? 'document' : 'view']
+  const { reacts = false, unsettled = framing.unsettled } =
+    element || fullPage ? await prepare(visit, framing, { element, subjectOf }, patience, notes) : {}
+  if (unsettled) notes.push(unsettled)
+
+  const [subject, { zoom }] = await Promise.all([subjectOf(), measurePage(tab)])
+  const scale = visit.emulation.scale * zoom
+  const size = { width: Math.round(subject.width * scale), height: Math.round(subject.height * scale) }
+  const part = partOf(size, region, notes)
+  // The browser takes whole CSS pixels, so the exact region is cut out afterwards.
+  const around = clipRegion(
+    { x: part.x / scale, y: part.y / scale, width: part.width / scale, height: part.height / scale },
+    subject,
+  )
+  const area = { ...around, x: subject.x + around.x, y: subject.y + around.y }
+  const screens = reacts
+    ? await takeBands(visit, area, { ...framing, isRestless: Boolean(unsettled) }, notes)
+    : [await takeScreen(visit, area, framing)]
+  const crop = { ...part, x: part.x - Math.round(around.x * scale), y: part.y - Math.round(around.y * scale) }
+  const isCut = part.width < size.width || part.height < size.height
+  const origin = { x: subject.x + part.x / scale, y: subject.y + part.y / scale }
+
+  const panes = element || fullPage ? await tab.query(scrollingPanes) : []
+  if (panes.length > 0)
+    notes.push('Some panes show only part of their content. Pass one as selector, with full_page, to see all of it.')
+  return {
+    png: await joinScreens(screens, scale, isCut ? crop : undefined),
+    scale: Math.round(scale * 1000) / 1000,
+    ...(region && { region: part }),
+    found: mergeElements(
+      screens.map(({ found }) => found),
+      origin,
+      scale,
+      visit.clean,
+    ),
+    findings: firstOf(panes, MAX_NAMED_PANES),
+  }
+}
+
+/** Gets all of the subject drawn and uncovered. `reacts`: it looks different as it is scrolled, so one picture would not do. */
+async function prepare(
+  visit: Visit,
+  { fullPage = false, isHovering, keepShown, unsettled }: Framing,
+  { element, subjectOf }: { element?: Locator; subjectOf(): Promise<Region> },
+  patience: Patience,
+  notes: string[],
+): Promise<{ reacts?: boolean; unsettled?: string }> {
+  const { tab, activity } = visit
+  await tab.query(drawEagerly)
+  const unfolded = await unfold(visit, fullPage, notes)
+  const scrolled = !isHovering && (await element?.evaluate(bringIntoView))
+  const [subject, { view }] = await Promise.all([subjectOf(), measurePage(tab)])
+  const isTall = subject.height > view.height + 1
+  if (isTall && isHovering)
+    notes.push('To keep the hover, the page was not scrolled. What appears on scrolling may be missing.')
+
+  const scrollsThrough = isTall && !isHovering
+  const reacts = scrollsThrough && (await scrollThrough(visit, subject, Boolean(unsettled)))
+  // All that may start more loading. A page that never settled is not waited for twice, and a toast does not wait.
+  if (!keepShown || unfolded || scrolled || reacts) unsettled ??= await settle(tab, activity, patience.settle)
+  if (element) await tab.query(clearBars, false)
+  return { reacts, unsettled }
+}
+
+/** Runs in the page. Tells whether the element moved. */
+function bringIntoView(element: Element): boolean {
+  const { x, y } = element.getBoundingClientRect()
+  element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' })
+  const after = element.getBoundingClientRect()
+  return after.x !== x || after.y !== y
+}

@@ -1,0 +1,96 @@
+import {
+  answerApprovals,
+  composerOf,
+  lacks,
+  launchBrowser,
+  NO_DISPLAY,
+  openApp,
+  serve,
+  startHost,
+} from '@dsh-image/testkit'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+
+describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in the host', () => {
+  // A reserved name that exists only inside this test's own proxy.
+  const REMOTE = 'http://shop.test'
+  const LOGIN = `<form method="post" action="/account"><input id="user" name="user"><input id="pass" name="pass" type="password"><button>Sign in</button></form>`
+  const logIn = [
+    { action: 'fill', target: '#user', value: 'ann' },
+    { action: 'fill', target: '#pass', value: 'tr0ub4dor' },
+    { action: 'click', target: 'text=Sign in' },
+  ]
+  const posts = []
+  let host
+  let site
+  let approver
+
+  beforeAll(async () => {
+    // It is both the local site and the proxy.
+    site = await serve((request, response) => {
+      if (request.method === 'POST') posts.push(request.headers.host)
+      const isKnown = request.method === 'POST' || request.headers.cookie === 'user=ann'
+      response.writeHead(200, {
+        'content-type': 'text/html; charset=utf-8',
+        ...(isKnown && { 'set-cookie': 'user=ann' }),
+      })
+      response.end(isKnown ? '<h1>订单 Il1O0</h1><p>Total: <b>¥1,204.50</b></p>' : LOGIN)
+    })
+    const env = { ...NO_DISPLAY, http_proxy: site.url, no_proxy: '127.0.0.1,localhost' }
+    host = await startHost({
+      plugins: ['screenshot', 'understand', 'ocr'],
+      settings: { 'image-vision': { endpoints: [] } },
+      env,
+    })
+    approver = await answerApprovals(host)
+  })
+  afterAll(() => Promise.all([approver.close(), host.close(), site.close()]))
+
+  test('one call logs in, the session stays in its conversation, and its text is exact', async () => {
+    const chat = await host.chat()
+    const { text } = await chat.call('screenshot', { url: site.url, steps: logIn, session: 'shop', inspect: 'h1' })
+    expect(text).toMatch(/- h1 \{"x":8,.*"订单 Il1O0"\n.*font-size: 32px/)
+    expect([text.includes('Note:'), approver.asked]).toEqual([false, []])
+    const again = await chat.call('screenshot', { session: 'shop', steps: [{ action: 'goto', value: '/orders' }] })
+    const images = again.text.match(/image:[0-9a-f]{16}/)
+    const read = async (more) =>
+      (await chat.call('understand_image', { images: [images[0]], mode: 'text', ...more })).text
+    expect(await read()).toContain('\n订单 Il1O0\nTotal: ¥1,204.50\n')
+    expect(await read({ region: { x: 0, y: 0, width: 600, height: 55 } })).not.toContain('Total')
+    expect((await host.call('screenshot', { session: 'shop' })).text).toContain('no open session')
+  })
+
+  test('with only OCR at hand, a prompt gets the exact text', async () => {
+    await host.changeSettings({ 'image-vision': { endpoints: [{ model: 'has no address' }] } })
+    const url = await host.writeFile('error.html', '<pre>src/App.tsx:12:7 Il1O0</pre>')
+    expect((await host.call('screenshot', { url, prompt: 'What is wrong?' })).text).toMatch(
+      /Read by the page's own text.*src\/App\.tsx:12:7 Il1O0/s,
+    )
+  })
+
+  test('steps on a remote site need approval, and are refused in read-only mode', async () => {
+    posts.length = 0
+    const chat = await host.chat()
+    const call = () => chat.call('screenshot', { url: REMOTE, steps: logIn })
+    approver.answer = 'rejected'
+    expect([(await call()).text, posts]).toEqual([expect.stringContaining('The user declined'), []])
+    approver.answer = 'allowed-once'
+    expect([(await call()).text, posts]).toEqual([expect.stringContaining(`${REMOTE}/account`), ['shop.test']])
+    await host.api('commands/execute', { args: { agentId: chat.id, line: '/permission read-only', images: [] } })
+    expect([(await call()).text, posts]).toEqual([expect.stringContaining('read-only'), ['shop.test']])
+    expect(approver.asked.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining(REMOTE)))
+    expect(JSON.stringify(approver.asked)).not.toContain('tr0ub4dor')
+  })
+
+  test('the card shows a failed step, and no password', async () => {
+    const browser = await launchBrowser()
+    onTestFinished(() => browser.close())
+    const app = await openApp(browser, host)
+    const steps = [logIn[1], { action: 'click', target: 'input' }]
+    await composerOf(app).fill(host.model.script([[['screenshot', { url: site.url, steps }]]]))
+    await composerOf(app).press('Enter')
+    const card = app.locator('[data-tool=screenshot]')
+    await card.getByText('✗ 2. click input').waitFor({ timeout: 60_000 })
+    expect(await card.textContent()).toMatch(/#pass.*Step 2 \(click\) failed/s)
+    expect(await card.innerHTML()).not.toContain('tr0ub4dor')
+  })
+})

@@ -1,0 +1,115 @@
+import { lacks } from '@dsh-image/testkit'
+import { describe, expect, test } from 'vitest'
+import { usePages } from './pages.ts'
+import { countColours, sizeOf } from './support.ts'
+
+describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeout: 60_000 }, () => {
+  const { pages, capture, otherOrigin } = usePages()
+  const COLOURS = ['ff0000', '00ff00', '0000ff']
+  const PARTS = COLOURS.map((colour) => `<section style="height:300px;background:#${colour}"></section>`).join('')
+  const WHOLE = [120_000, 120_000, 120_000]
+  const HIDDEN = '<style>section{opacity:0;transition:opacity .4s}.seen{opacity:1}</style>'
+  const TWO_WAY = `${HIDDEN}${PARTS}<script>const watcher = new IntersectionObserver((all) => all.forEach((e) => e.target.classList.toggle('seen', e.isIntersecting)), { threshold: 0.2 })
+    document.querySelectorAll('section').forEach((each) => watcher.observe(each))</script>`
+  const WINDOWED = `<div id="list" style="height:900px;position:relative"></div><script>(onscroll = () => {
+    list.innerHTML = Array.from({ length: 18 }, (_, n) => n).filter((n) => n * 50 > scrollY - 50 && n * 50 < scrollY + innerHeight)
+      .map((n) => '<div style="position:absolute;width:100%;height:50px;color:transparent;top:' + n * 50 + 'px;background:#' + ${JSON.stringify(COLOURS)}[n / 6 | 0] + '">Row ' + n + '</div>').join('') })()</script>`
+  const frame = (src) => `<iframe src="${src}" style="display:block;border:0;width:100%;height:100vh"></iframe>`
+  pages['/parts'] = `<body style="margin:0">${PARTS}`
+
+  test.each([
+    ['sections that show only while in view', () => TWO_WAY],
+    [
+      'sections that a throttled handler reveals',
+      () => `${HIDDEN}${PARTS}<script>let busy; const look = () => document.querySelectorAll('section').forEach((s) => s.getBoundingClientRect().top < innerHeight - 50 && s.classList.add('seen'))
+      onscroll = () => { busy ??= setTimeout(() => { busy = null; look() }, 200) }; look()</script>`,
+    ],
+    ['a windowed list', () => WINDOWED],
+    [
+      'a pane in a closed shadow root',
+      () =>
+        `<x-app style="display:block;height:100vh">${PARTS}</x-app><script>document.querySelector('x-app').attachShadow({ mode: 'closed' }).innerHTML = '<div style="height:100%;overflow:auto"><slot></slot></div>'</script>`,
+    ],
+    [
+      'a pane of fixed height',
+      () => `<div style="height:250px;overflow:hidden"><main style="height:250px;overflow:auto">${PARTS}</main></div>`,
+    ],
+    ['a frame', () => frame('/parts')],
+    ['a frame of another origin', () => frame(`${otherOrigin()}/parts`)],
+  ])('full_page with %s', async (_name, html) => {
+    const { png } = await capture(html(), { fullPage: true })
+    expect([await sizeOf(png), await countColours(png, ...COLOURS)]).toEqual(['400x900', WHOLE])
+  })
+
+  test('joined screens show fixed and sticky bars once, at any scale', async () => {
+    const bars = `<div style="position:sticky;top:0;z-index:1;height:100px;margin-bottom:-100px;width:50px;background:#111"></div>
+      <div style="position:fixed;z-index:1;right:0;top:0;bottom:0;width:50px;background:#222"></div>`
+    const { png } = await capture(bars + TWO_WAY, { fullPage: true, scale: 1.5 })
+    expect([await sizeOf(png), await countColours(png, '111111', '222222', 'ffffff')]).toEqual([
+      '600x1350',
+      [75 * 150, 75 * 450, 0],
+    ])
+  })
+
+  test('joined screens keep each row of text once', async () => {
+    const { elements } = await capture(WINDOWED, { fullPage: true })
+    expect(elements.texts.map(({ text }) => text)).toEqual(Array.from({ length: 18 }, (_, n) => `Row ${n}`))
+  })
+
+  test.each([
+    [
+      'taller than its pane',
+      `<div style="height:100vh;display:flex;flex-direction:column"><header style="flex:0 0 60px;background:#333"></header><main style="overflow:auto"><div id="it">${PARTS}</div></main></div>`,
+    ],
+    [
+      'in a fixed dialog',
+      `<div style="position:fixed;inset:20px 0 auto;height:200px;overflow:auto"><div id="it">${PARTS}</div></div>`,
+    ],
+    [
+      'wider than its pane',
+      `<div style="width:150px;overflow:auto"><div id="it" style="width:400px">${PARTS}</div></div>`,
+    ],
+    [
+      'that is revealed under a fixed bar',
+      `<div style="position:fixed;z-index:1;inset:0 0 auto;height:120px;background:#333"></div><div id="it">${TWO_WAY}</div>`,
+    ],
+  ])('selector with an element %s', async (_name, html) => {
+    const { png } = await capture(html, { selector: '#it' })
+    expect([await sizeOf(png), await countColours(png, ...COLOURS)]).toEqual(['400x900', WHOLE])
+  })
+
+  test('a sticky bar does not cover an element, and a session gets its page back as it was', async () => {
+    const html = `<header style="position:sticky;top:0;height:90px;background:#333"></header>${PARTS}`
+    const { png } = await capture(html, { selector: 'section >> nth=1', session: 'bars' })
+    expect(await countColours(png, '00ff00')).toEqual([120_000])
+    expect(await countColours((await capture(undefined, { session: 'bars' })).png, '333333', 'ff0000')).toEqual([
+      36_000, 84_000,
+    ])
+  })
+
+  test('a small pane that hides content is named', async () => {
+    const { page } = await capture(`<div id="log" style="height:100px;overflow:auto">${PARTS}</div>`, {
+      fullPage: true,
+    })
+    expect(page.findings).toEqual(['#log scrolls on its own, and 800 CSS px of it are out of view'])
+  })
+
+  test('a canvas is captured once it is drawn, and one that never rests is said to', async () => {
+    const chart = (
+      ms,
+    ) => `<canvas id="c" width="100" height="100"></canvas><script>const pen = c.getContext('2d'); pen.fillStyle = '#00f'
+      const grow = (time) => { pen.fillRect(0, 0, 100, Math.ceil(100 * time / ${ms})); if (time < ${ms}) requestAnimationFrame(grow) }; grow(0)</script>`
+    const { png, notes } = await capture(chart(1600))
+    expect([await countColours(png, '0000ff'), notes]).toEqual([[10_000], []])
+    expect((await capture(chart(1e9))).notes).toEqual(['The page was still changing when it was captured.'])
+  })
+
+  test.each([{}, { 'content-disposition': 'attachment' }])(
+    'a PDF is named, with the tool that reads it (%j)',
+    async (headers) => {
+      const pdf = (response) =>
+        response.writeHead(200, { 'content-type': 'application/pdf', ...headers }).end('%PDF-1.4')
+      await expect(capture(pdf)).rejects.toThrow(/is a PDF.*understand_image/)
+    },
+  )
+})
