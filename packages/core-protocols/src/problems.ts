@@ -42,6 +42,7 @@ const IN_ENGLISH = {
   'header-name': () => 'must be the name of a header, such as x-api-key',
   'header-characters': () => 'has a name or value that HTTP does not allow; use plain ASCII on one line',
   'custom-only': () => 'is used only with protocol: custom',
+  'comfyui-only': () => 'is used only with provider: comfyui',
   'not-for-host': () => "cannot be used with hostProvider, which is the host's",
   'template-name': ({ name, names }) => `uses {{${name}}}, which is none of ${names}`,
   'template-json': () => 'is not a JSON object',

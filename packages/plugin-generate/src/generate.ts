@@ -16,6 +16,7 @@ import { settingNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments } from './arguments.ts'
 import { nameFromPrompt } from './file-name.ts'
 import { generateImages } from './job/failover.ts'
+import { progressRecorder } from './progress.ts'
 import { fileNotes, type Result, renderResult } from './result.ts'
 import type { GenerateSettings } from './settings.ts'
 import { pickTargets, usableTargets } from './targets.ts'
@@ -26,7 +27,7 @@ image-generate:
     - baseUrl: https://dashscope.aliyuncs.com
       model: qwen-image-3.0-pro
       apiKey: env:DASHSCOPE_API_KEY
-OpenAI and compatible gateways, OpenRouter, Gemini, SiliconFlow, Seedream and Zhipu are set up the same way.`
+OpenAI and compatible gateways, OpenRouter, Gemini, SiliconFlow, Seedream and Zhipu are set up the same way. For ComfyUI, give workflow (a file in API format) in place of model.`
 
 const NONE_USABLE = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
 
@@ -76,7 +77,15 @@ export async function generate(
         }
         const references = opened.slice(0, given.length)
         const request = { ...wanted, references, mask: opened[given.length] }
-        return generateImages(request, { targets: allowed, keys: keySources(ctx), allowHosts, signal, onImage })
+        const onProgress = progressRecorder(caller.agent?.session.id)
+        return generateImages(request, {
+          targets: allowed,
+          keys: keySources(ctx),
+          allowHosts,
+          signal,
+          onImage,
+          onProgress,
+        })
       },
     )
     notes.push(...report.notes, ...fileNotes(images, wanted.count, args.output_path))

@@ -12,6 +12,7 @@ import {
 } from '@dsh-image/core-host'
 import type { Arguments } from './arguments.ts'
 import { generate } from './generate.ts'
+import { progressIn } from './progress.ts'
 import { generateSection } from './settings.ts'
 import { usableTargets } from './targets.ts'
 import { describeTool, generateImage } from './tool.ts'
@@ -38,5 +39,5 @@ export function apply(ctx: Context, config: unknown): void {
   const registered = ctx.tools.get(tool.name)
   const get = () => describeTool(usableTargets(settings().value).map(({ endpoint }) => endpoint))
   if (registered?.parameters === tool.parameters) Object.defineProperty(registered, 'description', { get })
-  serveBrowser(ctx, name, cardOperations(ctx))
+  serveBrowser(ctx, name, { ...cardOperations(ctx), progress: progressIn })
 }

@@ -1,6 +1,6 @@
 import { type EndpointEntry, httpEndpointFields, type Section } from '@dsh-image/core-host'
-import { checkHttpEndpoint, listModels, PROVIDERS } from '@dsh-image/core-protocols'
-import { GENERATION_PROVIDERS, type GenerationEndpoint } from './providers/index.ts'
+import { listModels, PROVIDERS } from '@dsh-image/core-protocols'
+import { checkGenerationEndpoint, GENERATION_PROVIDERS, type GenerationEndpoint } from './providers/index.ts'
 import { isSize, SIZE_FORMS } from './request/sizes.ts'
 import { testEndpoint } from './test-endpoint.ts'
 
@@ -17,9 +17,10 @@ export const generateSection: Section<GenerateSettings> = {
   fields: {
     endpoints: {
       kind: 'endpoints',
-      check: checkHttpEndpoint,
+      check: checkGenerationEndpoint,
       fields: {
         ...httpEndpointFields(GENERATION_TIMEOUT_MS),
+        workflow: { kind: 'text' },
         provider: { kind: 'choice', default: 'auto', of: ['auto', ...Object.keys(GENERATION_PROVIDERS)] },
       },
     },
@@ -33,11 +34,15 @@ export const generateSection: Section<GenerateSettings> = {
   page: {
     order: 50,
     endpoints: {
-      presets: PROVIDERS.flatMap((row) =>
-        Object.values(GENERATION_PROVIDERS).flatMap(({ preset }) =>
-          preset.id === row.id ? { ...row, ...preset } : [],
+      presets: [
+        ...PROVIDERS.flatMap((row) =>
+          Object.values(GENERATION_PROVIDERS).flatMap(({ preset }) =>
+            preset.id === row.id ? { ...row, ...preset } : [],
+          ),
         ),
-      ),
+        { name: 'ComfyUI', baseUrl: 'http://localhost:8188', values: { provider: 'comfyui' } },
+      ],
+      inPlaceOfModel: { field: 'workflow', when: ['provider', 'comfyui'] },
       listModels: (endpoint: GenerationEndpoint, options) =>
         listModels({ ...endpoint, protocol: endpoint.provider === 'gemini' ? 'gemini' : 'auto' }, options),
       test: testEndpoint,
@@ -49,6 +54,11 @@ export const generateSection: Section<GenerateSettings> = {
           defaultSize: ['Default size', 'Such as 1024x1024 or 16:9.', 'The model decides'],
           outputDir: ['Save to folder', 'Inside the workspace.'],
           'endpoint.provider': ['Provider API'],
+          'endpoint.workflow': [
+            'Workflow file',
+            'Save it in ComfyUI with File → Export (API).',
+            'The full path of the file',
+          ],
         },
         testCost: {
           question: 'This test makes one image, and your provider charges for it.',
@@ -61,6 +71,7 @@ export const generateSection: Section<GenerateSettings> = {
           defaultSize: ['默认尺寸', '例如 1024x1024 或 16:9。', '由模型决定'],
           outputDir: ['保存目录', '位于工作区内。'],
           'endpoint.provider': ['接口类型'],
+          'endpoint.workflow': ['工作流文件', '在 ComfyUI 中通过“文件 → 导出 (API)”保存。', '文件的完整路径'],
         },
         testCost: { question: '测试会生成一张图片，服务商将按一张图片计费。', action: '生成一张' },
       },

@@ -1,7 +1,7 @@
 import { InputError, oneLine } from '@dsh-image/core-image'
 import { endpointLabel } from '@dsh-image/core-protocols'
 import type { GenerationTarget } from './job/failover.ts'
-import type { GenerationEndpoint } from './providers/index.ts'
+import { type GenerationEndpoint, withModel } from './providers/index.ts'
 import type { GenerateSettings } from './settings.ts'
 
 type LabelledTarget = GenerationTarget & { label: string }
@@ -11,9 +11,10 @@ export const endpointName = ({ id, model }: GenerationEndpoint) => id ?? model
 
 /** The endpoints whose settings have no problem, in order. */
 export function usableTargets({ endpoints }: GenerateSettings): LabelledTarget[] {
-  return endpoints.flatMap(({ settings: endpoint, field }) =>
-    endpoint ? { endpoint, field, label: endpointLabel(endpoint) } : [],
-  )
+  return endpoints.flatMap(({ settings, field }) => {
+    const endpoint = settings && withModel(settings)
+    return endpoint ? { endpoint, field, label: endpointLabel(endpoint) } : []
+  })
 }
 
 /** A call that names an endpoint goes to no other. */

@@ -47,7 +47,15 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
     fields,
     words,
     advanced,
-    presets: endpoints?.presets.map(({ name, nameZh, baseUrl, model }) => ({ name, nameZh, baseUrl, model })) ?? [],
+    presets:
+      endpoints?.presets.map(({ name, nameZh, baseUrl, model, values }) => ({
+        name,
+        nameZh,
+        baseUrl,
+        model,
+        values,
+      })) ?? [],
+    inPlaceOfModel: endpoints?.inPlaceOfModel,
     values,
     endpoints: await Promise.all(entries.map((entry, index) => endpointView(ctx, section, entry, index))),
     problems: section.problems.filter((problem) => !isShownElsewhere(problem)),

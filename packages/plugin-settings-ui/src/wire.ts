@@ -40,6 +40,7 @@ export interface SectionView extends Partial<Pick<SectionPage, 'advanced' | 'wor
   values: JsonObject
   endpoints: EndpointView[]
   presets: EndpointPreset[]
+  inPlaceOfModel?: NonNullable<SectionPage['endpoints']>['inPlaceOfModel']
   /** All but those of single endpoints. */
   problems: Problem[]
   edited: boolean

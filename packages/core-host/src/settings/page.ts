@@ -13,7 +13,14 @@ export interface SectionWords {
 }
 
 /** What a new endpoint can start from. */
-export type EndpointPreset = { name: string; nameZh?: string; baseUrl: string; model?: string }
+export type EndpointPreset = {
+  name: string
+  nameZh?: string
+  baseUrl: string
+  model?: string
+  /** Of other fields. */
+  values?: Record<string, string>
+}
 
 export interface SectionPage {
   /** Sections are shown from the lowest up. */
@@ -23,8 +30,10 @@ export interface SectionPage {
   words: { en: SectionWords; zh: SectionWords }
   endpoints?: {
     presets: EndpointPreset[]
+    /** A field that is shown for `model` if it is set, or if another has a certain value. Such an endpoint is tested for free. */
+    inPlaceOfModel?: { field: string; when: [field: string, value: string] }
     listModels(endpoint: never, options: ConnectOptions): Promise<ModelList>
-    /** Sends one real request. Throws an `EndpointFailure`. */
+    /** Tries the endpoint for real. Throws an `EndpointFailure`. */
     test(endpoint: never, options: ConnectOptions): Promise<TestResult>
   }
 }
@@ -32,6 +41,8 @@ export interface SectionPage {
 export interface TestResult {
   ms: number
   /** A data URL of the image that was sent or made. */
-  picture: string
+  picture?: string
+  /** What a test with no image found. */
+  summary?: { en: string; zh: string }
   reading?: { code: string; answer: string; correct: boolean }
 }

@@ -59,7 +59,7 @@ async function fitted(answer: Image, wanted: GenerationRequest, { request }: Pre
   if (format === 'jpeg' && answer.hasAlpha && (await isSeeThrough(answer)))
     notes.push('The image was put on white, as a JPEG cannot be transparent.')
   const image = await encoded(answer, size, format, () =>
-    withPixels(answer, (upright) => encodeAs(upright.resize(size.width, size.height, { fit: 'cover' }), format)),
+    withPixels(answer, (upright) => encodeAs(upright.resize(size.width, size.height, { fit: 'cover' }), size, format)),
   )
   return { image, notes }
 }
@@ -79,7 +79,7 @@ async function blended(
 ): Promise<Finished> {
   const { original, box, window } = edit
   const image = await encoded(original, original, format, async () =>
-    encodeAs(await blendIn(answer, edit, original.hasAlpha || transparent), format, true),
+    encodeAs(await blendIn(answer, edit, original.hasAlpha || transparent), original, format, true),
   )
   const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
   const notes = [

@@ -6,12 +6,14 @@ import {
   type JsonObject,
   mergePatch,
   parseBaseUrl,
+  proxyFor,
   type Redactor,
   withConnection,
 } from '@dsh-image/core-protocols'
 import type { GenerationEndpoint } from '../providers/index.ts'
 import type { ProviderContext, Submission } from '../providers/provider.ts'
 import { readReply } from '../reply/read.ts'
+import { fileOf, multipart } from '../request/multipart.ts'
 
 export interface JobContext extends ProviderContext {
   /** Set once the provider has taken the work on. */
@@ -20,16 +22,24 @@ export interface JobContext extends ProviderContext {
   redact: Redactor
 }
 
-export function createContext(endpoint: GenerationEndpoint, options: ConnectOptions): JobContext {
+export function createContext(
+  endpoint: GenerationEndpoint,
+  options: ConnectOptions,
+  onProgress: JobContext['onProgress'] = () => {},
+): JobContext {
+  const base = parseBaseUrl(endpoint.baseUrl) as URL
   const context: JobContext = {
-    base: parseBaseUrl(endpoint.baseUrl) as URL,
+    base,
+    proxy: proxyFor(base, endpoint.proxy),
+    onProgress,
     timeoutMs: endpoint.timeoutMs,
     signal: options.signal,
     accepted: false,
     redact: { error: String, answer: String },
-    async submit(request, read) {
-      const reply = await context.connect(async ({ send }) =>
-        readReply(await send(await encode(request, endpoint.extraBody)), read),
+    async submit(request, read, signal = options.signal) {
+      const reply = await context.connect(
+        async ({ send }) => readReply(await send(await encode(request, endpoint.extraBody)), read),
+        { timeoutMs: endpoint.timeoutMs, signal },
       )
       context.accepted = true
       return reply
@@ -60,10 +70,8 @@ async function encode({ fields, files, ...request }: Submission, extraBody: Json
   for (const [name, value] of Object.entries(merged)) {
     form.append(name, typeof value === 'string' ? value : JSON.stringify(value))
   }
-  for (const [index, [name, { mime, data }]] of files.entries()) {
-    const filename = `${name.replace('[]', `-${index + 1}`)}.${mime === 'image/png' ? 'png' : 'jpg'}`
-    form.append(name, new File([data as Uint8Array<ArrayBuffer>], filename, { type: mime }))
+  for (const [index, [name, upload]] of files.entries()) {
+    form.append(name, fileOf(upload, name.replace('[]', `-${index + 1}`)))
   }
-  const encoded = new Response(form)
-  return { ...request, headers: Object.fromEntries(encoded.headers), body: new Uint8Array(await encoded.arrayBuffer()) }
+  return { ...request, ...(await multipart(form)) }
 }

@@ -2,11 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Image, InputError, loadSharp } from '@dsh-image/core-image'
 import { type EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
 import { finish } from '../finish/finish.ts'
-import type { GenerationEndpoint } from '../providers/index.ts'
+import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
+import type { ModelFamily } from '../providers/model-family.ts'
 import { editAreaOf } from '../request/area.ts'
-import { type GenerationRequest, type PreparedRequest, prepareRequest, unsupportedReason } from '../request/prepare.ts'
+import {
+  familyAt,
+  type GenerationRequest,
+  type PreparedRequest,
+  prepareRequest,
+  unsupportedReason,
+} from '../request/prepare.ts'
 import { explain } from './failures.ts'
-import { runJob } from './job.ts'
+import { type JobOptions, runJob } from './job.ts'
 
 export interface GenerationTarget {
   endpoint: GenerationEndpoint
@@ -14,7 +21,7 @@ export interface GenerationTarget {
   field: string
 }
 
-export interface GenerateOptions {
+export interface GenerateOptions extends Pick<JobOptions, 'onProgress'> {
   /** In the order in which they are tried. */
   targets: GenerationTarget[]
   keys: KeySources
@@ -44,7 +51,11 @@ const FIRST_BACKOFF_MS = 500
 export async function generateImages(request: GenerationRequest, options: GenerateOptions): Promise<GenerationReport> {
   const { signal } = options
   const area = await areaToEdit(request, signal)
-  let candidates = capableTargets(request, options.targets)
+  const families = await Promise.all(options.targets.map(({ endpoint }) => familyAt(endpoint)))
+  const familyFor = (target: GenerationTarget) => families[options.targets.indexOf(target)] as ModelFamily
+  const reasons = options.targets.map((target) => unsupportedReason(request, target.endpoint, familyFor(target)))
+  if (reasons.every(Boolean)) throw new InputError([...reasons, 'Nothing was sent.'].join('\n'))
+  let candidates = options.targets.filter((_, index) => !reasons[index])
   // Without it no result could be opened, and that must be known before paying.
   await loadSharp()
   const preparedFor = new Map<GenerationTarget, PreparedRequest>()
@@ -59,11 +70,13 @@ export async function generateImages(request: GenerationRequest, options: Genera
     const { endpoint, field } = target
     const label = endpointLabel(endpoint)
     const prepared =
-      preparedFor.get(target) ?? (await prepareRequest(request, area, endpoint, signal).catch(unlessStopped))
+      preparedFor.get(target) ??
+      (await prepareRequest(request, area, endpoint.model, familyFor(target), signal).catch(unlessStopped))
     if (!prepared) return
     preparedFor.set(target, prepared)
     refusals.delete(target)
-    const onLoss = (failure: EndpointFailure) => losses.set(label + failure.message, explain(label, failure, true))
+    const onLoss = (failure: EndpointFailure) =>
+      losses.set(label + failure.message, explain(label, failure, !providerOf(endpoint).isFree))
     const onImage = async (image: Image) => {
       const finished = await finish(image, request, prepared)
       await options.onImage(finished.image, label, finished.image === image ? undefined : image)
@@ -91,9 +104,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
 
   const refused = [...refusals].map(([{ endpoint }, failure]) => explain(endpointLabel(endpoint), failure, false))
   const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
-  const passedOver = options.targets
-    .slice(0, Math.max(0, lastTried))
-    .flatMap(({ endpoint }) => unsupportedReason(request, endpoint) ?? [])
+  const passedOver = reasons.slice(0, Math.max(0, lastTried)).flatMap((reason) => reason ?? [])
   return { notes: [...passedOver, ...notes], failures: [...refused, ...losses.values()] }
 }
 
@@ -102,12 +113,6 @@ async function areaToEdit({ references: [first], region, mask }: GenerationReque
   if (!first)
     throw new InputError(`A ${mask ? 'mask' : 'region'} needs reference_images; it lies over the first of them.`)
   return editAreaOf(first, region, mask, signal)
-}
-
-function capableTargets(request: GenerationRequest, targets: GenerationTarget[]): GenerationTarget[] {
-  const reasons = targets.map(({ endpoint }) => unsupportedReason(request, endpoint))
-  if (reasons.every(Boolean)) throw new InputError([...reasons, 'Nothing was sent.'].join('\n'))
-  return targets.filter((_, index) => !reasons[index])
 }
 
 function batches(total: number, most: number): number[] {

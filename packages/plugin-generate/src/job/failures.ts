@@ -37,9 +37,9 @@ const ADVICE: Partial<Record<FailureKind, string>> = {
 
 const MAY_BE_BILLED = 'It may have been billed, so it was not sent again; ask the user before making another'
 
-/** The cause and what to do. `accepted` is whether the provider may have taken the work on. */
-export function explain(label: string, { kind, reason, details }: EndpointFailure, accepted: boolean): EndpointFailure {
-  const sentences = [CAUSES[kind], withoutFullStop(reason), accepted && !CAUSES[kind] && MAY_BE_BILLED]
+/** The cause and what to do. `billable` is whether the provider may charge for the work. */
+export function explain(label: string, { kind, reason, details }: EndpointFailure, billable: boolean): EndpointFailure {
+  const sentences = [CAUSES[kind], withoutFullStop(reason), billable && !CAUSES[kind] && MAY_BE_BILLED]
   const advice = details.advice ?? ADVICE[kind]
   return new EndpointFailure(kind, `${label}: ${sentences.filter(Boolean).join('. ')}`, { advice })
 }

@@ -2,6 +2,7 @@
 
 import type { Size, UploadLimits } from '@dsh-image/core-image'
 import type { SizeRange } from '../request/sizes.ts'
+import type { Workflow } from './comfyui/slots.ts'
 
 export interface ModelFamily {
   /** `fixed` where the model takes no size. */
@@ -15,7 +16,11 @@ export interface ModelFamily {
   uploads?: Partial<UploadLimits & { maxTotalBytes: number }>
   /** What marks the edit in the mask that the model takes. */
   mask?: 'clear' | 'white'
+  /** It only inpaints. */
+  needsMask?: true
   transparent?: true
+  /** The graph that ComfyUI runs. Its prompt describes a picture, so no instruction is added to it. */
+  workflow?: Workflow
   /** DashScope's path for it, where that is not the synchronous one. */
   task?: 'image-generation' | 'text2image' | 'image2image' | 'imageedit'
 }

@@ -1,5 +1,6 @@
 import type { Size, Upload } from '@dsh-image/core-image'
 import type { Connection, EndpointRequest, JsonObject } from '@dsh-image/core-protocols'
+import type { Progress } from '../progress.ts'
 import type { Delivery } from '../reply/pictures.ts'
 import type { FamilyRow, ModelFamily } from './model-family.ts'
 
@@ -8,7 +9,7 @@ export interface ProviderRequest {
   model: string
   family: ModelFamily
   prompt: string
-  references: Upload[]
+  references: (Upload & Size)[]
   mask?: Upload
   size?: Size
   count: number
@@ -24,10 +25,13 @@ export interface Submission extends Omit<EndpointRequest, 'body'> {
 /** What a provider may do at its endpoint. Every request gets the endpoint's key, headers and proxy. */
 export interface ProviderContext {
   base: URL
+  /** The proxy that its requests go through, if any. */
+  proxy?: string
   timeoutMs: number
   signal: AbortSignal
+  onProgress(progress: Progress): void
   /** Sends the request that may be billed, with `extraBody` merged in. Once it succeeds, no other endpoint is tried. */
-  submit<T>(request: Submission, read: (payload: unknown) => T): Promise<T | Delivery[]>
+  submit<T>(request: Submission, read: (payload: unknown) => T, signal?: AbortSignal): Promise<T | Delivery[]>
   /** Any other exchange, such as an upload, a poll or a stream. */
   connect<T>(
     exchange: (connection: Connection) => Promise<T>,
@@ -38,10 +42,16 @@ export interface ProviderContext {
 /** One API that makes images. */
 export interface GenerationProvider {
   /** The id of its row in the table of providers, and a model to suggest. */
-  preset: { id: string; model: string }
+  preset: { id: string; model?: string }
   /** Recognises it at a relay, which has another host but keeps the path or the model's name. */
   isAt?(base: URL, model: string): boolean
   families: FamilyRow[]
+  /** Set where the user's own server does the work, so that nothing is billed. */
+  isFree?: true
+  /** What an endpoint takes, where its model's name does not tell. Throws an `EndpointFailure`. */
+  describe?(endpoint: { workflow?: string }): Promise<ModelFamily>
+  /** Tests an endpoint without making an image. Throws an `EndpointFailure`. */
+  check?(endpoint: { workflow?: string }, context: ProviderContext): Promise<void>
   /** Throws an `EndpointFailure` if there is nothing to deliver. */
   run(request: ProviderRequest, context: ProviderContext): Promise<Delivery[]>
 }

@@ -10,7 +10,7 @@ import {
   wholeOf,
   withRoomFor,
 } from '@dsh-image/core-image'
-import { endpointLabel } from '@dsh-image/core-protocols'
+import { EndpointFailure, endpointLabel } from '@dsh-image/core-protocols'
 import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import { familyOf, type ModelFamily, uploadLimitsOf } from '../providers/model-family.ts'
@@ -43,17 +43,28 @@ export interface PreparedRequest {
   notes: string[]
 }
 
-const familyAt = (endpoint: GenerationEndpoint) => familyOf(providerOf(endpoint), endpoint.model)
+/** What an endpoint takes, or why that cannot be known. */
+export async function familyAt(endpoint: GenerationEndpoint): Promise<ModelFamily | EndpointFailure> {
+  const provider = providerOf(endpoint)
+  const asFailure = (error: unknown) => (error instanceof EndpointFailure ? error : Promise.reject(error))
+  return provider.describe?.(endpoint).catch(asFailure) ?? familyOf(provider, endpoint.model)
+}
 
 /** Why the endpoint's model cannot do what is asked, if it cannot. */
-export function unsupportedReason(request: GenerationRequest, endpoint: GenerationEndpoint): string | undefined {
-  const { references, transparent } = familyAt(endpoint)
+export function unsupportedReason(
+  request: GenerationRequest,
+  endpoint: GenerationEndpoint,
+  family: ModelFamily | EndpointFailure,
+): string | undefined {
+  if (family instanceof EndpointFailure) return `${endpointLabel(endpoint)}: ${family.message}`
+  const { references, needsMask, transparent } = family
   const [min, max] = references
   const given = request.references.length
   const reason = [
     given > 0 && max === 0 && 'takes no reference images, so it cannot edit',
     given > max && `takes at most ${max} reference image${max > 1 ? 's' : ''}, not ${given}`,
-    given < min && 'only edits, so it needs reference_images',
+    given < min && `only edits, so it needs reference_images${min > 1 ? `, ${min} of them` : ''}`,
+    needsMask && !request.mask && !request.region && 'only inpaints, so it needs a region or a mask',
     request.transparent && !transparent && 'cannot make a transparent background; leave transparent out',
   ].find(Boolean)
   return reason ? `${endpointLabel(endpoint)} ${reason}.` : undefined
@@ -62,11 +73,10 @@ export function unsupportedReason(request: GenerationRequest, endpoint: Generati
 export async function prepareRequest(
   request: GenerationRequest,
   area: EditArea | undefined,
-  endpoint: GenerationEndpoint,
+  model: string,
+  family: ModelFamily,
   signal: AbortSignal,
 ): Promise<PreparedRequest> {
-  const { model } = endpoint
-  const family = familyAt(endpoint)
   // A model that takes the caller's mask is shown the whole image.
   const frame = area && (request.region || !family.mask) ? frameAround(area, family.sizes) : undefined
   const edit = area && { ...area, window: frame?.window ?? wholeOf(area.original) }
@@ -79,7 +89,8 @@ export async function prepareRequest(
     shown.map((image) => withRoomFor(image, signal, () => reencode(image, { ...limits, maxBytes }, signal))),
   )
   const mask = edit && family.mask && (await drawMask(edit, edit.window, references[0] as Size, family.mask))
-  const prompt = edit && !mask ? `${request.prompt}\n\n${whereToEdit(edit.box, edit.window)}` : request.prompt
+  const prompt =
+    edit && !mask && !family.workflow ? `${request.prompt}\n\n${whereToEdit(edit.box, edit.window)}` : request.prompt
   const sizes = (shown.length === 0 && family.sizesFromText) || family.sizes
   const { size, note } = edit
     ? { size: frame?.size, note: unusedSize(request.size, edit) }

@@ -12,6 +12,8 @@ export interface SizeRange {
   sides?: [min: number, max: number]
   area?: [min: number, max: number]
   maxRatio?: number
+  /** The area for a ratio alone, where that is not a megapixel. */
+  usualArea?: number
 }
 
 export const SIZE_FORMS = 'a size such as 1024x1024 or a ratio such as 16:9'
@@ -63,7 +65,8 @@ export function satisfies(size: Size, wanted: WantedSize): boolean {
 
 /** The nearest size that a model takes. Shape counts for more than area. */
 export function nearestSize(wanted: WantedSize, taken: SizeRange | Size[]): Size {
-  const area = wanted.ratioOnly ? USUAL_AREA : areaOf(wanted)
+  const { usualArea = USUAL_AREA } = Array.isArray(taken) ? {} : taken
+  const area = wanted.ratioOnly ? usualArea : areaOf(wanted)
   const shapeWeight = SHAPE_WEIGHT[wanted.ratioOnly ? 'ratioOnly' : Array.isArray(taken) ? 'inList' : 'inRange']
   const distance = (size: Size) => shapeWeight * gap(ratioOf(size), ratioOf(wanted)) + gap(areaOf(size), area)
   const candidates = Array.isArray(taken) ? taken : sizesNear(wanted, taken)

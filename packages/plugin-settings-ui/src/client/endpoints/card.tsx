@@ -17,8 +17,9 @@ interface Props {
 
 export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   const { words, store } = useApp()
-  const { testCost } = useSectionWords(section.name)
   const plain = useEndpoint(section, id)
+  const sectionWords = useSectionWords(section.name)
+  const testCost = plain.modelField === 'model' ? sectionWords.testCost : undefined
   const test = useTask<Attempt<TestResult>>()
   // A result says nothing about an endpoint that has changed since.
   const endpoint: Endpoint = {
@@ -31,7 +32,8 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   const { address, index, stored, draft, values } = endpoint
   const [open, setOpen] = useState(Boolean(draft))
   const [asking, setAsking] = useState<'test' | 'remove'>()
-  const title = String(values.id || values.model || words.newEndpoint)
+  const runs = endpoint.modelField === 'model' ? values.model : fileNameOf(values[endpoint.modelField])
+  const title = String(values.id || runs || words.newEndpoint)
   const [tone, health] = healthOf(words, endpoint, test.value)
 
   const runTest = () =>
@@ -119,5 +121,10 @@ function healthOf(words: Words, { stored }: Endpoint, tested?: Attempt<TestResul
   if (!stored.health) return ['plain', words.untried]
   return 'ms' in stored.health ? ['good', words.answeredIn(stored.health.ms)] : ['bad', words.lastCallFailed]
 }
+
+const fileNameOf = (path: unknown) =>
+  String(path ?? '')
+    .split(/[\\/]/)
+    .at(-1)
 
 const hostOf = (baseUrl: unknown) => /^(?:.*?\/\/)?([^/?#]*)/.exec(String(baseUrl ?? ''))?.[1]

@@ -24,10 +24,10 @@ export function ProviderChooser({
     if (takesHostModels) store.call('hostModels', {}).then(setHostModels, () => {})
   }, [store, takesHostModels])
 
-  const choiceOf = ({ name, nameZh = name, baseUrl, model }: EndpointPreset): Choice => [
+  const choiceOf = ({ name, nameZh = name, baseUrl, model, values }: EndpointPreset): Choice => [
     wordsOf(ctx, { en: name, zh: nameZh }),
     // An address with a part in capitals is a pattern, and belongs to somebody else as it stands.
-    /[A-Z]/.test(baseUrl) ? { exampleUrl: baseUrl } : { typed: { baseUrl, model } },
+    /[A-Z]/.test(baseUrl) ? { exampleUrl: baseUrl } : { typed: { baseUrl, model, ...values } },
   ]
   const offered = section.presets
   const isLocal = ({ baseUrl }: { baseUrl: string }) => baseUrl.startsWith('http://localhost')

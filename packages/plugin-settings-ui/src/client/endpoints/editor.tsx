@@ -5,7 +5,7 @@ import { Field, type FieldProps } from '../field.tsx'
 import { ModelField } from './models.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
-const MAIN = ['baseUrl', 'apiKey', 'hostProvider', 'model']
+const MAIN = ['baseUrl', 'apiKey', 'hostProvider']
 const FOR_HOST_MODELS = [
   'hostProvider',
   'model',
@@ -29,18 +29,20 @@ export function EndpointEditor({
   children: ReactNode
 }) {
   const { words } = useApp()
-  const { fields, values, problems, stored, draft } = endpoint
+  const { fields, values, problems, stored, draft, modelField, unusedField } = endpoint
   const onHost = values.hostProvider !== undefined
 
   function applies(name: string): boolean {
     if (problems[name]) return true
+    if (name === unusedField) return false
     if (onHost) return FOR_HOST_MODELS.includes(name)
     return FOR_CUSTOM.includes(name) ? values.protocol === 'custom' || Boolean(values[name]) : name !== 'hostProvider'
   }
   const names = Object.keys(fields).filter(applies)
-  const main = MAIN.filter((name) => names.includes(name))
-  const rare = names.filter((name) => !MAIN.includes(name))
-  const firstEmpty = takeFocus && !stored && main.find((name) => !values[name])
+  const main = [...MAIN, modelField].filter((name) => names.includes(name))
+  const rare = names.filter((name) => !main.includes(name))
+  const firstEmpty =
+    takeFocus && !stored && main.find((name) => !values[name] && (name !== 'apiKey' || modelField === 'model'))
 
   function render(name: string) {
     const field = fields[name]

@@ -1,3 +1,4 @@
+import { wordsOf } from '@dsh-image/core-host/client'
 import type { TestResult } from '@dsh-image/core-host/section-page'
 import type { Attempt, EndpointView } from '../../wire.ts'
 import { type Task, useApp, useSectionWords } from '../app.ts'
@@ -67,7 +68,7 @@ export function Unsuccessful({ task: { value, error }, advice }: { task: Task<At
 
 /** The last test, or else the last failure in ordinary use. */
 export function TestOutcome({ test, health }: { test: Task<Attempt<TestResult>>; health: EndpointView['health'] }) {
-  const { words } = useApp()
+  const { ctx, words } = useApp()
   if (test.running) {
     return (
       <Notice key="running" tone="busy" reveal aside={<Button onClick={test.clear}>{words.stop}</Button>}>
@@ -77,7 +78,13 @@ export function TestOutcome({ test, health }: { test: Task<Attempt<TestResult>>;
   }
   if (!test.value && !test.error) return health && 'message' in health ? <FailureNotice failure={health} /> : null
   if (!test.value || !('result' in test.value)) return <Unsuccessful task={test} />
-  const { ms, picture, reading } = test.value.result
+  const { ms, picture, reading, summary } = test.value.result
+  if (summary)
+    return (
+      <Notice tone="good" reveal>
+        {wordsOf(ctx, summary)}
+      </Notice>
+    )
   const image = <img className="dshs-test-image" data-made={!reading} src={picture} alt={words.testImage} />
   return (
     <Notice tone={reading?.correct === false ? 'bad' : 'good'} aside={image} reveal>

@@ -18,13 +18,19 @@ export function useEndpoint(section: SectionView, id: string) {
         .filter(([, problem]) => problem.code === 'missing' || problem.code === 'missing-key')
         .map(([name]) => name)
         .sort()
+  const values = { ...stored?.values, ...draft?.typed }
+  const other = section.inPlaceOfModel
+  const hasNoModel = other && (values[other.field] || values[other.when[0]] === other.when[1])
   return {
     address,
     index,
     stored,
     draft,
     fields: section.fields.endpoints?.fields ?? {},
-    values: { ...stored?.values, ...draft?.typed },
+    values,
+    /** The field that says what the endpoint runs, and the one that does not apply because of it. */
+    modelField: hasNoModel ? other.field : 'model',
+    unusedField: hasNoModel ? 'model' : other?.field,
     missing,
     problems: Object.fromEntries(found.filter(([name]) => !missing.includes(name))) as Problems,
     type: (name: string, value: unknown) => store.editEndpoint(address, { typed: { [name]: value } }),

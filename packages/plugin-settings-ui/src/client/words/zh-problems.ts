@@ -24,6 +24,7 @@ const IN_CHINESE: Record<ProblemCode, (params: ProblemParams) => string> = {
   'header-name': () => '须为请求头名称，例如 x-api-key',
   'header-characters': () => '含有 HTTP 不允许的字符，请只用 ASCII 字符',
   'custom-only': () => '仅用于自定义协议',
+  'comfyui-only': () => '仅用于 ComfyUI',
   'not-for-host': () => '不能与宿主提供方同时使用',
   'template-name': ({ name, names }) => `用到了 {{${name}}}，但只支持 ${names}`,
   'template-json': () => '须为 JSON 对象',

@@ -1,0 +1,22 @@
+// How far jobs are, for the page to show. Both halves read this file, so it imports nothing.
+
+/** A place in the queue, which is 0 once the job runs, or the sampler's step. */
+export type Progress = { place: number } | { step: number; steps: number }
+
+// Shared by every row that mounts the plugin, since the page has one channel to ask.
+const jobs = new Map<object, { sessionId?: string; progress: Progress }>()
+
+/** Records the progress of a conversation's jobs. A call with no progress forgets the job. */
+export function progressRecorder(sessionId: string | undefined) {
+  return (job: object, progress?: Progress): void => {
+    if (progress) jobs.set(job, { sessionId, progress })
+    else jobs.delete(job)
+  }
+}
+
+/** The conversation's job that is furthest on. */
+export function progressIn({ sessionId }: { sessionId: string }): Progress | undefined {
+  const placeOf = (progress: Progress) => ('place' in progress ? progress.place : -1)
+  const own = [...jobs.values()].flatMap((job) => (job.sessionId === sessionId ? job.progress : []))
+  return own.sort((a, b) => placeOf(a) - placeOf(b))[0]
+}

@@ -1,0 +1,81 @@
+// A workflow in ComfyUI's API format: nodes by id, whose inputs are values or links to other nodes' outputs.
+
+import { readFile, stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { candidatePaths } from '@dsh-image/core-host'
+import { codeOf, messageOf } from '@dsh-image/core-image'
+import { at, EndpointFailure, isObject, type JsonObject, parseJson, textAt } from '@dsh-image/core-protocols'
+
+export interface GraphNode {
+  class_type: string
+  inputs: JsonObject
+}
+
+export type Graph = Record<string, GraphNode>
+
+export type Link = [node: string, output: number]
+
+const MAX_WORKFLOW_BYTES = 20_000_000
+const HOW_TO_EXPORT = 'In ComfyUI, choose File → Export (API), and set workflow to that file.'
+const STRING_OR_PLACEHOLDER = /("[^"\\]*(?:\\.[^"\\]*)*")|\{\{\s*\w+\s*\}\}/g
+
+export const isLink = (value: unknown): value is Link =>
+  Array.isArray(value) && value.length === 2 && typeof value[1] === 'number'
+
+export const describeNode = (graph: Graph, id: string) => `node ${id} (${graph[id]?.class_type})`
+
+/** A fault of the workflow, which no retry mends. */
+export const workflowFailure = (reason: string, advice: string) => new EndpointFailure('setting', reason, { advice })
+
+/** A relative path starts in the host's home, beside the settings. */
+export async function readGraph(given: string): Promise<Graph> {
+  const path = resolve(dshHomePath(), candidatePaths(given)[0] ?? given)
+  const text = await readText(path).catch((error) => {
+    const reason = `The workflow ${path} could not be read (${codeOf(error) ?? messageOf(error)})`
+    throw workflowFailure(reason, "Check the endpoint's workflow.")
+  })
+  // People write `"seed": {{seed}}` without quotes.
+  const parsed = parseJson(text.replace(STRING_OR_PLACEHOLDER, (found, quoted) => quoted ?? `"${found}"`))
+  if (Array.isArray(at(parsed, 'nodes')))
+    throw workflowFailure(`The workflow ${path} is in the editor's format, not in API format`, HOW_TO_EXPORT)
+  const body = at(parsed, 'prompt.class_type') ? parsed : (at(parsed, 'prompt') ?? parsed)
+  const nodes = Object.entries(isObject(body) ? body : {}).filter(([, node]) => isObject(at(node, 'inputs')))
+  if (nodes.length === 0) throw workflowFailure(`${path} is not a ComfyUI workflow in JSON`, HOW_TO_EXPORT)
+  const [untyped] = nodes.find(([, node]) => !textAt(node, 'class_type')) ?? []
+  if (untyped) {
+    const advice = 'Install the custom node that it needs, and export the workflow again.'
+    throw workflowFailure(`Node ${untyped} of ${path} has no class_type`, advice)
+  }
+  return Object.fromEntries(nodes) as Graph
+}
+
+async function readText(path: string): Promise<string> {
+  const facts = await stat(path)
+  if (!facts.isFile() || facts.size > MAX_WORKFLOW_BYTES)
+    throw new Error(`it is not a file of at most ${MAX_WORKFLOW_BYTES / 1e6} MB`)
+  const bytes = await readFile(path)
+  // The decoder drops a byte order mark. Windows PowerShell writes UTF-16.
+  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)
+}
+
+/** `starts` and all that they are made from, through the inputs that `follows` admits. */
+export function upstreamOf(graph: Graph, starts: string[], follows = (_input: string) => true): Set<string> {
+  const found = new Set(starts.filter((id) => graph[id]))
+  for (const id of found) {
+    for (const [input, value] of Object.entries(graph[id]?.inputs ?? {})) {
+      if (isLink(value) && graph[value[0]] && follows(input)) found.add(String(value[0]))
+    }
+  }
+  return found
+}
+
+/** The nodes that lead to an image, in the order of the file. Exports often hold others. */
+export function nodesInUse(graph: Graph): [id: string, node: GraphNode][] {
+  const all = Object.entries(graph)
+  const outputs = [/save/i, /preview/i, /./]
+    .map((kind) => all.filter(([, { class_type }]) => kind.test(class_type)).map(([id]) => id))
+    .find(({ length }) => length > 0)
+  const used = upstreamOf(graph, outputs ?? [])
+  return all.filter(([id]) => used.has(id))
+}

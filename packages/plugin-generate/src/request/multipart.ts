@@ -1,0 +1,12 @@
+import type { Upload } from '@dsh-image/core-image'
+import type { EndpointRequest } from '@dsh-image/core-protocols'
+
+/** Servers check that a file's extension fits its type. */
+export function fileOf({ mime, data }: Upload, stem: string): File {
+  return new File([data as Uint8Array<ArrayBuffer>], `${stem}.${mime === 'image/png' ? 'png' : 'jpg'}`, { type: mime })
+}
+
+export async function multipart(form: FormData): Promise<Pick<EndpointRequest, 'headers' | 'body'>> {
+  const encoded = new Response(form)
+  return { headers: Object.fromEntries(encoded.headers), body: new Uint8Array(await encoded.arrayBuffer()) }
+}
