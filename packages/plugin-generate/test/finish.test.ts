@@ -109,7 +109,8 @@ describe('an edit of an area', async () => {
     const original = await picture(noisy(600, 400, 4).png())
     const spots = [await patch(50, 40, 'white', 10, 20), await patch(2, 100, 'white', 500, 200)]
     const mask = await picture(canvas(600, 400, 'black').composite(spots).png())
-    const { images } = await generate(server.endpoint(name), { references: [original], mask, format })
+    const { images, note } = await generate(server.endpoint(name), { references: [original], mask, format })
+    expect(note).toContain('the edited area has no transparency')
     expect(await changes(original, images[0])).toEqual({ count: 2200, x: 10, y: 20, width: 492, height: 280 })
     const both = { references: [original], mask, region: { x: 0, y: 0, width: 30, height: 400 } }
     expect(await changes(original, (await generate(server.endpoint(name), both)).images[0])).toMatchObject({

@@ -52,6 +52,8 @@ test.each([
   ['openai', 'a Responses item', json({ output: [{ type: 'image_generation_call', result: base64 }] })],
   ['openai', 'plain text', { raw: (response) => response.end(`![](${link})`) }],
   ['dashscope', 'a text part', json({ output: { choices: [{ message: { content: [{ text: `![](${link})` }] } }] } })],
+  ['dashscope', "a task's text", json({ output: { task_id: 't', task_status: 'SUCCEEDED', text: `![](${link})` } })],
+  ['openai-chat', 'a field and the text', chat({ content: `![](${data})`, images: [{ b64_json: base64 }] })],
   ['openai-chat', 'two forms', chat({ content: `![](${link})`, images: [{ image_url: { url: data } }] })],
   ['openai-chat', 'a content part', chat({ content: [{ type: 'image_url', image_url: { url: link } }] })],
   ['openai-chat', 'a bare link', chat({ content: `See ${files.url}/terms. 图片：${link}。` })],
@@ -60,6 +62,13 @@ test.each([
 ])('%s: a picture in %s is kept, once', async (name, _, reply) => {
   expect(await answer(name, reply)).toMatchObject({ images: [{ bytes: png }], failure: '' })
   expect(fetched.filter((path) => files.url + path !== link)).toEqual([])
+})
+
+test('different pictures in one reply are all kept, whatever their format', async () => {
+  const avif = await canvas(40, 20).avif().toBuffer()
+  const inlineData = { mimeType: 'image/avif', data: avif.toString('base64') }
+  const { images } = await answer('gemini', json(parts({ inlineData }, { text: `![](${data})` })))
+  expect(images.map(({ width }) => width).sort()).toEqual([300, 40])
 })
 
 test.each([

@@ -88,6 +88,11 @@ async function blended(
     Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE &&
       `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`,
     enlarged >= VISIBLY_SOFT && `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`,
+    !transparent &&
+      original.hasAlpha &&
+      !(await isSeeThrough(answer)) &&
+      (await isSeeThrough(original)) &&
+      "The model's answer is opaque, so the edited area has no transparency.",
     (await exceedsSrgb(original)) &&
       `${original.name} has deeper or wider colour than the result, which is 8-bit sRGB.`,
   ]

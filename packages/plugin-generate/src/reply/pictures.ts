@@ -14,7 +14,7 @@ const TEXT_FIELD = /^(content|text|delta|output_text)$/
 const INLINE = /^(data:image\/|iVBORw0KGg|\/9j\/|UklGR|R0lGOD)/
 const WHOLE_LINK = /^https?:\/\/\S+$/i
 // Base64 may be folded into lines only where a bracket or a quote shows its end.
-const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream);base64,(?:[\w+/=\r\n-]+(?=[)"'>])|[\w+/=-]+)/g
+const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream);base64,(?:[\w+/=\r\n-]+(?=[)"'>])|[\w+/-]+=*)/g
 const MARKDOWN_IMAGE = /!\[[^\]]{0,2000}\]\(\s*<?((?:https?:\/)?\/(?:[^\s()<>]|\([^\s()]*\)){1,8000})/gi
 const HTML_IMAGE = /<img\s[^<>]{0,2000}?src=["'](https?:\/\/[^"']+)/gi
 const LINK = /https?:\/\/[^\s<>()[\]"'`*，。）]+/gi
@@ -36,7 +36,7 @@ export function picturesIn(payloads: unknown[]): Delivery[] {
   const pieces = valuesOf((field) => TEXT_FIELD.test(field))
   const text = pieces.join('').trim()
   const forms = [
-    () => valuesOf((field, value) => !TEXT_FIELD.test(field) && INLINE.test(value)),
+    () => [...valuesOf(isInline), ...(text.match(DATA_URL) ?? [])].map((inline) => inline.replace(/^data:[^,]*,/, '')),
     () => valuesOf((field, value) => LINK_FIELD.test(field) && WHOLE_LINK.test(value)),
     () => embeddedIn(text),
     () => linksIn(text).filter((link) => IMAGE_FILE.test(link)),
@@ -55,10 +55,15 @@ export function wordsIn(payloads: unknown[]): string {
   return strings.flatMap(([field, value]) => (TEXT_FIELD.test(field) ? value : [])).join('')
 }
 
+const isInline = (field: string, value: string) =>
+  field === 'b64_json' ? value !== '' : !TEXT_FIELD.test(field) && INLINE.test(value)
+
 function stringsIn(value: unknown, field: string): [field: string, value: string][] {
   if (typeof value === 'string') return [[field, value]]
   if (Array.isArray(value)) return value.flatMap((item) => stringsIn(item, field))
   if (!isObject(value) || isDraft(value)) return []
+  const isTyped = /^image\//.test(textAt(value, 'mimeType') || textAt(value, 'mime_type'))
+  if (isTyped && typeof value.data === 'string') return [['b64_json', value.data]]
   return Object.entries(value).flatMap(([name, inner]) => (NOT_RESULT.test(name) ? [] : stringsIn(inner, name)))
 }
 

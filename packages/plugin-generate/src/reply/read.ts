@@ -30,7 +30,10 @@ export async function readReply<T>(response: HttpResponse, read: ReadPayload<T>)
   try {
     if (broken) throw broken
     if (whole === undefined && payloads.length > 0) throw noImageInStream(payloads, read)
-    return read(whole ?? parseReply(body))
+    const result = read(whole ?? parseReply(body))
+    const failed = Array.isArray(result) && result.every((each) => each instanceof EndpointFailure)
+    const wrapped = failed ? picturesIn(payloads) : []
+    return wrapped.length > 0 ? wrapped : result
   } catch (failure) {
     // The pictures of a web page are not results.
     const isText = payloads.length === 0 && !broken && !body.startsWith('<')
