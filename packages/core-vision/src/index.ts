@@ -1,11 +1,17 @@
 export { asImageData, renderReading } from './boundary.ts'
 export type { Cache } from './cache.ts'
 export { fitImage, fitImages, type TilePlace } from './fit/fit.ts'
-export { inkByRow, type Samples } from './fit/survey/ink.ts'
-export { surveyText } from './fit/survey/survey.ts'
-export { downHeight } from './fit/tiling/axes.ts'
-export { cutSpans, type Span } from './fit/tiling/spans.ts'
-export { type Reading, type ReadRequest, readImages, type TextReader, type VisionPipeline } from './read.ts'
+export { CELL, type Ink } from './fit/survey/ink.ts'
+export { type Survey, surveyText } from './fit/survey/survey.ts'
+export {
+  DOUBTFUL_MARK,
+  type FoundCode,
+  type FoundLine,
+  type PageText,
+  type TextReader,
+  UNREADABLE_MARK,
+} from './offline/text-reader.ts'
+export { type Reading, type ReadRequest, readImages, type VisionPipeline } from './read.ts'
 export {
   createVisionState,
   type Health,

@@ -1,22 +1,20 @@
 import {
-  type Claim,
   clipRegion,
   formatSize,
   hashJson,
   type Image,
   InputError,
   messageOf,
-  type Pixels,
   type Region,
-  readPixels,
   type Size,
 } from '@dsh-image/core-image'
-import { type EndpointFailure, type Problem, type Reader, settingNote } from '@dsh-image/core-protocols'
+import type { EndpointFailure, Reader } from '@dsh-image/core-protocols'
 import { type AnswerCache, answersTo, jobKeyOf } from './cache.ts'
-import type { Subject } from './fit/candidates.ts'
 import { subjectName } from './fit/fit.ts'
 import { MODES, type ModeName } from './modes/index.ts'
-import { joinTranscripts } from './modes/text.ts'
+import { type Scan, scanCodes, withCodes } from './offline/codes.ts'
+import { readByOcr } from './offline/read-by-ocr.ts'
+import type { TextReader } from './offline/text-reader.ts'
 import { healthOf, isCoolingDown, type VisionState } from './route/health.ts'
 import { route } from './route/route.ts'
 import { singleFlight } from './route/single-flight.ts'
@@ -33,13 +31,10 @@ export interface ReadRequest {
   notes?: string[]
 }
 
-/** `problems` are those of the OCR plugin's own settings. */
-export type TextReader = (pixels: Pixels, claim: Claim) => Promise<{ text: string; problems: Problem[] }>
-
 /** Where and how images may be read. */
 export interface VisionPipeline {
   readers: Reader[]
-  /** The last step, when no reader answers. */
+  /** The last step, when no reader answers. It also decodes QR and bar codes, whoever answers. */
   ocr?: TextReader
   cache: AnswerCache
   state: VisionState
@@ -77,9 +72,11 @@ export async function readImages(
   const jobKey = jobKeyOf(job, request.mode)
   const flightKey = hashJson([jobKey, names, pipeline.readers.map(({ healthKey }) => healthKey), Boolean(pipeline.ocr)])
   const { notes = [] } = request
-  const reading = await singleFlight(pipeline.state.flights, flightKey, signal, (shared) =>
-    readWithFailover(job, jobKey, pipeline, shared),
-  )
+  const reading = await singleFlight(pipeline.state.flights, flightKey, signal, async (shared) => {
+    const scan = scanCodes(subjects, pipeline.ocr, pipeline.cache, shared)
+    const answer = await readWithFailover(job, jobKey, pipeline, scan, shared)
+    return 'causes' in answer ? answer : withCodes(answer, await scan)
+  })
   if ('causes' in reading) throw new Error(['The image could not be read.', ...notes, ...reading.causes].join('\n'))
   const unreadFrames = request.images.flatMap(({ frames }, index) =>
     frames > 1 ? `${subjectName(index, subjects.length)} has ${frames} frames or pages; only the first was read.` : [],
@@ -92,9 +89,10 @@ async function readWithFailover(
   job: Job,
   jobKey: string,
   pipeline: VisionPipeline,
+  scan: Promise<Scan>,
   signal: AbortSignal,
 ): Promise<RoutedAnswer | { causes: string[] }> {
-  const { readers, cache, state } = pipeline
+  const { readers, ocr, cache, state } = pipeline
   const answers = answersTo(job, jobKey, cache)
   const coolingDown = readers.filter((reader) => isCoolingDown(healthOf(state, reader)))
   const sessions = new Map<Reader, ReadingSession>()
@@ -142,7 +140,8 @@ async function readWithFailover(
     if (partial) return withNotes({ ...partial, readBy: reader.label, ocr: false, cached: false }, causes)
   }
   try {
-    if (pipeline.ocr) return withNotes(await readByOcr(job.subjects, pipeline.ocr, signal), causes)
+    const answer = ocr && (await readByOcr(job, { ocr, cache, scan }, signal))
+    if (answer) return withNotes({ ...answer, readBy: 'offline OCR', ocr: true }, causes)
   } catch (error) {
     if (signal.aborted || error instanceof InputError) throw error
     causes.push(`Offline OCR failed: ${messageOf(error)}`)
@@ -157,21 +156,4 @@ function describeFailure({ label }: Reader, { message, details }: EndpointFailur
 
 function withNotes(reading: RoutedAnswer, notes: string[]): RoutedAnswer {
   return { ...reading, notes: [...notes, ...reading.notes] }
-}
-
-async function readByOcr(subjects: Subject[], ocr: TextReader, signal: AbortSignal): Promise<RoutedAnswer> {
-  const results = []
-  for (const { image, region } of subjects)
-    results.push(await ocr(await readPixels(image, region, signal), { signal, owner: image.account.owner }))
-  return {
-    text: joinTranscripts(results.map(({ text }) => text)),
-    readBy: 'offline OCR',
-    ocr: true,
-    cached: false,
-    complete: true,
-    notes: [
-      'This is OCR: text only, and characters may be misread. No model saw the image, so nothing is known of its pictures, colours or layout, and no question was answered.',
-      ...(results[0]?.problems.map(settingNote) ?? []),
-    ],
-  }
 }

@@ -1,5 +1,6 @@
 import { describeUndrawn, type Image } from '@dsh-image/core-image'
 import { subjectName } from './fit/fit.ts'
+import { withText } from './modes/mode.ts'
 import type { Answer } from './session/session.ts'
 
 const MAX_LABEL_CHARS = 50_000
@@ -18,10 +19,8 @@ export function withUndrawn<T extends Answer>(answer: T, images: Image[]): T {
       ? `\n\n[${subject} has this text in its source, for the whole file and not in reading order]\n${shown}`
       : []
   })
-  const structure = answer.structure && { ...answer.structure, text: answer.structure.text + labels.join('') }
   return {
-    ...answer,
-    ...(structure ? { structure, text: JSON.stringify(structure) } : { text: answer.text + labels.join('') }),
+    ...withText(answer, labels.join('')),
     notes: [...answer.notes, ...partial.map(({ undrawn, subject }) => describeUndrawn(subject, undrawn))],
     complete: false,
   }

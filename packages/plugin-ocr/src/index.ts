@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os'
 import {
   type Context,
   hubOf,
@@ -8,12 +7,14 @@ import {
   type Section,
   useSettings,
 } from '@dsh-image/core-host'
-import { createWorkers } from '@dsh-image/core-image'
-import { LANGUAGES } from './languages.ts'
-import { recognize } from './recognize.ts'
-import type { OcrJob, OcrText } from './worker.ts'
+import { type Claim, createWorkers, type Pixels } from '@dsh-image/core-image'
+import type { FoundCode, TextReader } from '@dsh-image/core-vision'
+import { type Engine, type EngineJob, type Glyph, type Run, WORKER_COUNT } from './engine/engine.ts'
+import { readPage } from './read-page.ts'
 
 export const name = 'image-ocr'
+
+const LANGUAGES = ['eng', 'chi_sim']
 
 const section: Section<{ languages: string[] }> = {
   name,
@@ -37,22 +38,39 @@ const section: Section<{ languages: string[] }> = {
 
 export const Config = rowSchema(section.fields)
 
-// Each engine holds about 150 MB.
-const ENGINES = { count: Math.min(availableParallelism(), 4), idleMs: 30_000, deadlineMs: 120_000 }
+// Raise this when a change makes stored results worse than new ones.
+const ENGINE_VERSION = 'pp-ocrv4 1'
+// A 12,000 px page takes about a quarter of this on two cores.
+const IMAGE_DEADLINE_MS = 120_000
+// WASM memory never shrinks, so idle workers are ended. A job is one tile, one line or one search for codes.
+const WORKERS = { count: WORKER_COUNT, idleMs: 30_000, deadlineMs: 60_000 }
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
-  const engines = createWorkers<OcrJob, OcrText>(new URL('worker.js', import.meta.url), ENGINES)
-  ctx.effect(() => engines.close)
-  registerWhileLoaded(ctx, hubOf(ctx).textReaders, 'tesseract', async (pixels, claim) => {
+  const models = createWorkers<EngineJob, Run[] | Glyph[]>(new URL('worker.js', import.meta.url), WORKERS)
+  const scanners = createWorkers<Pixels, FoundCode[]>(new URL('codes-worker.js', import.meta.url), WORKERS)
+  ctx.effect(() => models.close)
+  ctx.effect(() => scanners.close)
+
+  async function read(pixels: Pixels, claim: Claim) {
     const { value, problems } = settings()
     if (value.languages.length === 0) throw new Error(`${name}.languages is empty; list ${LANGUAGES.join(' or ')}.`)
-    const text = await recognize(
-      pixels,
-      (page) => engines.run({ page, languages: value.languages }, claim),
-      claim.signal,
-    )
-    return { text, problems }
+    const engine: Engine = {
+      detect: (tile) => models.run({ pixels: tile }, claim) as Promise<Run[]>,
+      recognize: (strip, alphabet) => models.run({ pixels: strip, alphabet }, claim) as Promise<Glyph[]>,
+    }
+    const alphabet = value.languages.includes('chi_sim') ? 'all' : 'latin'
+    const page = await readPage(pixels, { engine, alphabet, deadlineMs: IMAGE_DEADLINE_MS, signal: claim.signal })
+    return { ...page, problems }
+  }
+
+  const reader: TextReader = Object.assign(read, {
+    readCodes: scanners.run,
+    current() {
+      const { value, problems } = settings()
+      return { identity: [ENGINE_VERSION, ...value.languages].join(), problems }
+    },
   })
+  registerWhileLoaded(ctx, hubOf(ctx).textReaders, 'pp-ocr', reader)
 }

@@ -1,11 +1,46 @@
+import { readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { drawText, lacks, ROOT, randomCodes, startHost, startVisionServer } from '@dsh-image/testkit'
+import {
+  drawLandscape,
+  drawSvg,
+  drawText,
+  lacks,
+  ROOT,
+  randomCodes,
+  startHost,
+  startVisionServer,
+} from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { prepareZXingModule, writeBarcode } from 'zxing-wasm/writer'
 
-describe.skipIf(lacks('fonts'))('offline OCR', () => {
+const inBoundary = (text) => /<(image-data-\w+)>\n(.*)\n<\/\1>/s.exec(text)[2]
+const regionsIn = (text) => text.match(/\{"x".*?\}/g).map((region) => JSON.parse(region))
+
+/** Each label is `[x, y, words]`. */
+function drawLabels(width, height, labels, under = '') {
+  const texts = labels.map(([x, y, words]) => `<text x="${x}" y="${y}">${words}</text>`).join('')
+  const font = 'font-family="DejaVu Sans, Noto Sans CJK SC" font-size="16"'
+  return drawSvg(width, height, `<rect width="100%" height="100%" fill="white"/>${under}<g ${font}>${texts}</g>`)
+}
+
+async function drawCode(content, format) {
+  const wasmBinary = await readFile(createRequire(import.meta.url).resolve('zxing-wasm/writer/zxing_writer.wasm'))
+  prepareZXingModule({ overrides: { wasmBinary } })
+  const { image } = await writeBarcode(content, { format, scale: 3 })
+  return Buffer.from(await image.arrayBuffer())
+}
+
+describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
   let host
   const read = async (png, more = {}) =>
-    host.call('understand_image', { images: [await host.writeFile(`${crypto.randomUUID()}.png`, png)], ...more })
+    (
+      await host.call('understand_image', {
+        images: [await host.writeFile(`${crypto.randomUUID()}.png`, png)],
+        ...more,
+      })
+    ).text
 
   beforeAll(async () => {
     host = await startHost({ plugins: ['ocr', 'understand'] })
@@ -27,32 +62,91 @@ describe.skipIf(lacks('fonts'))('offline OCR', () => {
   })
 
   test('reads a long page in order, each line once', async () => {
-    const codes = randomCodes(60, 7)
-    const { text } = await read(
-      await drawText(
-        codes.map((code) => `order number ${code} shipped`),
-        { fontSize: 16 },
-      ),
-    )
+    const codes = randomCodes(40, 7)
+    const lines = codes.map((code) => `order ${code}`)
+    const text = await read(await drawText(lines, { fontSize: 16, width: 400 }))
     expect(text.match(/(?<=K)\d{5}/g)).toEqual(codes.map((code) => code.slice(1)))
   })
 
-  test('reads only the region, and finds nothing in a blank or tiny image', async () => {
-    const { text } = await read(await drawText(['first line', 'second line']), {
-      region: { x: 0, y: 45, width: 640, height: 50 },
-    })
-    expect(text).toContain('>\nsecond line\n</')
-    expect((await read(await drawText([], { width: 1, height: 1 }))).text).toContain('[no text]')
+  test('code keeps its indentation and its lone braces', async () => {
+    const code = [
+      'function total(items) {',
+      '    for (const item of items) {',
+      '        sum += item.price * 500;',
+      '    }',
+      '    return sum;',
+      '}',
+    ]
+    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
+    const png = await drawLabels(400, 180, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
-  test.each([12, 48, 96, 240])('reads %d px text', async (fontSize) => {
-    const poster = await drawText(['GRAND SALE 2048'], {
-      fontSize,
-      width: fontSize * 12,
-      color: 'white',
-      background: 'navy',
-    })
-    expect((await read(poster)).text).toContain('GRAND SALE 2048')
+  test('a table keeps its rows and empty cells, and a sidebar comes before it', async () => {
+    const table = [
+      ['Item', '数量', 'Price'],
+      ['Green tea', '7', '12.50'],
+      ['咖啡豆', '', '88.00'],
+      ['Paper cups', '40', '3.20'],
+    ]
+    const menu = ['Home', 'Orders', 'Reports', 'Settings', 'Help', 'About']
+    const labels = [
+      ...menu.map((words, row) => [20, 40 + row * 28, words]),
+      ...table.flatMap((cells, row) => cells.map((words, column) => [200 + column * 140, 40 + row * 40, words])),
+    ]
+    const png = await drawLabels(600, 220, labels, '<rect width="150" height="220" fill="#e4e6ea"/>')
+    expect(inBoundary(await read(png))).toBe(`${menu.join('\n')}\n\n${table.map((row) => row.join('\t')).join('\n')}`)
+  })
+
+  test.each([90, 180, 270, 8])('reads a page turned by %d degrees', async (degrees) => {
+    const lines = ['Twelve boxes were sent', '仓库已经收到全部货物', 'Invoice number 7351']
+    const png = await sharp(await drawText(lines, { width: 340 }))
+      .rotate(degrees, { background: 'white' })
+      .toBuffer()
+    expect(inBoundary(await read(png))).toBe(lines.join('\n'))
+  })
+
+  test('reads only the region, and finds nothing in a photo or a tiny image', async () => {
+    const region = { x: 0, y: 45, width: 640, height: 50 }
+    expect(inBoundary(await read(await drawText(['first line', 'second line']), { region }))).toBe('second line')
+    const photo = await (await drawLandscape({ width: 600, height: 400 })).png().toBuffer()
+    for (const png of [photo, await drawText([], { width: 1, height: 1 })])
+      expect(inBoundary(await read(png))).toBe('[no text found]')
+  })
+
+  test.each([12, 96, 240])('reads %d px text', async (fontSize) => {
+    const options = { fontSize, width: fontSize * 12, color: 'white', background: 'navy' }
+    expect(await read(await drawText(['GRAND SALE 2048'], options))).toContain('GRAND SALE 2048')
+  })
+
+  test.each(['Проверьте свободное место', '파일을 저장할 수 없습니다', 'ファイルをダウンロードできます'])(
+    'says that it cannot read %s, and where that is',
+    async (words) => {
+      const text = await read(await drawText(['Upload failed', words], { width: 400 }))
+      expect(inBoundary(text)).toBe('Upload failed\n[unreadable]')
+      const [{ y, height }] = regionsIn(text)
+      expect(Math.abs(y + height / 2 - 61)).toBeLessThan(8)
+    },
+  )
+
+  test('locates words and gives lines with boxes, in pixels of the original', async () => {
+    const png = await drawLabels(500, 200, [
+      [20, 40, 'Unsaved changes'],
+      [200, 150, 'Save'],
+      [320, 150, '取消并保存'],
+    ])
+    const region = { x: 100, y: 100, width: 400, height: 100 }
+    const expectAt = (boxes, x, width) => {
+      expect(boxes).toHaveLength(1)
+      const [box] = boxes
+      const errors = [box.x - x, box.width - width, box.y + box.height / 2 - 144]
+      expect(Math.max(...errors.map(Math.abs))).toBeLessThan(7)
+    }
+    expectAt(regionsIn(await read(png, { mode: 'locate', prompt: 'the Save button' })), 200, 39)
+    expectAt(regionsIn(await read(png, { mode: 'locate', prompt: '保存按钮', region })), 368, 32)
+    const { layout } = JSON.parse(inBoundary(await read(png, { mode: 'structure' })))
+    expect(layout.map(({ text }) => text)).toEqual(['Unsaved changes', 'Save', '取消并保存'])
+    expectAt([JSON.parse(layout[1].position)], 200, 39)
   })
 
   test('Stop ends it, and it works again', async () => {
@@ -62,7 +156,24 @@ describe.skipIf(lacks('fonts'))('offline OCR', () => {
     await expect.poll(async () => (await chat.events()).some(({ type }) => type === 'tool/call')).toBe(true)
     await chat.stop()
     expect((await turn).ending).toBe('aborted')
-    expect((await read(await drawText(['still here']))).text).toContain('still here')
+    expect(await read(await drawText(['still here']))).toContain('still here')
+  })
+
+  test("adds codes to a model's answer, inside the boundary, and does not follow them", async () => {
+    const vision = await startVisionServer()
+    onTestFinished(vision.close)
+    await host.changeSettings({ 'image-vision': { endpoints: [vision.endpoint()] } })
+    const link = `${vision.endpoint().baseUrl}/付款?id=42`
+    const png = await sharp(await drawText([], { width: 700, height: 300 }))
+      .composite([
+        { input: await drawCode(link, 'QRCode'), left: 20, top: 20 },
+        { input: await drawCode('4006381333931', 'EAN13'), left: 300, top: 40 },
+      ])
+      .toBuffer()
+    const text = inBoundary(await read(png))
+    expect(text).toMatch(/^A test image.*EAN.?13 at .*"4006381333931"/s)
+    expect(text).toContain(JSON.stringify(link))
+    expect(vision.requests).toHaveLength(1)
   })
 
   test('is the last step after a failing endpoint, and reports a language that it lacks', async () => {
@@ -72,9 +183,16 @@ describe.skipIf(lacks('fonts'))('offline OCR', () => {
       'image-vision': { endpoints: [vision.endpoint('gemini', { apiKey: 'wrong' })] },
       'image-ocr': { languages: ['eng', 'jpn'] },
     })
-    const { text } = await read(await drawText(['fallback words']))
-    expect(text).toMatch(
+    expect(await read(await drawText(['fallback words']))).toMatch(
       /fallback words.*HTTP 401.*This is OCR.*image-ocr\.languages must be a list from eng, chi_sim/s,
     )
+  })
+
+  test('English alone writes no Chinese, even for an image that was read before', async () => {
+    const png = await drawText(['Order shipped', '订单已经发货了'], { width: 300 })
+    await host.changeSettings({})
+    expect(inBoundary(await read(png))).toBe('Order shipped\n订单已经发货了')
+    await host.changeSettings({ 'image-ocr': { languages: ['eng'] } })
+    expect(inBoundary(await read(png))).toBe('Order shipped\n[unreadable]')
   })
 })

@@ -2,12 +2,9 @@ import { keepImage } from '@dsh-image/core-host'
 import type { Image } from '@dsh-image/core-image'
 import type { Result } from './result.ts'
 
-const OCR_CANNOT_LOCATE =
-  'Nothing was located: OCR cannot locate things, so this says nothing of whether they are there. That needs a vision model in image-vision.endpoints.'
-
 /** Keeps the images of a reading in locate mode, so that the card can draw the boxes on them. */
 export async function forCard(reading: Result, opened: Image[]): Promise<Result> {
-  if (reading.ocr) return { ...reading, complete: false, notes: [OCR_CANNOT_LOCATE, ...reading.notes] }
+  if (!reading.boxes) return reading
 
   // The answer is paid for, so a full disk costs only the card's picture.
   const handles = await Promise.all(opened.map((image) => keepImage(image).catch(() => undefined)))

@@ -75,13 +75,16 @@ test('nothing found is an answer, an unclear reply is said to be one, and a prom
   })
 })
 
-test.skipIf(lacks('fonts'))('when only OCR is left, the result says that nothing was located', async () => {
-  await host.writeFile('words.png', await drawText(['Submit order']))
-  vision.queue.push({ status: 400, body: { error: { message: 'No images here' } } })
-  const { text } = await locate(['words.png'], 'the button')
-  expect(text).toContain('Submit order')
-  expect(text).toContain('OCR cannot locate')
-})
+test.skipIf(lacks('fonts'))(
+  'when only OCR is left and no words match, the result says that nothing was located',
+  async () => {
+    await host.writeFile('words.png', await drawText(['Submit order']))
+    vision.queue.push({ status: 400, body: { error: { message: 'No images here' } } })
+    const { text } = await locate(['words.png'], 'the button')
+    expect(text).toContain('Submit order')
+    expect(text).toContain('OCR cannot locate')
+  },
+)
 
 test.skipIf(lacks('chromium'))('the card draws the boxes on the image, with their labels as text', async () => {
   const browser = await launchBrowser()

@@ -64,3 +64,9 @@ export const ACROSS_TILES =
   'Tiles with the same y lie side by side and show the same rows at the same height. Read across them, and write each row once and whole. Where they overlap, write the shared part once.'
 
 export const NOT_READ = '[not read]'
+
+/** Adds to an answer's text. An answer in JSON stays JSON. */
+export function withText<T extends Joined>(answer: T, more: string): T {
+  const structure = answer.structure && { ...answer.structure, text: answer.structure.text + more }
+  return { ...answer, ...(structure ? { structure, text: JSON.stringify(structure) } : { text: answer.text + more }) }
+}

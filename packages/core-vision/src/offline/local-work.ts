@@ -1,0 +1,48 @@
+import {
+  areaOf,
+  type Claim,
+  hashJson,
+  intersect,
+  type Pixels,
+  type Region,
+  readScaled,
+  viewOf,
+  withRoomFor,
+} from '@dsh-image/core-image'
+import type { Cache } from '../cache.ts'
+import type { Subject } from '../fit/candidates.ts'
+
+/** Something that is worked out from an image's pixels on this machine. */
+export interface LocalWork<T> {
+  /** What its results are cached under. Without it, they are not. */
+  identity: string | undefined
+  /** A larger image is scaled down to this. */
+  maxPixels: number
+  /** `place` takes a box in `pixels` to the original. */
+  run(pixels: Pixels, claim: Claim, place: (box: Region) => Region): Promise<T>
+  isFinal?(result: T): boolean
+}
+
+/** A stored result costs no decoding. */
+export async function runLocally<T>(
+  work: LocalWork<T>,
+  { image, region }: Subject,
+  cache: Cache<unknown>,
+  signal: AbortSignal,
+): Promise<{ result: T; cached: boolean }> {
+  const key = work.identity && !image.undrawn && hashJson([work.identity, image.sha256, image.part, region])
+  const stored = key && (await cache.get(key))
+  if (stored) return { result: stored as T, cached: true }
+
+  const scale = Math.min(1, Math.sqrt(work.maxPixels / areaOf(region)))
+  const size = { width: Math.ceil(region.width * scale), height: Math.ceil(region.height * scale) }
+  const pixels = await withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), size))
+  function place(box: Region): Region {
+    const [x, y] = [region.x + Math.round(box.x / scale), region.y + Math.round(box.y / scale)]
+    const moved = { x, y, width: Math.round(box.width / scale), height: Math.round(box.height / scale) }
+    return intersect(moved, region) ?? moved
+  }
+  const result = await work.run(pixels, { signal, owner: image.account.owner }, place)
+  if (key && (work.isFinal?.(result) ?? true)) await cache.set(key, result)
+  return { result, cached: false }
+}

@@ -1,0 +1,61 @@
+import type { Glyph } from '../engine/engine.ts'
+import { mean, median, widthOf } from '../geometry.ts'
+import { type Phrase, textOf } from '../read/phrase.ts'
+
+const NARROW = /[fijlrtI.,:;'()[\]/]/
+const ASCII = /[!-~]/
+// The step beside a narrow letter, as a share of that between others. It is about 0.75 in proportional type.
+const EVEN_STEPS = 0.9
+const MIN_STEPS = 8
+// Shorter lines give a rough measure of a character's width.
+const MIN_LENGTH = 6
+// The blank sides of a line's first and last characters, in characters.
+const BEARINGS = 0.3
+// Lines of monospaced type agree on a character's width to within this share.
+const AGREEMENT = 0.02
+const CODE = /[{};]$|\w\(|\w ?= ?\S|^[\w"-]+:$/
+// In characters, between the centres of neighbours. The model places each to within about a third.
+const SPACE = { never: 1.3, always: 1.75 }
+
+export interface Pitch {
+  /** Of one character, in pixels. */
+  width: number
+  /** Every test agrees that the type is monospaced. */
+  isCertain: boolean
+}
+
+/** For code and terminals, whose indentation has a meaning. A few lines can fail any one test, so there are three. */
+export function pitchOf(phrases: Phrase[]): Pitch | undefined {
+  const latin = phrases.filter((phrase) => phrase.glyphs.length >= MIN_LENGTH && /^[ -~]+$/.test(textOf(phrase)))
+  const widths = latin.map((phrase) => widthOf(phrase) / (phrase.glyphs.length - BEARINGS))
+  const width = median(widths)
+  const agree = widths.length >= 3 && mean(widths.map((each) => Number(Math.abs(each / width - 1) < AGREEMENT))) > 0.7
+  const isCode = mean(latin.map((phrase) => Number(CODE.test(textOf(phrase))))) > 0.3
+  const isEven = hasEvenSteps(latin)
+  return agree || isCode || isEven ? { width, isCertain: agree && isEven } : undefined
+}
+
+function hasEvenSteps(phrases: Phrase[]): boolean {
+  const steps = phrases.flatMap(({ glyphs }) =>
+    glyphs.flatMap((glyph, index) => {
+      const next = glyphs[index + 1]
+      if (!next || !ASCII.test(glyph.text) || !ASCII.test(next.text)) return []
+      return { size: next.at - glyph.at, isNarrow: NARROW.test(glyph.text + next.text) }
+    }),
+  )
+  const sizes = (isNarrow: boolean) => steps.filter((step) => step.isNarrow === isNarrow).map(({ size }) => size)
+  const [narrow, other] = [sizes(true), sizes(false)]
+  return Math.min(narrow.length, other.length) >= MIN_STEPS && mean(narrow) > EVEN_STEPS * mean(other)
+}
+
+/** In monospaced type the distance between two characters tells of a space better than the model does. */
+export function respaced(glyphs: Glyph[], pitch: number): Glyph[] {
+  return glyphs.flatMap((glyph, index) => {
+    const isSpace = glyph.text === ' '
+    const [before, after] = [glyphs[index - 1], isSpace ? glyphs[index + 1] : glyph]
+    if (!before || !after || !ASCII.test(before.text) || !ASCII.test(after.text)) return glyph
+    const step = (after.at - before.at) / pitch
+    if (isSpace) return step < SPACE.never ? [] : glyph
+    return step > SPACE.always ? [{ text: ' ', at: (before.at + after.at) / 2, confidence: 1 }, glyph] : glyph
+  })
+}

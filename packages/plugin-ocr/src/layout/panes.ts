@@ -1,0 +1,76 @@
+// A recursive XY-cut (Nagy and Seth, 1984) that cuts only between panes, and never through a table.
+import { heightOf, mean, median, middleOf } from '../geometry.ts'
+import { type Cell, offsetOf } from './rows.ts'
+
+// In line heights. The cells of a table's row are closer than this.
+const ALIGNED = 0.25
+// Running text has lines of at least this many letters, a Chinese character counting as two. Most cells have fewer.
+const PROSE_LETTERS = 28
+// In levels of grey. An editor's sidebar differs from its page by about this much.
+const OTHER_PAPER = 6
+// The cuts that are tried, most promising first. It bounds the time that a spreadsheet takes.
+const MAX_CUTS = 12
+
+type Pair = [left: Cell, right: Cell]
+
+/** Splits rows into the panes and columns that are read one after the other. */
+export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): Cell[][][] {
+  let best: { x: number; from: number; to: number } | undefined
+  for (const x of cutsOf(rows)) {
+    let from = 0
+    for (let to = 0; to <= rows.length; to++) {
+      if (rows[to]?.every(({ left, right }) => left >= x || right <= x)) continue
+      if (to - from > (best ? best.to - best.from : 1) && partsPanes(rows.slice(from, to), x)) best = { x, from, to }
+      from = to + 1
+    }
+  }
+  if (!best) return rows.length > 0 ? [rows] : []
+  const { x, from, to } = best
+  const cells = rows.slice(from, to).flat()
+  const sides = [cells.filter(({ left }) => left < x), cells.filter(({ left }) => left >= x)].map(regroup)
+  return [rows.slice(0, from), ...sides, rows.slice(to)].flatMap((part) => panesOf(part, regroup))
+}
+
+/** Just left of where many cells begin that have a neighbour on their left. */
+function cutsOf(rows: Cell[][]): number[] {
+  const height = median(rows.flat().map(heightOf))
+  const starts = rows.flatMap((row) => row.slice(1).map(({ left }) => left))
+  return [...Map.groupBy(starts, (left) => Math.round(left / height)).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_CUTS)
+    .map((lefts) => Math.min(...lefts) - height / 2)
+}
+
+function partsPanes(rows: Cell[][], x: number): boolean {
+  const sides = rows.map((row) => [row.findLast(({ left }) => left < x), row.find(({ left }) => left >= x)])
+  const pairs = sides.filter((pair): pair is Pair => pair.every(Boolean))
+  // The two sides of a chat take turns, and stay in that order.
+  if (pairs.length < 2) return false
+  const share = (test: (pair: Pair) => boolean) => mean(pairs.map((pair) => Number(test(pair))))
+  const [left = [], right = []] = [0, 1].map((side) => sides.flatMap((pair) => pair[side] ?? []))
+  const aligned = pairs.filter(([a, b]) => offsetOf(a, b) < ALIGNED).length
+
+  const hasComments = share(([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
+  const allProse = mean(rows.flat().map((cell) => Number(isProse(cell))))
+  if (!hasComments && allProse > 0.6 && share((pair) => pair.every(isProse)) >= 0.5) return true
+  if (aligned >= 0.8 * Math.max(left.length, right.length)) return false
+  // Line numbers belong to their code, though blank lines have one too.
+  if (share(([{ text }]) => /^\d+$/.test(text)) > 0.8) return false
+  if (share(([a, b]) => Math.abs(a.phrase.paper - b.phrase.paper) >= OTHER_PAPER) > 0.8) return true
+  return pairs.length >= 3 && aligned < 0.6 * Math.min(left.length, right.length) && !areCentred(left, right)
+}
+
+function isProse({ text }: Cell): boolean {
+  return text.replace(/\p{sc=Han}/gu, '..').length >= PROSE_LETTERS
+}
+
+/** Whether one side's cells sit midway between two of the other's, as they do in a table whose cells wrap. */
+function areCentred(left: Cell[], right: Cell[]): boolean {
+  const [fewer, more] = left.length < right.length ? [left, right] : [right, left]
+  const middles = more.flatMap((cell, index) => [
+    middleOf(cell),
+    (middleOf(cell) + middleOf(more[index + 1] ?? cell)) / 2,
+  ])
+  const isCentred = (cell: Cell) => middles.some((middle) => Math.abs(middle - middleOf(cell)) < 0.15 * heightOf(cell))
+  return fewer.every(isCentred)
+}

@@ -1,0 +1,24 @@
+import { type Bounds, heightOf, middleOf } from '../geometry.ts'
+import type { Judged } from '../read/judge.ts'
+
+/** A phrase, with its place along the page's own axes. */
+export interface Cell extends Bounds {
+  phrase: Judged
+  text: string
+}
+
+/** Cells that stand side by side, from top to bottom and from left to right. */
+export function rowsOf(cells: Cell[]): Cell[][] {
+  const rows: Cell[][] = []
+  for (const cell of cells.toSorted((a, b) => middleOf(a) - middleOf(b))) {
+    const row = rows.at(-1)
+    if (row?.[0] && offsetOf(row[0], cell) < 0.5) row.push(cell)
+    else rows.push([cell])
+  }
+  return rows.map((row) => row.sort((a, b) => a.left - b.left))
+}
+
+/** How far apart the middles of two cells are, in heights of the lower one. */
+export function offsetOf(a: Bounds, b: Bounds): number {
+  return Math.abs(middleOf(a) - middleOf(b)) / Math.min(heightOf(a), heightOf(b))
+}

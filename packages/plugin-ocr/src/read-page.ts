@@ -1,0 +1,95 @@
+import { enclosing, type Pixels } from '@dsh-image/core-image'
+import { type PageText, surveyText } from '@dsh-image/core-vision'
+import type { Alphabet, Engine } from './engine/engine.ts'
+import { blobsOf } from './find/blobs.ts'
+import { boxesOf } from './find/boxes.ts'
+import { detect, detectionScale } from './find/detect.ts'
+import { findMarks } from './find/marks.ts'
+import { type Box, heightOf, mean, median, regionOf, upsideDown, widthOf } from './geometry.ts'
+import { inTurn } from './in-turn.ts'
+import { layOut } from './layout/lay-out.ts'
+import { isJunk, judge } from './read/judge.ts'
+import { readLone } from './read/lone.ts'
+import { type Phrase, phrasesOf } from './read/phrase.ts'
+import { drawStrip } from './read/strip.ts'
+
+export interface PageOptions {
+  engine: Engine
+  alphabet: Alphabet
+  /** After this long, no more work is started, and the result names what is left. */
+  deadlineMs: number
+  signal: AbortSignal
+}
+
+type ReadBox = (box: Box, alphabet?: Alphabet) => Promise<Phrase[]>
+
+// The detector breaks up letters taller than this many of its pixels, so a poster is searched again, smaller.
+const POSTER = { height: 110, reduction: 4 }
+// Text that is upside down scores under this, so a page that does better is not tried the other way up.
+const RIGHT_WAY_UP = 0.95
+const LINES_TRIED = 3
+
+/** Finds the lines of an image, reads them and lays them out. */
+export async function readPage(pixels: Pixels, options: PageOptions): Promise<PageText> {
+  const { engine, deadlineMs, signal } = options
+  const deadline = performance.now() + deadlineMs
+  const survey = await surveyText({ ...pixels, channels: 3 }, signal)
+  async function search(scale: number) {
+    // The search leaves half the time for reading what it found.
+    const { runs, unread } = await detect(pixels, survey.ink, scale, engine, deadline - deadlineMs / 2)
+    return { ...boxesOf(blobsOf(runs), scale), unread }
+  }
+  const scale = detectionScale(pixels, survey)
+  let found = await search(scale)
+  const isPoster = found.boxes.length === 0 || median(found.boxes.map(heightOf)) * scale > POSTER.height
+  if (isPoster && found.unread.length === 0) {
+    const far = await search(scale / POSTER.reduction)
+    if (far.boxes.length > 0) found = far
+  }
+
+  const read: ReadBox = async (box, alphabet = options.alphabet) => {
+    const strip = drawStrip(pixels, box)
+    const { data, width, height } = strip
+    return phrasesOf(box, strip, await engine.recognize({ data, width, height }, alphabet))
+  }
+  const { phrases: all, angle, late } = await readBoxes(found, read, deadline)
+  const phrases = all.filter((phrase) => !isJunk(phrase))
+  const unread = [...found.unread, ...late.map(regionOf)]
+  const lone: Phrase[] = []
+  if (angle === 0 && unread.length === 0 && phrases.length > 0) {
+    const marks = findMarks(survey.ink, phrases)
+    const left = await inTurn(marks, deadline, async (mark) => void lone.push(...(await readLone(mark, phrases, read))))
+    unread.push(...left.map(regionOf))
+  }
+  return { ...layOut(judge([...phrases, ...lone]), angle), ...(unread.length > 0 && { unread: enclosing(unread) }) }
+}
+
+/** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */
+async function readBoxes({ boxes, angle }: { boxes: Box[]; angle: number }, read: ReadBox, deadline: number) {
+  const isAcross = (box: Box) => Math.abs(Math.cos(box.angle - angle)) < Math.SQRT1_2
+  async function eitherWayUp(some: Box[]): Promise<{ phrases: Phrase[]; isFlipped: boolean }> {
+    const readAll = async (all: Box[]) => (await Promise.all(all.map((box) => read(box)))).flat()
+    const phrases = await readAll(some)
+    const flipped = scoreOf(phrases) < RIGHT_WAY_UP ? await readAll(some.map(upsideDown)) : []
+    // Level text is far more often the right way up, even when it is in a script that reads badly either way.
+    const isFlipped = scoreOf(flipped) > Math.max(scoreOf(phrases), some[0]?.angle === 0 ? 0.85 : 0)
+    return { phrases: isFlipped ? flipped : phrases, isFlipped }
+  }
+
+  const longest = boxes
+    .filter((box) => !isAcross(box))
+    .sort((a, b) => widthOf(b) - widthOf(a))
+    .slice(0, LINES_TRIED)
+  const { phrases, isFlipped } = await eitherWayUp(longest)
+  const rest = boxes.filter((box) => !longest.includes(box))
+  const late = await inTurn(isFlipped ? rest.reverse() : rest, deadline, async (box) => {
+    phrases.push(
+      ...(isAcross(box) ? (await eitherWayUp([box])).phrases : await read(isFlipped ? upsideDown(box) : box)),
+    )
+  })
+  return { phrases, angle: isFlipped ? angle + Math.PI : angle, late }
+}
+
+function scoreOf(phrases: Phrase[]): number {
+  return mean(phrases.flatMap(({ glyphs, confidence, skipped }) => glyphs.map(() => confidence * (1 - skipped))))
+}

@@ -1,0 +1,54 @@
+import { heightOf, mean, widthOf } from '../geometry.ts'
+import { type Phrase, textOf } from './phrase.ts'
+
+export type Verdict = 'sure' | 'doubtful' | 'unreadable'
+
+export interface Judged extends Phrase {
+  verdict: Verdict
+}
+
+// Mean confidence. Clean English and Chinese score over 0.98, and Russian, read as Latin, up to 0.96.
+const CLEAN = 0.98
+const SURE = 0.93
+const READABLE = 0.7
+// One character below this makes its line doubtful.
+const SURE_CHARACTER = 0.5
+// Shares of a line's ink. A line that lost one character in thirty is doubtful; Japanese loses over a fifth.
+const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
+// Icons and textures read as one or two characters, in a box under this many times as wide as tall.
+const SHORT = { characters: 2, aspect: 2.5, confidence: 0.85 }
+// When this share of a page's lines is unreadable, its doubtful lines are in the same script.
+const FOREIGN_PAGE = 0.4
+const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
+
+/** Says how far each phrase can be trusted. */
+export function judge(phrases: Phrase[]): Judged[] {
+  const judged = phrases.map((each) => ({ ...each, verdict: verdictOn(each) }))
+  const isForeign = mean(judged.map(({ verdict }) => Number(verdict === 'unreadable'))) >= FOREIGN_PAGE
+  return judged.map((each) => (isForeign && each.verdict === 'doubtful' ? { ...each, verdict: 'unreadable' } : each))
+}
+
+export function isJunk(phrase: Phrase): boolean {
+  if (widthOf(phrase) >= SHORT.aspect * heightOf(phrase)) return false
+  const text = textOf(phrase)
+  if (text.length > SHORT.characters) return false
+  return phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text)
+}
+
+/** Cyrillic and Greek come out as their Latin look-alikes, with capitals in odd places and a few letters of their own. */
+function looksForeign(text: string): boolean {
+  const words = text.match(/[\p{L}36]{3,}/gu) ?? []
+  const isDisguised = (word: string) => LOOK_ALIKES.test(word) && /[a-z]/.test(word) && /.[BHKMT36]./.test(word)
+  const odd = words.filter((word) => /[\p{sc=Cyrl}\p{sc=Greek}]/u.test(word) || isDisguised(word))
+  return odd.length > 0 && odd.length >= words.length / 3
+}
+
+function verdictOn(phrase: Phrase): Verdict {
+  const { glyphs, confidence, skipped } = phrase
+  if (confidence < CLEAN && looksForeign(textOf(phrase))) return 'unreadable'
+  if ((confidence < READABLE && glyphs.length > SHORT.characters) || glyphs.length === 0) return 'unreadable'
+  if (skipped > SKIPPED.unreadable) return 'unreadable'
+  const hasWeakCharacter = glyphs.some((glyph) => glyph.text !== ' ' && glyph.confidence < SURE_CHARACTER)
+  const isWeak = confidence < SURE && glyphs.length > SHORT.characters
+  return isWeak || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
+}

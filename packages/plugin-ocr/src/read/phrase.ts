@@ -1,0 +1,71 @@
+import { type Glyph, STRIP_HEIGHT } from '../engine/engine.ts'
+import { type Box, mean, widthOf } from '../geometry.ts'
+import type { Strip } from './strip.ts'
+
+/** Words that stand together on a line. Each glyph's `at` is on the same axis as `left` and `right`. */
+export interface Phrase extends Box {
+  glyphs: Glyph[]
+  /** The mean over its characters. */
+  confidence: number
+  /** The share of its ink that no character accounts for. The model skips what its dictionary lacks. */
+  skipped: number
+  paper: number
+}
+
+// In pixels of a strip. A blank this wide parts two cells; it is over two spaces of a terminal.
+const CELL_GAP = 1.15 * STRIP_HEIGHT
+// How far from where the model places a character its ink may lie.
+const REACH = { narrow: 0.42 * STRIP_HEIGHT, wide: 0.58 * STRIP_HEIGHT }
+// Ink this near an end that is no character is an icon or a button's edge.
+const END = 0.8 * STRIP_HEIGHT
+// A weak character this near the start is half of a bullet or an icon, cut by the box.
+const BULLET = { within: 0.4 * STRIP_HEIGHT, confidence: 0.9 }
+const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
+
+export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => glyphs.map(({ text }) => text).join('')
+
+/** Splits a line at its wide blanks, and trims each part to its ink. */
+export function phrasesOf(box: Box, { width, inked: allInk, paper }: Strip, read: Glyph[]): Phrase[] {
+  const glyphs = read.filter(({ at, confidence }) => at > BULLET.within || confidence >= BULLET.confidence)
+  const toPage = (x: number) => box.left + (x / width) * widthOf(box)
+  const explained = new Uint8Array(width)
+  for (const { text, at } of glyphs) {
+    const reach = WIDE.test(text) ? REACH.wide : REACH.narrow
+    if (text !== ' ') explained.fill(1, Math.max(0, at - reach), at + reach)
+  }
+  const inked = allInk.map((ink, x) => (explained[x] || (x >= END && x < width - END) ? ink : 0))
+  const spans = inkSpans(inked, glyphs)
+  return spans.map(([from, to], index) => {
+    const [after, before] = [
+      ((spans[index - 1]?.[1] ?? -Infinity) + from) / 2,
+      (to + (spans[index + 1]?.[0] ?? Infinity)) / 2,
+    ]
+    const own = glyphs
+      .filter(({ at }) => at >= after && at < before)
+      .filter(({ text }, place, all) => text !== ' ' || (place > 0 && place < all.length - 1))
+    const ink = inked.subarray(from, to)
+    const count = (columns: Uint8Array) => columns.reduce((sum, each) => sum + each, 0)
+    return {
+      ...box,
+      left: toPage(from),
+      right: toPage(to),
+      glyphs: own.map((glyph) => ({ ...glyph, at: toPage(glyph.at) })),
+      confidence: mean(own.filter(({ text }) => text !== ' ').map(({ confidence }) => confidence)),
+      skipped: count(ink.filter((_, x) => !explained[from + x])) / Math.max(1, count(ink)),
+      paper,
+    }
+  })
+}
+
+function inkSpans(inked: Uint8Array, glyphs: Glyph[]): [from: number, to: number][] {
+  // A faint character is ink too.
+  const centres = new Set(glyphs.flatMap(({ text, at }) => (text === ' ' ? [] : Math.floor(at))))
+  const spans: [number, number][] = []
+  for (const [x, ink] of inked.entries()) {
+    if (!ink && !centres.has(x)) continue
+    const last = spans.at(-1)
+    if (last && x - last[1] < CELL_GAP) last[1] = x + 1
+    else spans.push([x, x + 1])
+  }
+  return spans
+}

@@ -1,0 +1,70 @@
+import type { Pixels } from '@dsh-image/core-image'
+import { STRIP_HEIGHT } from '../engine/engine.ts'
+import { type Box, heightOf, median, widthOf } from '../geometry.ts'
+
+/** One line, drawn level at the height that the recognizer takes. */
+export interface Strip extends Pixels {
+  /** The grey of its background. */
+  paper: number
+  /** For each column, 1 if it holds a stroke. */
+  inked: Uint8Array
+}
+
+// In pixels. The recognizer's memory grows with the square of the width; this is about 400 characters.
+const MAX_WIDTH = 8000
+const MIN_WIDTH = 16
+const MAX_SAMPLES_ACROSS = 3
+// The rows that hold this line's letters, and none of its neighbours'.
+const BODY = { top: 9, bottom: 41 }
+// A stroke differs from the paper by this share of the line's strongest contrast.
+const STROKE_CONTRAST = 0.3
+
+/** Bilinear sampling. Large letters take several samples for a pixel, or thin strokes would fall between them. */
+export function drawStrip({ data: source, width: columns, height: rows }: Pixels, box: Box): Strip {
+  const down = heightOf(box) / STRIP_HEIGHT
+  const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / 8) * 8))
+  const along = widthOf(box) / width
+  const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
+  const [cos, sin] = [Math.cos(box.angle), Math.sin(box.angle)]
+  const sums = new Float32Array(width * STRIP_HEIGHT * 3)
+  for (let row = 0; row < STRIP_HEIGHT * samples; row++) {
+    const v = box.top + ((row + 0.5) / samples) * down
+    for (let column = 0; column < width * samples; column++) {
+      const u = box.left + ((column + 0.5) / samples) * along
+      const x = Math.min(columns - 1, Math.max(0, u * cos - v * sin - 0.5))
+      const y = Math.min(rows - 1, Math.max(0, u * sin + v * cos - 0.5))
+      const dx = x % 1
+      const dy = y % 1
+      const right = dx > 0 ? 3 : 0
+      const below = dy > 0 ? 3 * columns : 0
+      let from = 3 * (Math.floor(y) * columns + Math.floor(x))
+      let to = 3 * (Math.floor(row / samples) * width + Math.floor(column / samples))
+      for (const end = to + 3; to < end; to++, from++) {
+        const upper = (source[from] as number) * (1 - dx) + (source[from + right] as number) * dx
+        const lower = (source[from + below] as number) * (1 - dx) + (source[from + below + right] as number) * dx
+        sums[to] = (sums[to] as number) + (upper * (1 - dy) + lower * dy) / samples ** 2
+      }
+    }
+  }
+  const data = new Uint8Array(new Uint8ClampedArray(sums).buffer)
+  return { data, width, height: STRIP_HEIGHT, ...inkOf(data, width) }
+}
+
+function inkOf(data: Uint8Array, width: number): Pick<Strip, 'paper' | 'inked'> {
+  const greyAt = (pixel: number) =>
+    ((data[3 * pixel] as number) + (data[3 * pixel + 1] as number) + (data[3 * pixel + 2] as number)) / 3
+  // A prime number of samples falls in step with no column.
+  const paper = median(Array.from({ length: 211 }, (_, index) => greyAt(Math.floor((index * data.length) / 3 / 211))))
+  const contrasts = new Uint8Array(width).map((_, x) => {
+    let [darkest, lightest] = [255, 0]
+    for (let y = BODY.top; y < BODY.bottom; y++) {
+      const grey = greyAt(y * width + x)
+      darkest = Math.min(darkest, grey)
+      lightest = Math.max(lightest, grey)
+    }
+    // Contrast within the column, so that an upright rule or a panel's edge is no stroke.
+    return lightest - darkest
+  })
+  const strongest = contrasts.reduce((most, each) => Math.max(most, each), 0)
+  return { paper, inked: contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest)) }
+}
