@@ -356,6 +356,31 @@ importers:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/plugin-pdf:
+    dependencies:
+      '@embedpdf/pdfium':
+        specifier: 2.15.1
+        version: 2.15.1
+      sharp:
+        specifier: '>=0.35.0'
+        version: 0.35.6(@types/node@22.20.8)
+    devDependencies:
+      '@dsh-image/core-host':
+        specifier: workspace:*
+        version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
+      '@dsh-image/core-protocols':
+        specifier: workspace:*
+        version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/plugin-screenshot:
     dependencies:
       '@deepseek-ai/dsh-home-paths':
@@ -510,6 +535,31 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+    devDependencies:
+      '@dsh-image/core-host':
+        specifier: workspace:*
+        version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
+      '@dsh-image/core-protocols':
+        specifier: workspace:*
+        version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
+  packages/plugin-video:
+    dependencies:
+      '@deepseek-ai/schemastery':
+        specifier: ^3.18.1
+        version: 3.18.4
+      sharp:
+        specifier: '>=0.35.0'
+        version: 0.35.6(@types/node@22.20.8)
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -2798,6 +2848,9 @@ packages:
     resolution: {integrity: sha512-3WFYRhEp3lQB3444EhPMBcM7zSaEUE3eJgHOR7s4081NLqbw/FsWilIKWXSua0Gv3sRr7m9xMidR3pPDE7jI/A==}
     engines: {node: '>=22.19.0'}
     hasBin: true
+
+  '@embedpdf/pdfium@2.15.1':
+    resolution: {integrity: sha512-qDH4gEkGSQT0iM+07Hpm3LyvoB7PEFbW3Qyk6+LPkEYLJYfHagkHM1OzYlDq2EDOhJRguykTkzdMOT3/w27x5Q==}
 
   '@emnapi/runtime@1.11.3':
     resolution: {integrity: sha512-Xz4Tpyki7XyrpbUK1jR1AhdAdaXyhhY4lZ3neLodmhpuWfy2PAQN5B46sAiU4liOXGLkHypn/qU+jvfWSCYYLA==}
@@ -9286,6 +9339,8 @@ snapshots:
       - utf-8-validate
       - ws
       - zod
+
+  '@embedpdf/pdfium@2.15.1': {}
 
   '@emnapi/runtime@1.11.3':
     dependencies:

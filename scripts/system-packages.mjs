@@ -30,6 +30,8 @@ const NEEDS = {
   names: { present: findHostsLibrary, packages: 'libnss-wrapper' },
   ps: { present: () => findProgram('ps'), packages: 'procps' },
   tesseract: { present: () => findProgram('tesseract'), packages: 'tesseract-ocr' },
+  ffmpeg: { present: () => findProgram('ffmpeg'), packages: 'ffmpeg' },
+  poppler: { present: () => findProgram('pdftotext'), packages: 'poppler-utils' },
   fonts: { present: hasFonts, packages: 'fontconfig fonts-dejavu-core fonts-liberation fonts-noto-cjk' },
 }
 

@@ -13,6 +13,7 @@ import {
   tarballOf,
 } from '@dsh-image/testkit'
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { textAt, writePdf } from '../packages/plugin-pdf/test/support.ts'
 
 vi.setConfig({ testTimeout: 300_000 })
 
@@ -55,6 +56,17 @@ const CHECKS = {
   async 'settings-ui'(host) {
     expect(JSON.stringify(await host.rpc('image-settings-ui', 'state'))).toContain('floatingButton')
   },
+  async pdf(host, present) {
+    if (!present.includes('understand'))
+      return expect((await (await host.chat()).send('Hello')).ending).toBe('completed')
+    const images = [await host.writeFile('a.pdf', writePdf([textAt(72, 700, 'stored words')]))]
+    expect((await host.call('understand_image', { images, mode: 'text' })).text).toContain('stored words')
+  },
+  async video(host, present) {
+    if (!present.includes('understand')) return expect(await sections(host)).toContain('image-video')
+    const { text } = await host.call('understand_image', { images: [`${await fresh(host)}#t=0`] })
+    expect(text).toContain('[0 s]\nA test image.')
+  },
   async ocr(host, present) {
     const words = drawText(['offline words'])
     if (present.includes('understand')) {
@@ -78,6 +90,8 @@ async function hostWith(plugins) {
 
 /** A row counts as gone once its settings or its tool are. */
 async function isLoaded(host, plugin) {
+  if (plugin === 'pdf')
+    return JSON.stringify((await (await host.chat()).send('Hello')).requests[0].body).includes('#page=')
   if (plugin !== 'compare') return (await sections(host)).includes(`image-${plugin}`)
   return (await (await host.chat()).send('Hello')).requests[0].tools.includes('compare_images')
 }

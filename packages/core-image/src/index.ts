@@ -1,13 +1,28 @@
 export { paste } from './bitmap.ts'
 export { deltaE, linearLight, luma, toLab } from './colour.ts'
-export { type Decoder, describeUndrawn } from './decode/decoder.ts'
-export { detectFormat } from './decode/format.ts'
+export {
+  type Decoder,
+  describeUndrawn,
+  type FilePart,
+  type PartList,
+  type PartPicture,
+  type SourceFile,
+} from './decode/decoder.ts'
+export { detectFormat, HEAD_BYTES, VIDEO_FORMATS } from './decode/format.ts'
+export {
+  type Fragment,
+  formatRanges,
+  MAX_PARTS_PER_CALL,
+  MAX_PICTURES_PER_CALL,
+  parseFragment,
+} from './decode/fragment.ts'
 export {
   checkWhole,
   drawAhead,
   type Image,
   type OpenOptions,
   openImage,
+  openPicture,
   tooManyBytes,
   withPixels,
 } from './decode/open.ts'
@@ -17,7 +32,7 @@ export { isSeeThrough, type Reencoded, reencode, type UploadLimits } from './enc
 export { codeOf, InputError, isErrorNamed, messageOf, oneLine } from './errors.ts'
 export { dotsOf, LETTER_PITCH } from './font.ts'
 export { hashBytes, hashJson } from './hash.ts'
-export { MAX_IMAGE_BYTES, MAX_IMAGES_PER_CALL, MAX_TILES_PER_CALL } from './limits.ts'
+export { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGES_PER_CALL, MAX_TILES_PER_CALL } from './limits.ts'
 export {
   type Pixels,
   readPixels,
@@ -28,7 +43,7 @@ export {
   viewOfPixels,
   withRoomFor,
 } from './pixels.ts'
-export { writeChunk } from './png-chunks.ts'
+export { PNG_SIGNATURE, readChunks, writeChunk } from './png-chunks.ts'
 export {
   areaOf,
   clipRegion,
@@ -48,4 +63,4 @@ export { createController, NEVER_ABORTED, orAbort, withDeadline, withOwnSignal }
 export { lazy } from './work/lazy.ts'
 export { createQueue, type Queue } from './work/queue.ts'
 export { type Claim, createSlots, type Slots, withSlot } from './work/slots.ts'
-export { createWorkers, forkScript } from './work/workers.ts'
+export { createWorkers, forkScript, type Workers } from './work/workers.ts'

@@ -6,6 +6,7 @@ import { crc32 } from 'node:zlib'
 import { drawLandscape, drawSvg, drawText, serve } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { parseFragment } from '../src/decode/fragment.ts'
 import { openImage } from '../src/decode/open.ts'
 import { MAX_IMAGE_BYTES } from '../src/limits.ts'
 import { readPixels } from '../src/pixels.ts'
@@ -131,21 +132,21 @@ test('an SVG loads nothing from outside itself', async () => {
   expect(asked).toEqual([])
 })
 
-test('a decoder adds a format, with its pages and their text', async () => {
+test('a decoder adds a format, and a page of it has the bytes and hash of that page alone', async () => {
   const pdf = Buffer.from('%PDF-1.7\n')
-  const page = (colour) => ({
-    width: 8,
-    height: 8,
-    textLayer: [colour],
-    draw: () => plain(8, 8, colour).png().toBuffer(),
-  })
-  const source = { count: 2, part: async (index) => page(['blue', 'red'][index]) }
-  const decoders = [{ formats: ['pdf'], open: async () => source }]
-  const image = await openImage(pdf, 'a.pdf', { decoders, part: 1 })
-  expect(image).toMatchObject({ format: 'pdf', frames: 2, textLayer: ['red'] })
-  expect([...(await readPixels(image, { x: 0, y: 0, width: 1, height: 1 })).data]).toEqual(RED)
-  await expect(openImage(pdf, 'a.pdf', { decoders, part: 2 })).rejects.toThrow('has only 2')
+  const png = await plain(8, 8, 'red').png().toBuffer()
+  const decoders = [{ formats: ['pdf'], open: async () => ({ count: 2, first: async () => ({ png }) }) }]
+  const image = await openImage(pdf, 'a.pdf', { decoders })
+  expect(image).toMatchObject({ format: 'png', frames: 2, bytes: png, sha256: (await openImage(png, 'a.png')).sha256 })
   await expect(openImage(pdf, 'a.pdf')).rejects.toThrow('it holds a PDF')
+})
+
+test('fragments name pages and times as people write them', () => {
+  expect(parseFragment('page=2-5, 9,11-').ranges.flat()).toEqual([2, 5, 9, 9, 11, Infinity])
+  expect(parseFragment('t=1:02.5')).toEqual({ kind: 't', from: 62.5 })
+  expect(parseFragment('t=,25s')).toEqual({ kind: 't', from: 0, to: 25 })
+  for (const bad of ['page=', 'page=0', 'page=5-2', 'page=a', 't=', 't=-1', 't=9,3', 't=1,2,3'])
+    expect(() => parseFragment(bad), bad).toThrow('not a valid fragment')
 })
 
 describe('bad input', () => {

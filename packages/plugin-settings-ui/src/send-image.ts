@@ -1,5 +1,13 @@
-import { type Context, conversationOf, openOptions, saveAndKeep, transcript, type Vision } from '@dsh-image/core-host'
-import { openImage } from '@dsh-image/core-image'
+import {
+  type Context,
+  conversationOf,
+  openOptions,
+  readParts,
+  saveAndKeep,
+  transcript,
+  type Vision,
+} from '@dsh-image/core-host'
+import { type Image, openImage } from '@dsh-image/core-image'
 import type { Api } from './wire.ts'
 
 /** Reads an image that the user chose, and returns the message that tells the conversation of it. */
@@ -10,9 +18,15 @@ export async function readForConversation(
   signal: AbortSignal,
 ): Promise<string> {
   const caller = { ...(await conversationOf(ctx, sessionId)), signal }
-  const image = await openImage(Buffer.from(base64, 'base64'), JSON.stringify(name), openOptions(ctx, caller))
-  const reading = await vision.read({ images: [image], mode: 'record' }, caller)
-  const { places, notes } = await saveAndKeep(image)
+  const bytes = Buffer.from(base64, 'base64')
+  const image = await openImage(bytes, JSON.stringify(name), openOptions(ctx, caller))
+  const read = (images: Image[]) => vision.read({ images, mode: 'record' }, caller)
+  const hasModel = (await vision.pipeline(caller)).readers.length > 0
+  const reading = await (image.sequence
+    ? readParts([image], { mode: 'record', hasModel, signal, read })
+    : read([image]))
+  // The handle is of the whole file, so that a fragment after it picks any page or frame.
+  const { places, notes } = await saveAndKeep(image.sequence ? { bytes } : image)
   const { prompt } = vision.settings().value
   const readBy =
     prompt && !reading.ocr ? `${reading.readBy}, which was asked ${JSON.stringify(prompt)}` : reading.readBy

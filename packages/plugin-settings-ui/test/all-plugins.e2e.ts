@@ -39,6 +39,7 @@ describe.skipIf(lacks('chromium'))('with every plugin', () => {
       'Understanding tool',
       'Pasted images',
       'Offline OCR',
+      'Recordings',
       'Generating images',
       'Screenshots',
       'Interface',

@@ -10,6 +10,7 @@ import {
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
+import { describeFormats } from './describe-formats.ts'
 import { hideReadImage } from './hide-read-image.ts'
 import { understandImage } from './tool.ts'
 
@@ -49,6 +50,7 @@ export function apply(ctx: Context, config: unknown): void {
     ctx,
     understandImage(ctx, vision, () => settings().problems),
   )
+  describeFormats(ctx, 'understand_image')
   serveBrowser(ctx, name, cardOperations(ctx))
   ctx.systemPrompt.section({ name, order: 120, text: GUIDANCE })
   hideReadImage(ctx, () => settings().value.hideReadImage)

@@ -1,15 +1,17 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Context, regionSchema, type Vision, withImages } from '@dsh-image/core-host'
-import { InputError, MAX_IMAGES_PER_CALL } from '@dsh-image/core-image'
+import { type Context, regionSchema, type Vision } from '@dsh-image/core-host'
+import { type Image, InputError, MAX_IMAGES_PER_CALL, withOwnSignal } from '@dsh-image/core-image'
 import { type Problem, settingNote } from '@dsh-image/core-protocols'
 import { measureColours } from './colors/measure.ts'
 import { forCard } from './locate.ts'
-import { cardOf, renderResult, resultSchema } from './result.ts'
+import { readFiles } from './read-files.ts'
+import { cardOf, type Result, renderResult, resultSchema } from './result.ts'
 
 export function understandImage(ctx: Context, vision: Vision, settingProblems: () => Problem[]): ToolDefinition {
   return defineTool({
     name: 'understand_image',
-    description: 'Look at images and answer a question about them, or transcribe their text. Any size and format.',
+    description:
+      'Look at images and answer a question about them, or transcribe their text. Any size. A folder or glob is answered file by file.',
     parameters: {
       images: {
         type: 'array',
@@ -40,15 +42,17 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
       }
       if (mode === 'locate' && !prompt?.trim())
         throw new InputError('mode "locate" needs a prompt that names what to find.')
-      if (mode === 'colors') {
-        const { allowHosts } = vision.settings().value
-        return withImages(ctx, given, allowHosts, exec, (images, signal) => measureColours(images, region, signal))
-      }
-      return vision.withImages(given, exec, async (images) => {
+
+      async function read(images: Image[], question: string | undefined): Promise<Result> {
+        if (mode === 'colors') return withOwnSignal(exec.signal, (signal) => measureColours(images, region, signal))
         const notes = settingProblems().map(settingNote)
-        const { cached: _cached, ...reading } = await vision.read({ images, prompt, mode, region, notes }, exec)
+        const { cached: _cached, ...reading } = await vision.read(
+          { images, prompt: question, mode, region, notes },
+          exec,
+        )
         return mode === 'locate' ? forCard(reading, images) : reading
-      })
+      }
+      return readFiles(ctx, vision, { given, mode, prompt, region, read }, exec)
     },
   })
 }

@@ -91,7 +91,7 @@ describe('with one endpoint', () => {
   const page = () => drawText(Array.from({ length: 30 }, () => crypto.randomUUID()))
   test.each([
     ['a missing file', async () => 'missing.png', 'missing.png was not found'],
-    ['a folder', async () => '.', 'is a folder'],
+    ['a folder of other files', () => host.writeFile('docs/a.txt', 'a').then(() => 'docs'), 'no image files'],
     ['an empty file', () => host.writeFile('empty.png', ''), 'is empty'],
     ['text named .png', () => host.writeFile('words.png', 'hello'), 'not an image: it holds text'],
     ['an error page', () => host.writeFile('page.png', '<!DOCTYPE html><svg></svg>'), 'an HTML page'],

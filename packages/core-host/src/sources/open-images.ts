@@ -39,7 +39,14 @@ export function withImages<T>(
     const { budget, owner } = options.account
     const amount = sources.reduce((sum, { size }) => sum + size, 0)
     return withSlot(budget.files, { signal, owner, amount }, async () =>
-      work(await Promise.all(sources.map(async ({ name, read }) => openImage(await read(), name, options))), signal),
+      work(
+        await Promise.all(
+          sources.map(async ({ name, read, path, fragment }) =>
+            openImage(await read(), name, { ...options, path, fragment }),
+          ),
+        ),
+        signal,
+      ),
     )
   })
 }
@@ -77,7 +84,11 @@ export async function workspaceFiles(ctx: Context, caller: Caller): Promise<File
         return asInputError(error)
       }
     },
-    list: async (folder) => (await fileSystemOf(ctx).listDir(await resolve(folder), signal)).map(({ name }) => name),
+    list: async (folder) =>
+      fileSystemOf(ctx)
+        .listDir(await resolve(folder), signal)
+        .catch(asInputError),
+    processPath: async (path) => fileSystemOf(ctx).processPath(await resolve(path)),
     read: (path) =>
       reading(async () =>
         fileSystemOf(ctx)

@@ -1,30 +1,73 @@
 import type { Size } from '../region.ts'
 import type { Claim } from '../work/slots.ts'
+import type { Fragment } from './fragment.ts'
 
 /** What is known of an image before it is decoded. Its size is the upright one. */
 export interface Header extends Size {
   hasAlpha: boolean
-  /** Frames or pages. Only the first is read. */
+  /** Frames or pages. The image is the first of them. */
   frames: number
   /** The grey level of the colour that the file asks to be shown on. */
   paper?: number
 }
 
-/** Opens files that sharp and ImageMagick do not. Plugins register these in the hub. */
+/** A file whose type is known. */
+export interface SourceFile {
+  /** What the caller called it, for messages. */
+  name: string
+  format: string
+  /** Only the start of the file, if there is a `path`. */
+  bytes: Buffer
+  /** Set for a recording on disk, which is never read whole. */
+  path?: string
+  fragment?: Fragment
+}
+
+/** Opens files that sharp and ImageMagick do not, or their further pages and frames. Plugins register these in the hub. */
 export interface Decoder {
   /** As `detectFormat` names them, such as `svg` or `pdf`. */
   formats: string[]
-  open(bytes: Buffer, name: string, claim: Claim): Promise<Source>
+  /** What it adds, in a few words for a tool's description. */
+  summary?: string
+  open(file: SourceFile, claim: Claim): Promise<Drawing | Sequence>
 }
 
-/** The pages or frames of one file. */
-export interface Source {
+/** The pages or frames of a file that its fragment picks. */
+export interface Sequence {
   count: number
-  /** `index` starts at 0. */
-  part(index: number): Promise<Drawing>
+  first(): Promise<PartPicture>
+  /** Those worth reading: every page, or at most `MAX_PICTURES_PER_CALL` distinct frames. */
+  list(): Promise<PartList>
 }
 
-/** One page, frame or vector image. */
+export interface PartList {
+  parts: FilePart[]
+  notes: string[]
+  /** The fragment for what a limit left out. */
+  rest?: string
+}
+
+/** One page or frame. */
+export interface FilePart {
+  /** Such as `page 3` or `12.5 s`. */
+  label: string
+  /** The fragment that picks it. */
+  fragment: string
+  /** The fragment that picks it and all that follow. */
+  onward: string
+  /** The text that the file stores for it. */
+  text?: string
+  /** How much of it `text` holds: all, all but its figures, or nothing that can be relied on. */
+  content: 'text' | 'figures' | 'picture'
+  picture(): Promise<PartPicture>
+}
+
+/** A page or frame, drawn at its own size. */
+export interface PartPicture extends Partial<Omit<Drawing, keyof Size>> {
+  png: Uint8Array
+}
+
+/** A vector image. */
 export interface Drawing extends Size {
   /** The lines of text that the file stores for it. */
   textLayer?: string[]

@@ -9,6 +9,8 @@ export interface Detected {
   refusal?: string
 }
 
+export const VIDEO_FORMATS = ['mp4', 'm4v', 'mov', 'webm', 'mkv']
+
 const notAnImage = (holds: string, format = '') => ({ format, refusal: `is not an image: it holds ${holds}` })
 const unreadImage = (holds: string, format = '') => ({ format, refusal: `cannot be read: it holds ${holds}` })
 
@@ -29,7 +31,7 @@ const EXPORT = 'export it as PNG or JPEG first'
 
 // By file-type's extension.
 const OTHER_FILES: [RegExp, string][] = [
-  [/^(pdf|ai)$/, 'a PDF; export its pages as images first'],
+  [/^(pdf|ai)$/, 'a PDF; the user can add @dsh-image/plugin-pdf to read it, or export its pages as images'],
   [/^(do[ct][xm]|odt|rtf|pages)$/, 'a Word or other text document; export its pages as images first'],
   [/^(xl[st][xm]|ods|numbers)$/, 'an Excel or other spreadsheet; save it as CSV to read it, or export it as images'],
   [/^(p[op][st][xm]|odp|key)$/, 'a PowerPoint or other presentation; export its slides as images first'],
@@ -42,7 +44,7 @@ const XCODE_PNG =
   'an Xcode-optimised PNG (CgBI), which only Apple software reads; convert it with "xcrun pngcrush -revert-iphone-optimizations" or export it again'
 
 // Editors put a licence or a DTD before the root element.
-const HEAD_BYTES = 65_536
+export const HEAD_BYTES = 65_536
 
 const loadFileType = lazy(() => import('file-type'))
 
@@ -67,6 +69,8 @@ export async function detectFormat(bytes: Buffer): Promise<Detected> {
   if (!ext && /^(49492[ab]00|4d4d002[ab])/.test(hex)) return { format: 'tiff' }
   if (mime.startsWith('image/'))
     return unreadImage(`an image in ${ext.toUpperCase()} format, which is not read; ${EXPORT}`, ext)
+  if (VIDEO_FORMATS.includes(ext))
+    return notAnImage(`a video (.${ext}); the user can add @dsh-image/plugin-video to read it`, ext)
   if (mime.startsWith('video/')) return notAnImage(`a video (.${ext}); save a frame of it as an image first`, ext)
   return notAnImage(ext ? `${ext.toUpperCase()} data (${mime})` : 'data in an unknown format', ext)
 }

@@ -7,8 +7,9 @@ import { loadSharp } from '../sharp.ts'
 import { type Account, OWN_ACCOUNT } from '../work/budget.ts'
 import { NEVER_ABORTED } from '../work/cancel.ts'
 import { OverLimitError } from '../work/workers.ts'
-import type { Decoder, Drawing, Header, Source } from './decoder.ts'
+import type { Decoder, Drawing, Header, PartPicture, Sequence, SourceFile } from './decoder.ts'
 import { detectFormat } from './format.ts'
+import { checkFragment } from './fragment.ts'
 import { readHeader } from './header.ts'
 import { needsMagick, runMagick } from './magick.ts'
 import { svgDecoder } from './svg/svg.ts'
@@ -20,26 +21,26 @@ export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
   bytes: Buffer
   sha256: string
   format: string
-  /** Which page or frame of the file it is, from 0. */
+  /** Always 0: a page or frame has its own bytes. */
   part: number
   account: Account
+  /** Set if the image is the first of some pages or frames that a plugin can read. */
+  sequence?: Sequence
 }
 
-export interface OpenOptions {
+export interface OpenOptions extends Pick<SourceFile, 'path' | 'fragment'> {
   /** These go before the built-in ones. */
   decoders?: Decoder[]
-  /** Of a file that a `Decoder` opens. */
-  part?: number
   account?: Account
   signal?: AbortSignal
 }
 
-/** Checks that bytes are an image within the limits, without decoding its pixels. */
-export async function openImage(
-  data: Uint8Array,
-  given: string,
-  { decoders = [], part = 0, account = OWN_ACCOUNT, signal = NEVER_ABORTED }: OpenOptions = {},
-): Promise<Image> {
+/**
+ * Checks that bytes are an image within the limits, without decoding its pixels.
+ * A page or frame becomes a PNG of its own, so that its bytes and hash never stand for the whole file.
+ */
+export async function openImage(data: Uint8Array, given: string, options: OpenOptions = {}): Promise<Image> {
+  const { decoders = [], path, fragment, account = OWN_ACCOUNT, signal = NEVER_ABORTED } = options
   const name = oneLine(given)
   const claim = { signal, owner: account.owner }
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
@@ -49,26 +50,40 @@ export async function openImage(
   const [{ format, refusal }] = await Promise.all([detectFormat(bytes), loadSharp()])
   const decoder = [...decoders, svgDecoder()].find(({ formats }) => formats.includes(format))
   if (refusal && !decoder) throw new InputError(`${name} ${refusal}.`)
+  const file = { name, format, bytes, path, fragment }
+  if (fragment) checkFragment(file, fragment, Boolean(decoder))
+  const failed = (error: unknown) => Promise.reject(signal.aborted ? signal.reason : undecodable(file, error))
 
-  const reading = decoder
-    ? decoder.open(bytes, name, claim).then((source) => partOf(source, part, name))
-    : readHeader(bytes, format, claim)
-  const [sha256, header] = await Promise.all([
-    hashBytes(bytes),
-    reading.catch((error) => Promise.reject(signal.aborted ? signal.reason : undecodable({ name, format }, error))),
-  ])
-  if (header.width * header.height > MAX_IMAGE_PIXELS) {
-    const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
-    throw new InputError(
-      `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
-    )
+  async function imageOf(reading: Promise<Header>): Promise<Image> {
+    const [sha256, header] = await Promise.all([hashBytes(bytes), reading.catch(failed)])
+    if (header.width * header.height > MAX_IMAGE_PIXELS) {
+      const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
+      throw new InputError(
+        `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
+      )
+    }
+    return { name, bytes, sha256, format, part: 0, account, ...header }
   }
-  return { name, bytes, sha256, format, part: decoder ? part : 0, account, ...header }
+
+  if (!decoder) return imageOf(readHeader(bytes, format, claim))
+  const builtIn = refusal || format === 'svg' ? undefined : await imageOf(readHeader(bytes, format, claim))
+  if (builtIn?.frames === 1 && !fragment) return builtIn
+  const opened = await decoder.open(file, claim).catch(failed)
+  if ('draw' in opened) return imageOf(Promise.resolve({ ...opened, hasAlpha: true, frames: 1 }))
+
+  const sequence = { ...opened, list: () => opened.list().catch(failed) }
+  if (builtIn && !fragment) return { ...builtIn, sequence }
+  const first = await openPicture(await opened.first().catch(failed), name, { account, signal })
+  return { ...first, frames: opened.count, sequence }
 }
 
-async function partOf({ count, part }: Source, index: number, name: string): Promise<Header> {
-  if (index >= count) throw new InputError(`${name} has only ${count} frames or pages.`)
-  return { ...(await part(index)), hasAlpha: true, frames: count }
+/** A page or frame as an image. */
+export async function openPicture(
+  { png, ...drawing }: PartPicture,
+  name: string,
+  options: OpenOptions,
+): Promise<Image> {
+  return { ...(await openImage(png, name, options)), ...drawing }
 }
 
 /**

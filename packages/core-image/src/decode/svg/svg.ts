@@ -34,7 +34,7 @@ async function run<Key extends 'facts' | 'png'>(job: SvgJob, claim: Claim) {
 export function svgDecoder(browser?: SvgRenderer): Decoder {
   return {
     formats: ['svg'],
-    open: async (bytes, name, claim) => ({ count: 1, part: () => openSvg(bytes, name, browser, claim) }),
+    open: ({ bytes, name }, claim) => openSvg(bytes, name, browser, claim),
   }
 }
 

@@ -61,7 +61,7 @@ export function SendImage({ sending }: { sending: Sending }) {
       <input
         ref={picker}
         type="file"
-        accept="image/*,.heic,.heif"
+        accept="image/*,.heic,.heif,.pdf,.mp4,.m4v,.mov,.webm,.mkv"
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0]

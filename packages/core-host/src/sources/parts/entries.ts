@@ -1,0 +1,57 @@
+import { createQueue, type FilePart, formatRanges, type Image, lazy, openPicture } from '@dsh-image/core-image'
+
+/** A page or frame of one of a call's files, or a plain image beside them. */
+export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> {
+  file: Image
+  /** Absent for a plain image. */
+  onward?: string
+  open(): Promise<Image>
+}
+
+export interface Listing {
+  entries: PartEntry[]
+  notes: string[]
+  /** The notes on what is left out, if only the first `count` entries are read. */
+  leftOut(count: number): string[]
+}
+
+const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
+
+export async function listEntries(files: Image[], signal: AbortSignal): Promise<Listing> {
+  const lists = await Promise.all(files.map((file) => file.sequence?.list()))
+  // Pages are drawn one at a time, since their size is not known to the memory budget beforehand.
+  const inTurn = createQueue()
+  const entries = files.flatMap((file, index): PartEntry[] => {
+    const parts = lists[index]?.parts
+    if (!parts) return [{ file, label: file.name, content: 'picture', open: async () => file }]
+    const name = nameWithoutFragment(file)
+    return parts.map(({ fragment, label, picture, ...part }) => ({
+      ...part,
+      file,
+      label: files.length > 1 ? `${name} ${label}` : label,
+      open: lazy(async () =>
+        openPicture(await inTurn(picture), `${name}#${fragment}`, { account: file.account, signal }),
+      ),
+    }))
+  })
+
+  function leftOut(count: number): string[] {
+    return files.flatMap((file, index) => {
+      const next = entries.slice(count).find((entry) => entry.file === file)
+      if (next && !next.onward) return `One call holds no more, so ${file.name} was not read. Call again for it.`
+      const rest = next?.onward ?? lists[index]?.rest
+      const name = files.length > 1 ? nameWithoutFragment(file) : 'the file'
+      return rest
+        ? `One call holds no more, so #${rest} was not read. For that, call again with this fragment after the name of ${name}.`
+        : []
+    })
+  }
+  return { entries, notes: [...new Set(lists.flatMap((list) => list?.notes ?? []))], leftOut }
+}
+
+/** Such as `pages 1-4,7`. */
+export function labelOfAll(entries: PartEntry[]): string {
+  const labels = entries.map(({ label }) => label)
+  const pages = labels.map((label) => Number(/^page (\d+)$/.exec(label)?.[1]))
+  return pages.length > 1 && pages.every(Boolean) ? `pages ${formatRanges(pages)}` : labels.join(', ')
+}

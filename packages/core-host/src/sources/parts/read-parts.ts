@@ -1,0 +1,164 @@
+import {
+  formatSize,
+  type Image,
+  InputError,
+  MAX_PARTS_PER_CALL,
+  MAX_PICTURES_PER_CALL,
+  messageOf,
+} from '@dsh-image/core-image'
+import { asImageData, type ReadRequest } from '@dsh-image/core-vision'
+import { keepImage } from '../../store/handles.ts'
+import { labelOfAll, listEntries, type PartEntry } from './entries.ts'
+import { type JoinedReading, joinSections, type ReadingSection, sectionOf, textOfSection } from './sections.ts'
+
+/** How the pages and frames of a call are read. */
+export interface PartsRequest extends Pick<ReadRequest, 'prompt' | 'region'> {
+  /** Any mode other than `describe`, `text` and `record` looks at the picture of each part. */
+  mode: string
+  /** Whether a vision model is set up. */
+  hasModel: boolean
+  /** For the text of the result. */
+  maxBytes?: number
+  signal: AbortSignal
+  /** Reads pictures in the call's mode and region. */
+  read(images: Image[], prompt: string | undefined): Promise<JoinedReading>
+}
+
+/** The host cuts the middle out of a result over 50,000 bytes. The rest is room for notes. */
+export const MAX_RESULT_BYTES = 46_000
+// The text that goes with a question, as a multiple of the result's limit: about 30,000 tokens of English.
+const QUESTION_ROOM = 2.5
+// A guess at the transcript of a picture, so that few are paid for and then left out.
+const BYTES_PER_PICTURE = 1500
+
+const TEXT_MODES = ['describe', 'text', 'record']
+const TEXT_LAYER = "the file's own text"
+const DEFAULT_QUESTION = 'Describe what is shown, in order, and anything that looks wrong. Quote the text that matters.'
+
+const bytesOf = (label: string, text = '') => Buffer.byteLength(`[${label}]\n${text}\n\n`)
+
+/** Whether `files` have pages or frames to go through. If not, they are read as plain images. */
+export function hasParts(files: Image[], mode: string): boolean {
+  return files.some(({ sequence }) => sequence && (sequence.count > 1 || TEXT_MODES.includes(mode)))
+}
+
+/** Reads every picked page or distinct frame of `files`. Text that a file stores is used first, and costs no upload. */
+export async function readParts(files: Image[], request: PartsRequest): Promise<JoinedReading> {
+  const { mode, hasModel, maxBytes = MAX_RESULT_BYTES, signal } = request
+  const { entries: listed, notes, leftOut } = await listEntries(files, signal)
+  const usesText = TEXT_MODES.includes(mode) && !request.region
+  const entries = usesText
+    ? listed
+    : listed.map((entry) => ({ ...entry, text: undefined, content: 'picture' as const }))
+
+  function finish(sections: ReadingSection[], count: number, more: string[] = []): JoinedReading {
+    const joined = joinSections(sections)
+    const rest = leftOut(count)
+    return {
+      ...joined,
+      complete: joined.complete && rest.length === 0,
+      notes: [...joined.notes, ...more, ...notes, ...rest],
+    }
+  }
+
+  const causes: string[] = []
+  const asked = firstThatFit(entries, maxBytes * QUESTION_ROOM, ({ content }) => content !== 'text', 0)
+  if (mode === 'describe' && hasModel && asked.some(({ content }) => content !== 'text')) {
+    const sections = await askAbout(asked, request)
+    const failure = sections.find((section) => 'error' in section || section.reading.ocr)
+    if (!failure || !asked.some(({ text }) => text)) return finish(sections, asked.length)
+    const report = 'error' in failure ? messageOf(failure.error) : failure.reading.notes.join(' ')
+    causes.push(`No vision model answered, so stored text is given instead. That attempt reported: ${report}`)
+  }
+
+  const isLookedAt = ({ content }: PartEntry) =>
+    content === 'picture' || (content === 'figures' && mode === 'record' && hasModel)
+  const taken = firstThatFit(entries, maxBytes, isLookedAt, BYTES_PER_PICTURE)
+  const all = await Promise.all(taken.map((entry) => readOne(entry, isLookedAt(entry), request)))
+  let total = 0
+  const sections = all.filter((section, index) => {
+    total += bytesOf(section.label, textOfSection(section))
+    return index === 0 || total <= maxBytes
+  })
+
+  const fromText = taken.slice(0, sections.length).filter((entry) => !isLookedAt(entry))
+  const [firstText] = fromText
+  const unseen = fromText.filter(({ content }) => content === 'figures')
+  if (firstText && (mode === 'describe' || request.prompt))
+    causes.push(
+      `Stored text is given as it is, and no model was asked about it. To have a page looked at, pass a region; the first page is ${formatSize(firstText.file)}.`,
+    )
+  if (unseen.length > 0) {
+    const remedy = hasModel
+      ? 'Ask about them in mode "describe".'
+      : 'That needs a vision model in image-vision.endpoints.'
+    causes.push(`The figures on ${labelOfAll(unseen)} were not seen. ${remedy}`)
+  }
+  const result = finish(sections, sections.length, causes)
+  return { ...result, complete: result.complete && unseen.length === 0 }
+}
+
+/** As many entries as one call takes, and at least one. */
+function firstThatFit(
+  entries: PartEntry[],
+  maxBytes: number,
+  isPicture: (entry: PartEntry) => boolean,
+  pictureBytes: number,
+): PartEntry[] {
+  let [bytes, pictures] = [0, 0]
+  return entries.filter((entry, index) => {
+    bytes += isPicture(entry) && !entry.text ? pictureBytes : bytesOf(entry.label, entry.text)
+    pictures += Number(isPicture(entry))
+    return index === 0 || (bytes <= maxBytes && pictures <= MAX_PICTURES_PER_CALL && index < MAX_PARTS_PER_CALL)
+  })
+}
+
+async function readOne(entry: PartEntry, isLookedAt: boolean, request: PartsRequest): Promise<ReadingSection> {
+  const { label, text } = entry
+  const stored = { text: text || '[no text]', images: [], readBy: TEXT_LAYER, ocr: false, complete: true, notes: [] }
+  if (!isLookedAt) return { label, reading: stored }
+  const section = await sectionOf(label, request.signal, () => look([entry], request.prompt, request))
+  if (!text) return section
+  if ('error' in section) {
+    const note = `Only the stored text is given. It may be a scanner's guess, or only a part of the page. ${messageOf(section.error)}`
+    return { label, reading: { ...stored, complete: false, notes: [note] } }
+  }
+  if (entry.content === 'picture') return section
+  return { label, reading: { ...section.reading, text: `${text}\n[as a picture]\n${section.reading.text}` } }
+}
+
+/** One question about all the entries, with the text of each and the pictures that add to it. */
+async function askAbout(entries: PartEntry[], request: PartsRequest): Promise<ReadingSection[]> {
+  const shown = entries.filter(({ content }) => content !== 'text')
+  const stored = entries.flatMap(({ label, text, content }) => (content === 'picture' ? [] : `[${label}]\n${text}`))
+  const legend = `${shown.map(({ label }, index) => `Image ${index + 1} is ${label}`).join('; ')}.`
+  const prompt = [
+    ...(stored.length > 0 ? [asImageData(stored.join('\n\n'), 'the pages of the document')] : []),
+    `${legend} Say which page or time each part of your answer comes from.`,
+    request.prompt?.trim() || DEFAULT_QUESTION,
+  ].join('\n\n')
+  const section = await sectionOf(labelOfAll(entries), request.signal, async () => {
+    const reading = await look(shown, prompt, request)
+    return /\bImage \d/.test([reading.text, ...reading.notes].join())
+      ? { ...reading, notes: [...reading.notes, legend] }
+      : reading
+  })
+  // Together they may pass the limit on tiles, or one may be damaged. Both are found before anything is sent.
+  if (!('error' in section && section.error instanceof InputError) || shown.length === 1) return [section]
+  const middle = entries.indexOf(shown[Math.floor(shown.length / 2)] as PartEntry)
+  return (
+    await Promise.all([entries.slice(0, middle), entries.slice(middle)].map((half) => askAbout(half, request)))
+  ).flat()
+}
+
+/** Reads the pictures of some entries, and keeps those of pages and frames for the card. */
+async function look(entries: PartEntry[], prompt: string | undefined, { read }: PartsRequest): Promise<JoinedReading> {
+  const images = await Promise.all(entries.map(({ open }) => open()))
+  // A full disk costs only the card's picture.
+  const keeping = images.map((image, index) => entries[index]?.onward && keepImage(image).catch(() => undefined))
+  const [reading, handles] = await Promise.all([read(images, prompt), Promise.all(keeping)])
+  return {
+    ...reading,
+    images: reading.images.map((image, index) => ({ ...image, ...(handles[index] && { handle: handles[index] }) })),
+  }
+}

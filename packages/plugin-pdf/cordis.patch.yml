@@ -1,0 +1,3 @@
+- insert:
+    - id: image-pdf
+      name: "@dsh-image/plugin-pdf"

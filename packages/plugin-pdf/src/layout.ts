@@ -1,0 +1,97 @@
+// Bottom-up page layout: runs make blocks, blocks side by side make rows, and neighbouring rows make tables.
+import { around, type Box, heightOf, isLevel, type Run } from './text-layer.ts'
+
+/** A paragraph, or a cell of a table. */
+interface Block extends Box {
+  lines: Run[]
+}
+
+// In line heights, between the lines of one block. Text at a line spacing of 1.6 has 0.45.
+const LINE_GAP = 0.5
+// In line heights. A cell that is centred beside one of two lines is off by 0.5.
+const SAME_BASELINE = 0.25
+// Blocks side by side that have more lines are columns of text, not cells.
+const MAX_CELL_LINES = 8
+// A page has columns if this many lines of this many characters start past this share of the text's width.
+const COLUMNS = { lines: 4, characters: 16, start: 0.3 }
+// In points. A line that starts further in is centred, or in another column.
+const MAX_INDENT = 140
+
+/** The text of a page in reading order, with a tab between the cells of a row. */
+export function layOut(runs: Run[]): string {
+  if (runs.length === 0) return ''
+  const area = around(runs)
+  const offsetOf = ({ left }: Box) => (left - area.left) / (area.right - area.left)
+  const inColumns = runs.filter((run) => offsetOf(run) > COLUMNS.start && run.text.length >= COLUMNS.characters)
+  // Programs draw columns in reading order. Elsewhere they may not: footers often come first, and form values last.
+  const blocks = blocksOf(runs)
+  const rows = rowsOf(inColumns.length >= COLUMNS.lines ? blocks : blocks.toSorted((a, b) => a.top - b.top))
+
+  function indented(line: Run): string {
+    const letterWidth = Math.max((line.right - line.left) / line.text.length, heightOf(line) / 4, 1)
+    const spaces = line.left - area.left < MAX_INDENT ? Math.round((line.left - area.left) / letterWidth) : 0
+    return ' '.repeat(spaces) + line.text
+  }
+
+  const isTableRow = (row: Block[]) => row.length > 1 && row.every(({ lines }) => lines.length <= MAX_CELL_LINES)
+  const groups = chunk(rows, (group, row) => isTableRow(row) && isTableRow(group[0] as Block[]))
+  return groups
+    .flatMap((group) =>
+      isTableRow(group[0] as Block[]) ? tableOf(group) : group.flat().flatMap(({ lines }) => lines.map(indented)),
+    )
+    .join('\n')
+    .toWellFormed()
+}
+
+/** Splits a list wherever an item does not belong to the group before it. */
+function chunk<T>(items: T[], belongs: (group: T[], item: T, index: number) => boolean): T[][] {
+  const groups: T[][] = []
+  for (const [index, item] of items.entries()) {
+    const group = groups.at(-1)
+    if (group && belongs(group, item, index)) group.push(item)
+    else groups.push([item])
+  }
+  return groups
+}
+
+const overlapOf = (a: Box, b: Box) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
+
+function blocksOf(runs: Run[]): Block[] {
+  const stacks = chunk(runs, (lines, run, index) => {
+    const [above, next] = [lines.at(-1) as Run, runs[index + 1]]
+    const startsRow = next && Math.abs(next.bottom - run.bottom) < SAME_BASELINE * heightOf(run)
+    const isBelow = run.top > above.top && run.top - above.bottom <= LINE_GAP * heightOf(run)
+    return isBelow && overlapOf(above, run) > 0 && !startsRow
+  })
+  // A table that is drawn column by column has stacks of short lines, with each line level with one in the next stack.
+  const isColumnOf = (a: Run[], b?: Run[]) =>
+    a.length > 2 &&
+    a.length === b?.length &&
+    a.every((line, index) => line.text.length < COLUMNS.characters && isLevel(line, b[index] as Run))
+  const isColumn = (lines: Run[], other?: Run[]) => other && (isColumnOf(lines, other) || isColumnOf(other, lines))
+  return chunk(stacks, (group, lines) => Boolean(isColumn(lines, group.at(-1))))
+    .flatMap((group) =>
+      group.length === 1 ? group : (group[0] as Run[]).flatMap((_, row) => group.map((lines) => [lines[row] as Run])),
+    )
+    .map((lines) => ({ ...around(lines), lines }))
+}
+
+function rowsOf(blocks: Block[]): Block[][] {
+  const isBeside = (row: Block[], block: Block) =>
+    isLevel(around(row), block) && row.every((cell) => overlapOf(cell, block) <= 0)
+  return chunk(blocks, isBeside).map((row) => row.sort((a, b) => a.left - b.left))
+}
+
+/** The fullest row gives the columns, so that an empty cell keeps its place. */
+function tableOf(rows: Block[][]): string[] {
+  const columns = rows.reduce((fullest, row) => (row.length > fullest.length ? row : fullest))
+  return rows.map((row) => {
+    const cells: string[] = []
+    for (const [index, cell] of row.entries()) {
+      const overlaps = columns.map((column) => overlapOf(column, cell))
+      const nearest = Math.min(overlaps.indexOf(Math.max(...overlaps)), columns.length - row.length + index)
+      cells[Math.max(nearest, cells.length)] = cell.lines.map(({ text }) => text).join(' ')
+    }
+    return cells.join('\t')
+  })
+}

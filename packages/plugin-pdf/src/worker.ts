@@ -1,0 +1,136 @@
+import { parentPort } from 'node:worker_threads'
+import { MAX_IMAGE_PIXELS, type Size } from '@dsh-image/core-image'
+import { surveyArtwork } from './artwork.ts'
+import { type PageContent, readContent } from './content.ts'
+import { free, heap, malloc, pdfium, Refusal } from './engine.ts'
+import { useSystemFonts } from './fonts.ts'
+import { readTextLayer } from './text-layer.ts'
+
+export type PdfTask =
+  { task: 'count' } | { task: 'read'; pages: number[] } | { task: 'draw'; page: number; density: number }
+
+/** The file stays open for further jobs with the same `id`. */
+export type PdfJob = PdfTask & { id: string; bytes: Uint8Array }
+
+export interface PdfResults {
+  count: number
+  read: PageContent[]
+  draw: Size & { rgba: Uint8Array; lacksFont: boolean }
+}
+
+export type PdfReply = { value: PdfResults[keyof PdfResults] } | { refusal: string }
+
+// 144 dpi, at which 8-point text is 16 pixels high. A page larger than A0 is drawn smaller.
+const PIXELS_PER_POINT = 2
+const MAX_PAGE_PIXELS = 33_000_000
+
+// PDFium's constants.
+const RENDER = { annotations: 0x01, rgba: 0x10 }
+const LINK_ANNOTATION = 2
+const FLATTENED = 1
+const OPEN_ERRORS: Record<number, string> = {
+  4: 'is protected by a password. Ask the user for a copy without one.',
+  5: 'is protected by a certificate or DRM. Ask the user for an unprotected copy.',
+}
+const DAMAGED = 'is a damaged or truncated PDF. Get a whole copy.'
+
+const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
+
+interface OpenFile {
+  id: string
+  data: number
+  document: number
+  flattened: Set<number>
+  lacksFont?: true
+}
+
+let current: OpenFile | undefined
+
+useSystemFonts(() => Object.assign(current ?? {}, { lacksFont: true }))
+
+function open({ id, bytes }: PdfJob): OpenFile {
+  if (current?.id === id) return current
+  if (current) {
+    pdfium.FPDF_CloseDocument(current.document)
+    free(current.data)
+    current = undefined
+  }
+  const data = malloc(bytes.length)
+  heap.HEAPU8.set(bytes, data)
+  const document = pdfium.FPDF_LoadMemDocument(data, bytes.length, '')
+  if (!document) {
+    free(data)
+    throw new Refusal(OPEN_ERRORS[pdfium.FPDF_GetLastError()] ?? DAMAGED)
+  }
+  current = { id, data, document, flattened: new Set() }
+  return current
+}
+
+function withPage<T>(file: OpenFile, number: number, use: (page: number) => T): T {
+  const page = pdfium.FPDF_LoadPage(file.document, number - 1)
+  if (!page) throw new Refusal(`has a damaged page ${number}. Get a whole copy.`)
+  try {
+    // Filled-in fields and typed remarks are annotations. Flattening our copy puts them in the text of the next load.
+    const changed = !file.flattened.has(number) && hasMarkup(page) && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
+    file.flattened.add(number)
+    if (!changed) return use(page)
+  } finally {
+    pdfium.FPDF_ClosePage(page)
+  }
+  return withPage(file, number, use)
+}
+
+function hasMarkup(page: number): boolean {
+  return Array.from({ length: pdfium.FPDFPage_GetAnnotCount(page) }).some((_, index) => {
+    const annotation = pdfium.FPDFPage_GetAnnot(page, index)
+    const subtype = pdfium.FPDFAnnot_GetSubtype(annotation)
+    pdfium.FPDFPage_CloseAnnot(annotation)
+    return subtype !== LINK_ANNOTATION
+  })
+}
+
+function draw(file: OpenFile, page: number, density: number): PdfResults['draw'] {
+  if (surveyArtwork(page, []).pixels > MAX_IMAGE_PIXELS)
+    throw new Refusal(`holds a picture over the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels. Scale that down first.`)
+  const [across, down] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)]
+  const scale = Math.min(PIXELS_PER_POINT, Math.sqrt(MAX_PAGE_PIXELS / (across * down)))
+  const [width, height] = [Math.ceil(across * scale) * density, Math.ceil(down * scale) * density]
+  const bitmap = pdfium.FPDFBitmap_Create(width, height, 1)
+  if (!bitmap) throw new Refusal('has a page that takes too much memory to draw. Export it as PNG.')
+  pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff)
+  pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, RENDER.annotations | RENDER.rgba)
+  const start = pdfium.FPDFBitmap_GetBuffer(bitmap)
+  const rgba = heap.HEAPU8.slice(start, start + width * height * 4)
+  pdfium.FPDFBitmap_Destroy(bitmap)
+  const lacksFont = Boolean(file.lacksFont) && readTextLayer(page).runs.some(({ text }) => CJK.test(text))
+  return { rgba, width, height, lacksFont }
+}
+
+function run(job: PdfJob): PdfResults[keyof PdfResults] {
+  const file = open(job)
+  if (job.task === 'draw') return withPage(file, job.page, (page) => draw(file, page, job.density))
+  if (job.task === 'read') {
+    return job.pages.map((number): PageContent => {
+      try {
+        return withPage(file, number, readContent)
+      } catch (error) {
+        // Drawing it fails in turn, which costs that page alone.
+        if (error instanceof Refusal) return { content: 'picture' }
+        throw error
+      }
+    })
+  }
+  const count = pdfium.FPDF_GetPageCount(file.document)
+  if (count < 1) throw new Refusal(DAMAGED)
+  return count
+}
+
+// Any other error ends the worker and reaches the caller as its `error` event.
+parentPort?.on('message', (job: PdfJob) => {
+  try {
+    parentPort?.postMessage({ value: run(job) } satisfies PdfReply)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    parentPort?.postMessage({ refusal: error.message } satisfies PdfReply)
+  }
+})

@@ -1,0 +1,3 @@
+import { plugin } from '../../tsup.preset.ts'
+
+export default plugin({ entry: { worker: 'src/worker.ts' } })

@@ -1,0 +1,53 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { drawUnique, startHost, startVisionServer } from '@dsh-image/testkit'
+import { afterAll, expect, test } from 'vitest'
+
+const vision = await startVisionServer({ respond: ({ text }) => `I see ${/named "(.*?)"/.exec(text)[1]}.` })
+const host = await startHost({
+  plugins: ['understand'],
+  settings: { 'image-vision': { endpoints: [vision.endpoint()] } },
+})
+afterAll(() => Promise.all([host.close(), vision.close()]))
+
+for (const folder of ['shots/[id]', 'many']) await mkdir(join(host.workspace, folder), { recursive: true })
+for (const name of ['10.png', '2.png', '1.PNG', '.hidden.png', '[id]/deep.png', '[2].png'])
+  await host.writeFile(`shots/${name}`, await drawUnique())
+await host.writeFile('shots/3.png', Buffer.from('Not a picture'))
+await host.writeFile('shots/notes.txt', Buffer.from('Notes'))
+
+const understand = async (...images) => (await host.call('understand_image', { images })).text
+const namesIn = (text) => [...text.matchAll(/^\[file \d+: "shots\/(.*)"\]$/gm)].map(([, name]) => name)
+
+test('a folder is answered file by file in natural order, and a bad file costs only itself', async () => {
+  const text = await understand('shots/')
+  expect(namesIn(text)).toEqual(['[2].png', '1.PNG', '2.png', '3.png', '10.png'])
+  expect(text).toContain('[file 5: "shots/10.png"]\nI see 10.png.')
+  expect(text).toMatch(/\[not read\] shots\/3.png is not an image.*Not read: file 4.*2 of its entries/s)
+  // The names come from the folder, so they stay inside the boundary.
+  expect(text.replace(/<(image-data-\w+)>\n.*<\/\1>/s, '')).not.toContain('10.png')
+})
+
+test('a glob picks files, and a real name that looks like one wins', async () => {
+  expect(namesIn(await understand('shots/1*.png'))).toEqual(['1.PNG', '10.png'])
+  expect(namesIn(await understand('**/d*.{png,jpg}'))).toEqual(['[id]/deep.png'])
+  expect(namesIn(await understand(`shots/[id]/*`))).toEqual(['[id]/deep.png'])
+  expect(await understand('shots/[2].png')).toContain('I see [2].png.')
+  expect(await understand('shots/*.gif')).toContain('No file matches')
+})
+
+test('over 200 files are refused before any is sent', async () => {
+  const png = await drawUnique()
+  for (let index = 0; index <= 200; index++) await host.writeFile(`many/${index}.png`, png)
+  const sent = vision.requests.length
+  expect(await understand('many')).toContain('201 files, over the limit of 200')
+  expect(vision.requests).toHaveLength(sent)
+})
+
+test('a PDF or a video is refused with the name of its plugin', async () => {
+  await host.writeFile('a.pdf', Buffer.from('%PDF-1.7\n'))
+  await host.writeFile('a.mp4', Buffer.from('\0\0\0\x18ftypisom\0\0\0\0isommp41'))
+  expect(await understand('a.pdf#page=2')).toContain('@dsh-image/plugin-pdf')
+  expect(await understand('a.mp4')).toContain('@dsh-image/plugin-video')
+  expect(await understand('shots/2.png#t=1')).toContain('@dsh-image/plugin-video')
+})

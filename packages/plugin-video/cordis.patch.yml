@@ -1,0 +1,3 @@
+- insert:
+    - id: image-video
+      name: "@dsh-image/plugin-video"

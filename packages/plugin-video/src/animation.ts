@@ -1,0 +1,73 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS } from '@dsh-image/core-image'
+import { openApng } from './apng.ts'
+import { type Animation, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
+import { findStates, type Sample } from './states.ts'
+
+// As in browsers, a delay of 10 ms or less means 100 ms.
+const shownFor = (delay: number) => (delay <= 10 ? 100 : delay)
+// The decoder starts from the first frame for each batch. This many take 40 MB.
+const FRAMES_PER_BATCH = 100
+const DEADLINE_SECONDS = 60
+
+export const animationDecoder: Decoder = {
+  formats: ['gif', 'webp', 'png'],
+  async open(file, { signal }) {
+    const animation =
+      (file.format === 'png' && (await openApng(file.bytes, signal))) || (await openWithSharp(file.bytes))
+    let elapsed = 0
+    const starts = [0]
+    for (const delay of animation.delays) {
+      elapsed += Math.round(shownFor(delay))
+      starts.push(elapsed / 1000)
+    }
+    const duration = elapsed / 1000
+    checkTimes(file, duration)
+    const { from, to, isMoment } = spanOf(file)
+    const indexAt = (time: number) => starts.slice(0, -1).findLastIndex((start) => start <= time)
+    const [firstIndex, lastIndex] = [indexAt(from), indexAt(to)]
+    const pictureAt = async (time: number) => ({ png: await animation.png(indexAt(time)) })
+
+    async function* samples(): AsyncIterable<Sample> {
+      const size = sampleSizeOf(animation)
+      let index = firstIndex
+      for await (const data of animation.scan(firstIndex, lastIndex, size)) {
+        await yieldToEventLoop(undefined, { signal })
+        yield { ...size, data, time: Math.max(from, starts[index] as number), until: starts[++index] as number }
+      }
+    }
+
+    return {
+      count: lastIndex - firstIndex + 1,
+      first: () => pictureAt(from),
+      async list() {
+        if (isMoment) return momentOf(from, () => pictureAt(from), [])
+        const states = await findStates(samples(), animation)
+        return framesOf(states, Math.min(to, duration), (index) => pictureAt(states.found[index]?.time ?? from), [])
+      },
+    }
+  },
+}
+
+async function openWithSharp(bytes: Buffer): Promise<Animation> {
+  const sharp = await loadSharp()
+  const { width, height, pages = 1, delay = [] } = await sharp(bytes, { limitInputPixels: MAX_IMAGE_PIXELS }).metadata()
+  const frames = (page: number, count: number) =>
+    sharp(bytes, { page, pages: count, limitInputPixels: false, failOn: 'error' }).timeout({
+      seconds: DEADLINE_SECONDS,
+    })
+  return {
+    width,
+    height,
+    delays: Array.from({ length: pages }, (_, index) => delay[index] ?? 0),
+    async *scan(first, last, size) {
+      const length = areaOf(size) * 3
+      for (let page = first; page <= last; page += FRAMES_PER_BATCH) {
+        const batch = frames(page, Math.min(FRAMES_PER_BATCH, last - page + 1)).flatten({ background: SAMPLE_BACKDROP })
+        const data = await batch.resize(size.width, size.height, { fit: 'fill', kernel: 'linear' }).raw().toBuffer()
+        for (let start = 0; start < data.length; start += length) yield data.subarray(start, start + length)
+      }
+    },
+    png: (index) => frames(index, 1).autoOrient().png({ compressionLevel: 2 }).toBuffer(),
+  }
+}

@@ -1,0 +1,103 @@
+// Changed pixels are grouped by connected components on a grid. Scrolling is found by matching row profiles.
+import { enclosing, type Pixels, type Region, type Size } from '@dsh-image/core-image'
+
+// Of 255, in any channel. Key frames of H.264 at ordinary quality differ from their neighbours by less.
+const TOLERANCE = 14
+// In pixels of a sample. Changes in neighbouring cells are one change, which joins the words of a line.
+const CELL = 4
+// What a pointer, a caret or a spinner may cover: this share of the long side, and at least this many pixels.
+const SMALL = { share: 0.042, pixels: 64 }
+// A pointer is taller than wide, and its old and new places may touch.
+const SMALL_ASPECT = 1.4
+
+/** The box around what changed between two samples of a recording of `size`. Small changes do not count. */
+export function changeBetween(a: Pixels, b: Pixels, size: Size): Region | undefined {
+  if (Buffer.compare(a.data, b.data) === 0) return undefined
+  const columns = Math.ceil(a.width / CELL) + 1
+  const cells = changedCells(a, b, columns)
+  const small = (Math.max(SMALL.share * Math.max(size.width, size.height), SMALL.pixels) * a.width) / size.width
+  const changes: Region[] = []
+  for (const start of cells.keys()) {
+    const boxes: Region[] = []
+    for (const queue = [start]; queue.length > 0; ) {
+      const cell = queue.pop() as number
+      const box = cells.get(cell)
+      if (!box) continue
+      cells.delete(cell)
+      boxes.push(box)
+      for (const row of [cell - columns, cell, cell + columns]) queue.push(row - 1, row, row + 1)
+    }
+    changes.push(enclosing(boxes))
+  }
+  // An icon's animation is smaller than any pointer, so there half of the picture is enough.
+  const [wide, tall] = [Math.min(small, a.width / 2), Math.min(small * SMALL_ASPECT, a.height / 2)]
+  // Many small changes at once are not a pointer: the numbers of a table, for example.
+  const counts =
+    changes.length > MAX_SMALL_CHANGES || changes.some(({ width, height }) => width > wide || height > tall)
+  return counts ? enclosing(changes) : undefined
+}
+
+// Two places of a pointer, a caret, a clock and the arcs of a few spinners.
+const MAX_SMALL_CHANGES = 12
+
+/** By cell, the box of its changed pixels. Each row of cells has a spare one, so that rows do not touch. */
+function changedCells({ data: a, width, height }: Pixels, { data: b }: Pixels, columns: number): Map<number, Region> {
+  const cells = new Map<number, Region>()
+  for (let top = 0; top < height; top += CELL) {
+    const bottom = Math.min(top + CELL, height)
+    const [start, end] = [top * width * 3, bottom * width * 3]
+    if (Buffer.compare(a.subarray(start, end), b.subarray(start, end)) === 0) continue
+    for (let left = 0; left < width; left += CELL) {
+      const right = Math.min(left + CELL, width)
+      let [x0, y0, x1, y1] = [right, bottom, -1, -1]
+      for (let y = top; y < bottom; y++) {
+        for (let at = (y * width + left) * 3; at < (y * width + right) * 3; at++) {
+          if (Math.abs((a[at] as number) - (b[at] as number)) <= TOLERANCE) continue
+          const x = Math.floor(at / 3) - y * width
+          x0 = Math.min(x0, x)
+          x1 = Math.max(x1, x)
+          y0 = Math.min(y0, y)
+          y1 = y
+        }
+      }
+      if (x1 >= 0)
+        cells.set((top / CELL) * columns + left / CELL, { x: x0, y: y0, width: x1 - x0 + 1, height: y1 - y0 + 1 })
+    }
+  }
+  return cells
+}
+
+const PROFILE_BANDS = 24
+// A scroll is believed if this share of the rows overlaps, and they differ by at most this share of what they do in place.
+const SCROLL = { overlap: 0.2, error: 0.5 }
+
+/** How many rows the content of `box` moved up, if it scrolled. */
+export function scrollBetween(a: Pixels, b: Pixels, box: Region): number | undefined {
+  const [before, after] = [profileOf(a, box), profileOf(b, box)]
+  function errorAt(shift: number): number {
+    const offset = shift * PROFILE_BANDS
+    const [start, end] = [Math.max(0, -offset), Math.min(after.length, after.length - offset)]
+    let sum = 0
+    for (let at = start; at < end; at++) sum += Math.abs((before[at + offset] as number) - (after[at] as number))
+    return sum / (end - start)
+  }
+  const reach = Math.floor(box.height * (1 - SCROLL.overlap))
+  let best: { shift?: number; error: number } = { error: errorAt(0) * SCROLL.error }
+  for (let shift = -reach; shift <= reach; shift++) {
+    const error = errorAt(shift)
+    if (error < best.error) best = { shift, error }
+  }
+  return best.shift
+}
+
+/** For each row of `box`, the sum of green in each of a few bands. */
+function profileOf({ data, width }: Pixels, box: Region): Int32Array {
+  const profile = new Int32Array(box.height * PROFILE_BANDS)
+  for (let y = 0; y < box.height; y++) {
+    for (let x = 0; x < box.width; x++) {
+      const band = y * PROFILE_BANDS + Math.floor((x * PROFILE_BANDS) / box.width)
+      profile[band] = (profile[band] as number) + (data[((box.y + y) * width + box.x + x) * 3 + 1] as number)
+    }
+  }
+  return profile
+}
