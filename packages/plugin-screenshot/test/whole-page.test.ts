@@ -14,6 +14,8 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
   const WINDOWED = `<div id="list" style="height:900px;position:relative"></div><script>(onscroll = () => {
     list.innerHTML = Array.from({ length: 18 }, (_, n) => n).filter((n) => n * 50 > scrollY - 50 && n * 50 < scrollY + innerHeight)
       .map((n) => '<div style="position:absolute;width:100%;height:50px;color:transparent;top:' + n * 50 + 'px;background:#' + ${JSON.stringify(COLOURS)}[n / 6 | 0] + '">Row ' + n + '</div>').join('') })()</script>`
+  const inPane = (list) =>
+    `<main id="pane" style="height:100vh;overflow:auto">${list.replace('onscroll', 'pane.onscroll').replaceAll('scrollY', 'pane.scrollTop')}</main>`
   const frame = (src) => `<iframe src="${src}" style="display:block;border:0;width:100%;height:100vh"></iframe>`
   pages['/parts'] = `<body style="margin:0">${PARTS}`
 
@@ -24,6 +26,12 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
       () => `${HIDDEN}${PARTS}<script>let busy; const look = () => document.querySelectorAll('section').forEach((s) => s.getBoundingClientRect().top < innerHeight - 50 && s.classList.add('seen'))
       onscroll = () => { busy ??= setTimeout(() => { busy = null; look() }, 200) }; look()</script>`,
     ],
+    [
+      'sections that a script animates in, late',
+      () => `${HIDDEN}${PARTS}<script>const watcher = new IntersectionObserver((all) => all.forEach((e) => setTimeout(() => e.target.animate({ opacity: +e.isIntersecting }, { duration: 99, fill: 'forwards' }), 500)))
+      document.querySelectorAll('section').forEach((each) => watcher.observe(each))</script>`,
+    ],
+    ['a windowed list in a pane', () => inPane(WINDOWED)],
     ['a windowed list', () => WINDOWED],
     [
       'a pane in a closed shadow root',
@@ -85,6 +93,23 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
     expect(await countColours((await capture(undefined, { session: 'bars' })).png, '333333', 'ff0000')).toEqual([
       36_000, 84_000,
     ])
+  })
+
+  test('a windowed list that leaves rows undrawn in its enlarged pane is named', async () => {
+    const { page } = await capture(inPane(WINDOWED).replace('innerHeight', '300'), { fullPage: true })
+    expect(page.findings).toEqual([expect.stringContaining('#pane is empty for 600 CSS px')])
+  })
+
+  test('an element that slides in is measured where it ends', async () => {
+    const html = '<style>@keyframes in{from{translate:0 90px}}section{animation:in 60s}</style>'
+    expect(await countColours((await capture(html + PARTS, { selector: 'section' })).png, 'ff0000')).toEqual([120_000])
+  })
+
+  test('a canvas that an interval draws is waited for', async () => {
+    const { png } =
+      await capture(`<canvas id="c"></canvas><script>let n = 0; const pen = c.getContext('2d'); pen.fillStyle = '#00f'
+      const grow = () => { pen.fillRect(0, 0, 100, 25 * ++n); if (n === 4) clearInterval(timer) }; const timer = setInterval(grow, 300); grow()</script>`)
+    expect(await countColours(png, '0000ff')).toEqual([10_000])
   })
 
   test('a small pane that hides content is named', async () => {

@@ -87,7 +87,7 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
   notes.push(
     hidden.x > 0 || hidden.y > 0
       ? 'Part of a scrolling pane is still out of view. A scroll step reaches it.'
-      : 'A scrolling pane was stretched to show its content. If it draws only the rows in view, some are blank; a scroll step reaches them.',
+      : 'A scrolling pane was stretched to show its content.',
   )
   return true
 }

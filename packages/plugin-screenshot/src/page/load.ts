@@ -6,10 +6,10 @@ import type { Tab } from './tab.ts'
 import type { Activity } from './watch.ts'
 
 export const QUIET_MS = 50
-/** How long timeouts and a changing document are waited for. Clocks and tickers never stop. */
+/** How long timeouts are waited for. Clocks and pollers never stop. */
 const MAX_BUSY_MS = 1200
-/** The same for a canvas. Chart libraries animate for one or two seconds. */
-const MAX_PAINT_MS = 3000
+/** The same for a changing document or canvas. Chart libraries animate for one or two seconds. */
+const MAX_MOVING_MS = 3000
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
 const DOWNLOAD = 'Download is starting'
@@ -69,7 +69,7 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     const busyMs = round < 2 ? MAX_BUSY_MS : 2 * QUIET_MS
     // This fails when the page moves on to another.
     const still = await tab
-      .run(untilStill, QUIET_MS, busyMs, round < 2 ? MAX_PAINT_MS : busyMs)
+      .run(untilStill, QUIET_MS, busyMs, round < 2 ? MAX_MOVING_MS : busyMs)
       .catch(() => sleep(20, undefined))
     if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
   }

@@ -4,7 +4,14 @@ import { firstOf } from '../text.ts'
 import { mergeElements } from './elements.ts'
 import { boxOf, findElement, measurePage, partOf, unfold } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
-import { clearBars, drawEagerly, rememberScroll, scrollingPanes } from './in-page/layout.ts'
+import {
+  clearBars,
+  drawEagerly,
+  finishAnimations,
+  nudgePanes,
+  partlyShownPanes,
+  rememberScroll,
+} from './in-page/layout.ts'
 import type { Patience } from './limits.ts'
 import { settle } from './load.ts'
 import { joinScreens, type ScreenOptions, scrollThrough, takeBands, takeScreen } from './screens.ts'
@@ -66,9 +73,11 @@ export async function photograph(
   const isCut = part.width < size.width || part.height < size.height
   const origin = { x: subject.x + part.x / scale, y: subject.y + part.y / scale }
 
-  const panes = element || fullPage ? await tab.query(scrollingPanes) : []
+  const panes = element || fullPage ? await tab.query(partlyShownPanes, visit.emulation.viewport.height) : []
   if (panes.length > 0)
-    notes.push('Some panes show only part of their content. Pass one as selector, with full_page, to see all of it.')
+    notes.push(
+      'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page.',
+    )
   return {
     png: await joinScreens(screens, scale, isCut ? crop : undefined),
     scale: Math.round(scale * 1000) / 1000,
@@ -94,6 +103,7 @@ async function prepare(
   const { tab, activity } = visit
   await tab.query(drawEagerly)
   const unfolded = await unfold(visit, fullPage, notes)
+  if (unfolded) await tab.query(nudgePanes)
   const scrolled = !isHovering && (await element?.evaluate(bringIntoView))
   const [subject, { view }] = await Promise.all([subjectOf(), measurePage(tab)])
   const isTall = subject.height > view.height + 1
@@ -104,6 +114,8 @@ async function prepare(
   const reacts = scrollsThrough && (await scrollThrough(visit, subject, Boolean(unsettled)))
   // All that may start more loading. A page that never settled is not waited for twice, and a toast does not wait.
   if (!keepShown || unfolded || scrolled || reacts) unsettled ??= await settle(tab, activity, patience.settle)
+  // The subject is measured next, and may still be sliding into place.
+  await tab.query(finishAnimations, keepShown)
   if (element) await tab.query(clearBars, false)
   return { reacts, unsettled }
 }

@@ -3,6 +3,8 @@
 export interface PageActivity {
   /** The due times of pending timeouts: a page that shows "Loading…" is often waiting for nothing else. */
   due: Map<number, number>
+  /** The periods of running intervals, in milliseconds. */
+  periods: Map<number, number>
   /** When the document last changed, a resource arrived, or there was input. */
   lastAt: number
   /** When a canvas was last drawn on. */
@@ -24,6 +26,7 @@ export function trackPageActivity(): void {
   const observer = new MutationObserver(() => markActive().changes++)
   const activity: PageActivity = {
     due: new Map(),
+    periods: new Map(),
     lastAt: 0,
     paintedAt: -Infinity,
     changes: 0,
@@ -33,7 +36,12 @@ export function trackPageActivity(): void {
   }
   const observe = (root: Node) =>
     observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true })
-  const { setTimeout: set, clearTimeout: clear } = window
+  const { setTimeout: set, setInterval: repeat, clearTimeout: clear } = window
+  function cancel(id: number): void {
+    activity.due.delete(id)
+    activity.periods.delete(id)
+    clear(id)
+  }
   Object.defineProperty(window, key, { value: activity })
   Object.assign(window, {
     setTimeout(handler: TimerHandler, delay?: number, ...args: unknown[]) {
@@ -42,10 +50,13 @@ export function trackPageActivity(): void {
       set(() => activity.due.delete(id), delay)
       return id
     },
-    clearTimeout(id: number) {
-      activity.due.delete(id)
-      clear(id)
+    setInterval(handler: TimerHandler, period?: number, ...args: unknown[]) {
+      const id = repeat(handler, period, ...args)
+      activity.periods.set(id, Number(period) || 0)
+      return id
     },
+    clearTimeout: cancel,
+    clearInterval: cancel,
   })
 
   const { attachShadow } = Element.prototype
@@ -82,9 +93,9 @@ export function trackPageActivity(): void {
 
 /**
  * Resolves once fonts are in, short timeouts have run, and the document and its canvases are still. False if they
- * never were. A canvas gets until `maxPaintMs`.
+ * never were. Timeouts get `maxMs`, and an animation `maxMovingMs`.
  */
-export async function untilStill(quietMs: number, maxMs: number, maxPaintMs: number): Promise<boolean> {
+export async function untilStill(quietMs: number, maxMs: number, maxMovingMs: number): Promise<boolean> {
   const activity: PageActivity | undefined = Reflect.get(window, Symbol.for('dsh-image.activity'))
   if (!activity) return true
   const start = performance.now()
@@ -94,14 +105,16 @@ export async function untilStill(quietMs: number, maxMs: number, maxPaintMs: num
   const isStill = () => performance.now() - activity.lastAt >= quietMs
   const isWaiting = () => document.fonts.status === 'loading' || [...activity.due.values()].some((time) => time < end)
   do await pause(4)
-  while (performance.now() < end && (!isStill() || isWaiting()))
+  while (isStill() ? performance.now() < end && isWaiting() : performance.now() < start + maxMovingMs)
 
   // On a busy machine frames are far apart, so time alone does not show that the drawing has ended.
   const frame = () => Promise.race([new Promise(requestAnimationFrame), pause(500)])
   for (let seen = -Infinity; seen !== activity.paintedAt; ) {
-    if (performance.now() > start + maxPaintMs && seen > -Infinity) return false
+    if (performance.now() > start + maxMovingMs && seen > -Infinity) return false
     seen = activity.paintedAt
-    await Promise.all([frame().then(frame), pause(Math.max(0, Math.ceil(seen + 2 * quietMs - performance.now())))])
+    // An interval of up to half a second may be what draws the next frame.
+    const gapMs = 2 * quietMs + Math.max(0, ...[...activity.periods.values()].filter((period) => period <= 500))
+    await Promise.all([frame().then(frame), pause(Math.max(0, Math.ceil(seen + gapMs - performance.now())))])
   }
   return isStill()
 }
@@ -113,13 +126,17 @@ export async function scrollAndRest(top: number, quietMs: number, maxMs: number)
   const activity: PageActivity = Reflect.get(window, Symbol.for('dsh-image.activity'))
   const frame = () => new Promise(requestAnimationFrame)
   const before = activity.changes
+  const [timeouts, animations] = [new Set(activity.due.keys()), new Set(document.getAnimations())]
   const end = performance.now() + maxMs
   scrollTo({ top, behavior: 'instant' })
   await frame()
   await frame()
-  const soon = [...activity.due].filter(([, time]) => time < performance.now() + longestThrottleMs)
+  const soon = [...activity.due].filter(
+    ([id, time]) => time < (timeouts.has(id) ? performance.now() + longestThrottleMs : end),
+  )
   while (performance.now() < end && soon.some(([id]) => activity.due.has(id))) await frame()
   const isMoving = () => performance.now() - Math.max(activity.lastAt, activity.paintedAt) < quietMs
   while (performance.now() < end && activity.changes !== before && isMoving()) await frame()
-  return activity.changes !== before || document.getAnimations().some(({ timeline }) => timeline !== document.timeline)
+  const followsScroll = (each: Animation) => !animations.has(each) || each.timeline !== document.timeline
+  return activity.changes !== before || document.getAnimations().some(followsScroll)
 }

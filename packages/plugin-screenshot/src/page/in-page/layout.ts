@@ -81,11 +81,63 @@ export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean):
   return measure()
 }
 
-/** Names the panes in what is captured that still have content out of view. */
-export function scrollingPanes({ subject, within, hiddenIn, selectorOf }: Dom): string[] {
-  return within(subject)
-    .filter((pane) => hiddenIn(pane) > 0 && pane.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .map((pane) => `${selectorOf(pane)} scrolls on its own, and ${hiddenIn(pane)} CSS px of it are out of view`)
+/** Names the panes in what is captured that have content out of view, or over a screen of it undrawn. */
+export function partlyShownPanes(dom: Dom, screenHeight: number): string[] {
+  const { subject, within, ancestorsOf, childrenOf, hiddenIn, isViewport, selectorOf } = dom
+
+  function isDrawn(element: Element): boolean {
+    if (childrenOf(element).some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim())) return true
+    if (element.matches('img, svg, canvas, video, iframe, input, textarea')) return true
+    const { backgroundColor, backgroundImage } = getComputedStyle(element)
+    return element.childElementCount === 0 && (backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none')
+  }
+
+  /** A windowed list that did not notice its pane growing leaves the other rows out. */
+  function longestGap(pane: Element): number {
+    const { top, bottom } = pane.getBoundingClientRect()
+    const boxes = within(pane)
+      .filter(isDrawn)
+      .map((each) => each.getBoundingClientRect())
+    let [reached, longest] = [top, 0]
+    for (const box of boxes.sort((a, b) => a.top - b.top)) {
+      longest = Math.max(longest, box.top - reached)
+      reached = Math.max(reached, box.bottom)
+    }
+    return Math.round(Math.max(longest, bottom - reached))
+  }
+
+  function problemOf(pane: Element): string | undefined {
+    if (hiddenIn(pane) > 0) return `scrolls on its own, and ${hiddenIn(pane)} CSS px of it are out of view`
+    const [x, y] = [pane.scrollWidth - pane.clientWidth, pane.scrollHeight - pane.clientHeight]
+    if (pane.clientHeight === 0 || isViewport(pane)) return undefined
+    if (x > 1 && /auto|scroll/.test(getComputedStyle(pane).overflowX))
+      return `scrolls sideways, and ${x} CSS px of it are out of view`
+    // Libraries that draw their own scroll bars hide the overflow.
+    if (Math.min(y, pane.clientHeight) > screenHeight / 2 && getComputedStyle(pane).overflowY === 'hidden')
+      return `cuts off ${y} CSS px of its content`
+    const wasEnlarged = pane.clientHeight > screenHeight && /auto|scroll/.test(getComputedStyle(pane).overflowY)
+    const gap = wasEnlarged
+      ? longestGap(subject && ancestorsOf(subject).includes(pane as HTMLElement) ? subject : pane)
+      : 0
+    return gap > screenHeight
+      ? `is empty for ${gap} CSS px, and may draw only the rows that are scrolled to`
+      : undefined
+  }
+
+  const around = subject
+    ? ancestorsOf(subject).filter((pane) => !hiddenIn(pane) && pane.clientHeight > screenHeight)
+    : []
+  return [...around, ...within(subject)].flatMap((pane) => {
+    const problem = problemOf(pane)
+    const isVisible = problem && pane.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+    return isVisible ? `${selectorOf(pane)} ${problem}` : []
+  })
+}
+
+/** Has windowed lists draw the rows that are now in view. Many look only when they are scrolled. */
+export function nudgePanes({ within }: Dom): void {
+  const panes = within().filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowY))
+  for (const pane of panes) pane.dispatchEvent(new Event('scroll'))
 }
 
 /**
