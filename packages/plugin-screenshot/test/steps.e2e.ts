@@ -67,6 +67,15 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     )
   })
 
+  test('exact text names a canvas, whose region is then read from its pixels', async () => {
+    const html = `<body style="margin:0"><canvas id="c" style="display:block"></canvas>Legend<script>const pen = c.getContext('2d'); pen.font = '40px DejaVu Sans'; pen.fillText('Sales 48213', 20, 80)</script>`
+    const { text } = await host.call('screenshot', { url: await host.writeFile('chart.html', html) })
+    const read = (more) =>
+      host.call('understand_image', { images: [/image:[0-9a-f]{16}/.exec(text)[0]], mode: 'text', ...more })
+    const region = JSON.parse(/Legend.*pass its region: (\{.*?\})/s.exec((await read()).text)[1])
+    expect((await read({ region })).text).toContain('48213')
+  })
+
   test('steps on a remote site need approval, and are refused in read-only mode', async () => {
     posts.length = 0
     const chat = await host.chat()

@@ -105,6 +105,12 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
     await expect(capture(undefined, mine)).rejects.toThrow('no open session')
   })
 
+  test("a fifth session ends the conversation's longest idle one", async () => {
+    for (const session of ['1', '2', '3', '4', '5']) await capture(session, { session, owner: 'busy' })
+    await expect(capture(undefined, { session: '1', owner: 'busy' })).rejects.toThrow('no open session')
+    expect(textOf(await capture(undefined, { session: '2', owner: 'busy' }))).toBe('2')
+  })
+
   test('a phone has its pixel ratio, touch and user agent, and boxes and regions are in pixels of the image', async () => {
     const html = `<meta name="viewport" content="width=device-width"><style>@media(prefers-color-scheme:dark){#it{background:#00f}}</style>
       <div id="it" style="margin:900px 0 0 10px;width:20px;height:30px"></div><script>document.title = [devicePixelRatio, /iPhone/.test(navigator.userAgent), matchMedia('(pointer:coarse)').matches]</script>`

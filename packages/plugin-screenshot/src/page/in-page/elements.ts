@@ -138,7 +138,7 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
     } else if (/^(img|canvas|video|iframe|frame|embed|object)$/.test(tag)) {
       if (isShown && shows(edges, clip, minPictureSide)) found.pictures.push(boxOf(edges))
     } else {
-      if (isShown && style.backgroundImage.includes('url(') && shows(edges, clip, minPictureSide))
+      if (isShown && shows(edges, clip, minPictureSide) && style.backgroundImage.includes('url('))
         found.pictures.push(boxOf(edges))
       const hidesText = !isVisible || (tag === 'details' && !element.hasAttribute('open'))
       for (const child of children) {
