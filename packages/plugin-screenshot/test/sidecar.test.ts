@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { lacks } from '@dsh-image/testkit'
 import { expect, onTestFinished, test } from 'vitest'
@@ -22,7 +23,7 @@ async function startSidecar(options = {}) {
     ...options,
   })
   onTestFinished(sidecar.stop)
-  return { call: (operation, given = signal) => sidecar.call(operation, undefined, given) }
+  return { keepFor: sidecar.keepFor, call: (operation, given = signal) => sidecar.call(operation, undefined, given) }
 }
 
 const untilEnded = (pid) => expect.poll(() => stillRunning([{ pid }]), { timeout: 20_000 }).toEqual([])
@@ -33,6 +34,15 @@ test.skipIf(lacks('ps'))('a sidecar ends when idle, and comes back on the next c
   expect(await call('pid')).toBe(pid)
   await untilEnded(pid)
   expect(await call('pid')).not.toBe(pid)
+})
+
+test.skipIf(lacks('ps'))('a sidecar that holds a session outlasts its idle time, and then ends', async () => {
+  const { call, keepFor } = await startSidecar({ idleMs: 50 })
+  const pid = await call('pid')
+  keepFor(2000)
+  await sleep(300)
+  expect(await call('pid')).toBe(pid)
+  await untilEnded(pid)
 })
 
 test('a crash fails only its own call', async () => {
