@@ -5,7 +5,7 @@ import { init } from '@embedpdf/pdfium'
 
 const wasm = await readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'))
 
-export const pdfium = await init({ wasmBinary: wasm })
+export const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer })
 pdfium.PDFiumExt_Init()
 
 export const malloc = pdfium.pdfium.wasmExports.malloc

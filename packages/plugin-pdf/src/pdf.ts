@@ -45,15 +45,15 @@ export function pdfDecoder(engines: Workers<PdfJob, PdfReply>): Decoder {
       return {
         count: pages.length,
         first,
-        async list() {
+        async list(maxBytes) {
           const named = namePages(file, pages)
-          const contents = await run({ task: 'read', pages })
-          const parts = named.map(({ page, ...names }, index) => ({
+          const contents = await run({ task: 'read', pages, maxBytes })
+          const parts = named.slice(0, contents.length).map(({ page, ...names }, index) => ({
             ...names,
             ...(contents[index] as PdfResults['read'][number]),
             picture: index === 0 ? first : () => picture(page),
           }))
-          return { parts, notes: [] }
+          return { parts, notes: [], rest: named[parts.length]?.onward }
         },
       }
     },

@@ -7,7 +7,9 @@ import { useSystemFonts } from './fonts.ts'
 import { readTextLayer } from './text-layer.ts'
 
 export type PdfTask =
-  { task: 'count' } | { task: 'read'; pages: number[] } | { task: 'draw'; page: number; density: number }
+  | { task: 'count' }
+  | { task: 'read'; pages: number[]; maxBytes: number }
+  | { task: 'draw'; page: number; density: number }
 
 /** The file stays open for further jobs with the same `id`. */
 export type PdfJob = PdfTask & { id: string; bytes: Uint8Array }
@@ -106,20 +108,27 @@ function draw(file: OpenFile, page: number, density: number): PdfResults['draw']
   return { rgba, width, height, lacksFont }
 }
 
+function read(file: OpenFile, pages: number[], maxBytes: number): PageContent[] {
+  const contents: PageContent[] = []
+  let bytes = 0
+  for (const number of pages) {
+    try {
+      contents.push(withPage(file, number, readContent))
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      // Drawing it fails in turn, which costs that page alone.
+      contents.push({ content: 'picture' })
+    }
+    bytes += Buffer.byteLength(contents.at(-1)?.text ?? '')
+    if (bytes > maxBytes) break
+  }
+  return contents
+}
+
 function run(job: PdfJob): PdfResults[keyof PdfResults] {
   const file = open(job)
   if (job.task === 'draw') return withPage(file, job.page, (page) => draw(file, page, job.density))
-  if (job.task === 'read') {
-    return job.pages.map((number): PageContent => {
-      try {
-        return withPage(file, number, readContent)
-      } catch (error) {
-        // Drawing it fails in turn, which costs that page alone.
-        if (error instanceof Refusal) return { content: 'picture' }
-        throw error
-      }
-    })
-  }
+  if (job.task === 'read') return read(file, job.pages, job.maxBytes)
   const count = pdfium.FPDF_GetPageCount(file.document)
   if (count < 1) throw new Refusal(DAMAGED)
   return count

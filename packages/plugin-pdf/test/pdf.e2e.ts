@@ -1,6 +1,7 @@
+import { join } from 'node:path'
 import { drawUnique, lacks, startHost, startVisionServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { afterAll, beforeEach, expect, test } from 'vitest'
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { BAR_CHART, FILLED_FIELD, printPdfs, scanOf, textAt, writePdf } from './support.ts'
 
 const vision = await startVisionServer()
@@ -59,6 +60,20 @@ test('the order of drawing, a turned page and a filled field do not change the r
 test('scans go to the model, even with a stamp on them, and blank pages do not', async () => {
   const pdf = writePdf([scanOf('10'), scanOf('20') + textAt(72, 40, 'Scanned with a phone'), ''])
   expect(await textOf(pdf)).toMatch(/^(\[page [12]\]\n(A test image.\n)+\n){2}\[page 3\]\n\[no text\]$/)
+})
+
+test('a page whose text is junk goes to the model', async () => {
+  expect(await textOf(writePdf([textAt(72, 700, '\\001\\003\\004\\005 \\006\\007')]))).toMatch(
+    /^\[page 1\]\nA test image/,
+  )
+})
+
+test.runIf(process.platform === 'linux')('with no Chinese font on the machine, the result says so', async () => {
+  const FONTCONFIG_FILE = join(host.workspace, await host.writeFile('fonts.conf', '<fontconfig/>'))
+  const bare = await startHost({ plugins: ['understand', 'pdf'], settings, env: { FONTCONFIG_FILE } })
+  onTestFinished(bare.close)
+  const images = [await bare.writeFile('a.pdf', writePdf([`BT /F2 90 Tf 72 600 Td <4e2d6587> Tj ET ${BAR_CHART}`]))]
+  expect((await bare.call('understand_image', { images })).text).toContain('neither in the file nor on this computer')
 })
 
 test('a question sends all the text, and only the pages with figures, which the card shows', async () => {

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS } from '@dsh-image/core-image'
 import { openApng } from './apng.ts'
-import { type Animation, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
+import { type AnimatedImage, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
 import { findStates, type Sample } from './states.ts'
 
 // As in browsers, a delay of 10 ms or less means 100 ms.
@@ -49,7 +49,7 @@ export const animationDecoder: Decoder = {
   },
 }
 
-async function openWithSharp(bytes: Buffer): Promise<Animation> {
+async function openWithSharp(bytes: Buffer): Promise<AnimatedImage> {
   const sharp = await loadSharp()
   const { width, height, pages = 1, delay = [] } = await sharp(bytes, { limitInputPixels: MAX_IMAGE_PIXELS }).metadata()
   const frames = (page: number, count: number) =>
@@ -61,11 +61,16 @@ async function openWithSharp(bytes: Buffer): Promise<Animation> {
     height,
     delays: Array.from({ length: pages }, (_, index) => delay[index] ?? 0),
     async *scan(first, last, size) {
-      const length = areaOf(size) * 3
+      const [length, row] = [areaOf(size) * 3, size.width * 3]
       for (let page = first; page <= last; page += FRAMES_PER_BATCH) {
         const batch = frames(page, Math.min(FRAMES_PER_BATCH, last - page + 1)).flatten({ background: SAMPLE_BACKDROP })
         const data = await batch.resize(size.width, size.height, { fit: 'fill', kernel: 'linear' }).raw().toBuffer()
-        for (let start = 0; start < data.length; start += length) yield data.subarray(start, start + length)
+        // The frames are scaled as one strip, so the first and last row of each are mixed with its neighbours'.
+        for (let start = 0; start < data.length; start += length)
+          yield data
+            .subarray(start, start + length)
+            .fill(0, 0, row)
+            .fill(0, length - row)
       }
     },
     png: (index) => frames(index, 1).autoOrient().png({ compressionLevel: 2 }).toBuffer(),

@@ -11,7 +11,7 @@ import {
   wholeOf,
   writeChunk,
 } from '@dsh-image/core-image'
-import { type Animation, SAMPLE_BACKDROP } from './frames.ts'
+import { type AnimatedImage, SAMPLE_BACKDROP } from './frames.ts'
 
 interface Frame extends Region {
   delay: number
@@ -24,7 +24,7 @@ const DISPOSE = { background: 1, previous: 2 }
 const COLOUR_CHUNKS = ['PLTE', 'tRNS', 'iCCP']
 
 /** Undefined for a still PNG. */
-export async function openApng(bytes: Buffer, signal: AbortSignal): Promise<Animation | undefined> {
+export async function openApng(bytes: Buffer, signal: AbortSignal): Promise<AnimatedImage | undefined> {
   const chunks = [...readChunks(bytes)]
   const frames: Frame[] = []
   for (const { type, data } of chunks) {

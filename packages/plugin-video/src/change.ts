@@ -9,13 +9,16 @@ const CELL = 4
 const SMALL = { share: 0.042, pixels: 64 }
 // A pointer is taller than wide, and its old and new places may touch.
 const SMALL_ASPECT = 1.4
+// Two places of a pointer, a caret, a clock and the arcs of a few spinners.
+const MAX_SMALL_CHANGES = 12
+// A word of four letters at 14 pixels is this wide, and this many times as wide as it is high.
+const WORD = { pixels: 26, aspect: 2 }
 
-/** The box around what changed between two samples of a recording of `size`. Small changes do not count. */
-export function changeBetween(a: Pixels, b: Pixels, size: Size): Region | undefined {
-  if (Buffer.compare(a.data, b.data) === 0) return undefined
+/** The box around each group of pixels that differ between two samples. */
+export function changesBetween(a: Pixels, b: Pixels): Region[] {
+  if (Buffer.compare(a.data, b.data) === 0) return []
   const columns = Math.ceil(a.width / CELL) + 1
   const cells = changedCells(a, b, columns)
-  const small = (Math.max(SMALL.share * Math.max(size.width, size.height), SMALL.pixels) * a.width) / size.width
   const changes: Region[] = []
   for (const start of cells.keys()) {
     const boxes: Region[] = []
@@ -29,16 +32,21 @@ export function changeBetween(a: Pixels, b: Pixels, size: Size): Region | undefi
     }
     changes.push(enclosing(boxes))
   }
-  // An icon's animation is smaller than any pointer, so there half of the picture is enough.
-  const [wide, tall] = [Math.min(small, a.width / 2), Math.min(small * SMALL_ASPECT, a.height / 2)]
-  // Many small changes at once are not a pointer: the numbers of a table, for example.
-  const counts =
-    changes.length > MAX_SMALL_CHANGES || changes.some(({ width, height }) => width > wide || height > tall)
-  return counts ? enclosing(changes) : undefined
+  return changes
 }
 
-// Two places of a pointer, a caret, a clock and the arcs of a few spinners.
-const MAX_SMALL_CHANGES = 12
+/** Whether changes in a `sample` of a recording of `size` are more than a pointer, a caret or a spinner makes. */
+export function areLarge(changes: Region[], sample: Size, size: Size): boolean {
+  const small = (Math.max(SMALL.share * Math.max(size.width, size.height), SMALL.pixels) * sample.width) / size.width
+  // An icon's animation is smaller than any pointer, so there half of the picture is enough.
+  const [wide, tall] = [Math.min(small, sample.width / 2), Math.min(small * SMALL_ASPECT, sample.height / 2)]
+  // Many small changes at once are not a pointer: the numbers of a table, for example.
+  return changes.length > MAX_SMALL_CHANGES || changes.some(({ width, height }) => width > wide || height > tall)
+}
+
+export function isWordShaped({ width, height }: Region, sample: Size, size: Size): boolean {
+  return width >= WORD.aspect * height && (width * size.width) / sample.width >= WORD.pixels
+}
 
 /** By cell, the box of its changed pixels. Each row of cells has a spare one, so that rows do not touch. */
 function changedCells({ data: a, width, height }: Pixels, { data: b }: Pixels, columns: number): Map<number, Region> {

@@ -9,7 +9,7 @@ import {
 import type { States } from './states.ts'
 
 /** The frames of a GIF, WebP or PNG. */
-export interface Animation extends Size {
+export interface AnimatedImage extends Size {
   /** How long each frame shows, in milliseconds. */
   delays: number[]
   /** The frames from `first` to `last` as opaque RGB of `size`. */
@@ -24,7 +24,7 @@ export const MAX_SECONDS = 30 * 60
 const SAMPLE_SIDE = 480
 
 const HOW_PICKED =
-  'Only distinct states were read. A change no larger than a pointer or a spinner, such as one digit, is not counted as one; #t=SECONDS reads any moment.'
+  'Only distinct states were read. A change smaller than a word, such as one digit or a tick, is not counted as one; #t=SECONDS reads any moment.'
 
 const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000
 

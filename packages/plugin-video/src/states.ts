@@ -1,6 +1,6 @@
 // Shot detection by frame differencing: a recording is cut into still stretches and the motion between them.
-import { MAX_PICTURES_PER_CALL, type Pixels, type Size } from '@dsh-image/core-image'
-import { changeBetween, scrollBetween } from './change.ts'
+import { enclosing, intersect, MAX_PICTURES_PER_CALL, type Pixels, type Region, type Size } from '@dsh-image/core-image'
+import { areLarge, changesBetween, isWordShaped, scrollBetween } from './change.ts'
 
 /** A small copy of what shows from `time` to `until`, in seconds. */
 export interface Sample extends Pixels {
@@ -19,6 +19,8 @@ export interface States {
 
 // In seconds. What stands still for this long is a state, and not a step of a transition.
 const SETTLED = 0.45
+// In seconds. A word that shows for one second is in this much of the samples.
+const WORD_STAYS = 0.7
 // In seconds. Motion that never settles, such as a video on the page, gives a frame this often.
 const MOTION_INTERVAL = 1
 // The share of its height that a pane may scroll between two frames, so that they overlap.
@@ -31,17 +33,25 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
   let previous: Sample | undefined
   let [stillSince, unseenSince, scrolled, isSettled] = [0, 0, 0, false]
 
-  function keep(sample: Sample, since = sample.time): void {
-    if (!kept || changeBetween(kept, sample, size)) {
+  // A small change in the shape of a word. It counts once it has stayed, which a spinner's does not.
+  let word: { box: Region; since: number } | undefined
+
+  function keep(sample: Sample, since = sample.time, isNew = false): void {
+    if (isNew || !kept || areLarge(changesBetween(kept, sample), sample, size)) {
       found.push({ time: sample.time, since })
       kept = sample
+      word = undefined
     }
     scrolled = 0
     unseenSince = sample.until
   }
 
   for await (const sample of samples) {
-    const change = previous && changeBetween(previous, sample, size)
+    const changes = previous ? changesBetween(previous, sample) : []
+    const change = areLarge(changes, sample, size) && enclosing(changes)
+    if (change || changes.some((box) => word && intersect(box, word.box))) word = undefined
+    const box = !change && changes.find((each) => isWordShaped(each, sample, size))
+    if (box) word ??= { box, since: sample.time }
     if (!previous) stillSince = sample.time
     else if (change) {
       // The end of a still stretch differs from its start if text was typed in it. The first sample always counts.
@@ -61,6 +71,7 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
       isSettled = true
       keep(sample, stillSince)
     }
+    if (word && sample.until - word.since >= WORD_STAYS) keep(sample, word.since, true)
     previous = sample
     if (found.length > MAX_PICTURES_PER_CALL) break
   }

@@ -65,6 +65,23 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
     expect(await statesOf(`${name}#t=5`)).toBe('1')
   })
 
+  test('one changed word counts', async () => {
+    const status = async (word) => [
+      await drawSvg(
+        960,
+        540,
+        `<rect width="960" height="540" fill="#fff"/><text x="200" y="30" font-size="14">Status: ${word}</text>`,
+      ),
+      2,
+    ]
+    await record(pathOf('word.mp4'), await Promise.all(['idle', 'failed', 'idle'].map(status)), {
+      busy: true,
+      rate: 15,
+      output: H264,
+    })
+    expect((await statesOf('word.mp4')).split(' ')).toHaveLength(3)
+  })
+
   test('scrolling is covered with no gap', async () => {
     // The shade of the left edge tells how far down the page a frame is.
     const ruler =

@@ -36,8 +36,8 @@ export interface Decoder {
 export interface Sequence {
   count: number
   first(): Promise<PartPicture>
-  /** Those worth reading: every page, or at most `MAX_PICTURES_PER_CALL` distinct frames. */
-  list(): Promise<PartList>
+  /** Those worth reading: the pages until their text passes `maxBytes`, or at most `MAX_PICTURES_PER_CALL` distinct frames. */
+  list(maxBytes: number): Promise<PartList>
 }
 
 export interface PartList {

@@ -71,7 +71,7 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
   const opened = await decoder.open(file, claim).catch(failed)
   if ('draw' in opened) return imageOf(Promise.resolve({ ...opened, hasAlpha: true, frames: 1 }))
 
-  const sequence = { ...opened, list: () => opened.list().catch(failed) }
+  const sequence = { ...opened, list: (maxBytes: number) => opened.list(maxBytes).catch(failed) }
   if (builtIn && !fragment) return { ...builtIn, sequence }
   const first = await openPicture(await opened.first().catch(failed), name, { account, signal })
   return { ...first, frames: opened.count, sequence }

@@ -17,8 +17,8 @@ export interface Listing {
 
 const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
 
-export async function listEntries(files: Image[], signal: AbortSignal): Promise<Listing> {
-  const lists = await Promise.all(files.map((file) => file.sequence?.list()))
+export async function listEntries(files: Image[], maxBytes: number, signal: AbortSignal): Promise<Listing> {
+  const lists = await Promise.all(files.map((file) => file.sequence?.list(maxBytes)))
   // Pages are drawn one at a time, since their size is not known to the memory budget beforehand.
   const inTurn = createQueue()
   const entries = files.flatMap((file, index): PartEntry[] => {

@@ -45,7 +45,8 @@ export function hasParts(files: Image[], mode: string): boolean {
 /** Reads every picked page or distinct frame of `files`. Text that a file stores is used first, and costs no upload. */
 export async function readParts(files: Image[], request: PartsRequest): Promise<JoinedReading> {
   const { mode, hasModel, maxBytes = MAX_RESULT_BYTES, signal } = request
-  const { entries: listed, notes, leftOut } = await listEntries(files, signal)
+  const room = mode === 'text' ? maxBytes : maxBytes * QUESTION_ROOM
+  const { entries: listed, notes, leftOut } = await listEntries(files, room, signal)
   const usesText = TEXT_MODES.includes(mode) && !request.region
   const entries = usesText
     ? listed
@@ -62,7 +63,7 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
   }
 
   const causes: string[] = []
-  const asked = firstThatFit(entries, maxBytes * QUESTION_ROOM, ({ content }) => content !== 'text', 0)
+  const asked = firstThatFit(entries, room, ({ content }) => content !== 'text', 0)
   if (mode === 'describe' && hasModel && asked.some(({ content }) => content !== 'text')) {
     const sections = await askAbout(asked, request)
     const failure = sections.find((section) => 'error' in section || section.reading.ocr)
