@@ -45,7 +45,7 @@ export default async function* ({ runs }: BenchOptions): AsyncIterable<Row> {
       yield await row(`Transcribe a 1280x${height} page`, ['understand_image', { images: [before], mode: 'text' }])
       yield await row(`Compare two 1280x${height} pages`, ['compare_images', { before, after }])
     }
-    await host.changeSettings({})
+    await host.changeSettings({ 'image-vision': { cache: vision.cache } })
     for (const height of [800, 8000]) {
       const { data, codes } = await page(height)
       yield await row(

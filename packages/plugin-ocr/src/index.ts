@@ -39,17 +39,19 @@ const section: Section<{ languages: string[] }> = {
 export const Config = rowSchema(section.fields)
 
 // Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 1'
-// A 12,000 px page takes about a quarter of this on two cores.
+const ENGINE_VERSION = 'pp-ocrv4 2'
+// Enough for a 12,000 px page of 200 long lines, even on two busy cores.
 const IMAGE_DEADLINE_MS = 120_000
 // WASM memory never shrinks, so idle workers are ended. A job is one tile, one line or one search for codes.
 const WORKERS = { count: WORKER_COUNT, idleMs: 30_000, deadlineMs: 60_000 }
+// A scanner starts in a tenth of a second, and after a photo it holds over 100 MB.
+const SCANNERS = { ...WORKERS, idleMs: 2000 }
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
   const models = createWorkers<EngineJob, Run[] | Glyph[]>(new URL('worker.js', import.meta.url), WORKERS)
-  const scanners = createWorkers<Pixels, FoundCode[]>(new URL('codes-worker.js', import.meta.url), WORKERS)
+  const scanners = createWorkers<Pixels, FoundCode[]>(new URL('codes-worker.js', import.meta.url), SCANNERS)
   ctx.effect(() => models.close)
   ctx.effect(() => scanners.close)
 

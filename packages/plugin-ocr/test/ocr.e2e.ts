@@ -98,6 +98,27 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(inBoundary(await read(png))).toBe(`${menu.join('\n')}\n\n${table.map((row) => row.join('\t')).join('\n')}`)
   })
 
+  test('the strokes of Chinese characters are not taken for rules', async () => {
+    const lines = ['服务器返回错误，请检查网络配置后重试。', '订单已经发货，预计明天下午送达。']
+    const labels = lines.map((words, row) => [20, 30 + row * 22, words])
+    const png = await drawLabels(340, 70, labels, '<style>text { font: 14px Noto Sans CJK SC }</style>')
+    expect(inBoundary(await read(png))).toBe(lines.join('\n'))
+  })
+
+  test('rules part the cells of a tight table', async () => {
+    const table = [
+      ['Area', 'Sold', 'Rank'],
+      ['East', '3.5%', 'Good'],
+      ['West', '1200', 'Poor'],
+    ]
+    const labels = table.flatMap((cells, row) => cells.map((words, at) => [24 + at * 49, 40 + row * 30, words]))
+    const rules = [0, 1, 2, 3].map(
+      (at) => `<path d="M${19.5 + at * 49} 19v90M19 ${19.5 + at * 30}h147" stroke="grey"/>`,
+    )
+    const text = await read(await drawLabels(220, 130, labels, rules.join('')))
+    expect(inBoundary(text)).toBe(table.map((row) => row.join('\t')).join('\n'))
+  })
+
   test.each([90, 180, 270, 8])('reads a page turned by %d degrees', async (degrees) => {
     const lines = ['Twelve boxes were sent', '仓库已经收到全部货物', 'Invoice number 7351']
     const png = await sharp(await drawText(lines, { width: 340 }))

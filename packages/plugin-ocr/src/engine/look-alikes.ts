@@ -15,7 +15,7 @@ const TORN = 0.03
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
 const RULES: { pattern: RegExp; twin(text: string): string; from: number }[] = [
   // A dotted zero is read as "o" with full confidence, in numbers and in hashes.
-  { pattern: /(?<=\b\d[\do]*)o(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
+  { pattern: /(?<=\b\d[\do]*|\d\.\d+\.)o(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
   { pattern: /(?<=\b(?=[\da-fo]{7,}\b)(?=(?:[a-fo]*\d){2})[\da-fo]*)o/g, twin: () => '0', from: 0 },
   { pattern: /(?<=\d)[oO](?![a-zA-Z])|(?<![a-zA-Z])[oO](?=\d)/g, twin: () => '0', from: TORN },
   { pattern: /(?<=\d)[lI](?![a-zA-Z])|(?<![a-zA-Z])[lI](?=\d)|(?<=\bv)l\b/g, twin: () => '1', from: TORN },

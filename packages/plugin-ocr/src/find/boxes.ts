@@ -13,6 +13,8 @@ const END_PADDING = 0.5
 const FRAGMENT_REACH = 0.8
 // Text that is more times as tall as its neighbour, such as a price beside its label, is read apart.
 const SAME_SIZE = 1.8
+// A box is low when its neighbour is this many times as tall.
+const LOW_BOX = 1.2
 // A blob this many times as long as thick has a direction of its own.
 const LONG = 4
 // A line that strays from a direction by less than this many thicknesses, end to end, runs that way.
@@ -37,7 +39,7 @@ export function boxesOf(blobs: Run[][], scale: number): { boxes: Box[]; angle: n
     return unclip(blob, strays ? blob.angle : angle, scale)
   })
   return {
-    boxes: mergeOverlaps(boxes)
+    boxes: mergeOverlaps(boxes.map(asTallAsItsLine))
       .map(padEnds)
       .sort((a, b) => a.top - b.top),
     angle,
@@ -96,6 +98,16 @@ function unclip({ outline }: Blob, angle: number, scale: number): Box {
     bottom: (core.bottom + across) / scale,
     angle,
   }
+}
+
+/** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
+function asTallAsItsLine(box: Box, _: number, all: Box[]): Box {
+  const taller = all.find((other) => {
+    const gap = Math.max(other.left - box.right, box.left - other.right)
+    const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
+    return isTaller && other.angle === box.angle && gap < heightOf(other) && inLine(other, box)
+  })
+  return taller ? { ...box, top: taller.top, bottom: taller.bottom } : box
 }
 
 /** Boxes that overlap along a line would each read the character that they share. */

@@ -12,8 +12,8 @@ import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
 import { type Engine, type Run, TILE_STEP } from '../engine/engine.ts'
 import { inTurn } from '../in-turn.ts'
 
-// In pixels as the detector sees them. Such a tile takes about 100 MB, and its margin is two lines of small text.
-const TILE = { width: 960, height: 448 }
+// In pixels as the detector sees them. Such a tile takes about 60 MB, and its margin is two lines of small text.
+const TILE = { width: 640, height: 384 }
 const MARGIN = 32
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.
 const USUAL_PIXELS = 1_000_000

@@ -2,7 +2,7 @@ import { DOUBTFUL_MARK, type FoundLine, type PageText, UNREADABLE_MARK } from '@
 import { heightOf, middleOf, regionOf, rotate, turnedTo, widthOf } from '../geometry.ts'
 import type { Judged } from '../read/judge.ts'
 import { textOf } from '../read/phrase.ts'
-import { pitchOf, respaced } from './monospace.ts'
+import { type Pitch, pitchOf, respaced, withUnderscores } from './monospace.ts'
 import { panesOf } from './panes.ts'
 import { type Cell, rowsOf } from './rows.ts'
 import { inColumns } from './table.ts'
@@ -34,9 +34,7 @@ function cellOf(phrase: Judged, angle: number): Cell {
 function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
   const pitch = pitchOf(given.flat().map(({ phrase }) => phrase))
   const laterCells = given.flatMap((row) => row.slice(1))
-  const rows = given.map((row) =>
-    joinWords(row, laterCells).map((cell) => (pitch?.isCertain ? withPitch(cell, pitch.width) : cell)),
-  )
+  const rows = given.map((row) => joinWords(row, laterCells).map((cell) => (pitch ? withPitch(cell, pitch) : cell)))
   const isNumber = (cell?: Cell) => /^\d+$/.test(cell?.text ?? '')
   const isListing =
     pitch &&
@@ -59,15 +57,17 @@ function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
   return { text: written.join('\n'), lines: rows.flat().map(lineOf) }
 }
 
-function withPitch(cell: Cell, pitch: number): Cell {
+function withPitch(cell: Cell, pitch: Pitch): Cell {
   // A heading in another size has a pitch of its own.
-  if (Math.abs(widthOf(cell) / cell.text.length / pitch - 1) > 0.15) return cell
-  const phrase = { ...cell.phrase, glyphs: respaced(cell.phrase.glyphs, pitch) }
+  if (Math.abs(widthOf(cell) / cell.text.length / pitch.width - 1) > 0.15) return cell
+  const glyphs = withUnderscores(cell.phrase.glyphs, pitch.width)
+  const phrase = { ...cell.phrase, glyphs: pitch.isCertain ? respaced(glyphs, pitch.width) : glyphs }
   return { ...cell, phrase, text: textOf(phrase) }
 }
 
 function followsOn(last: Cell, cell: Cell, laterCells: Cell[]): boolean {
-  if (last.phrase.angle !== cell.phrase.angle || last.phrase.verdict !== cell.phrase.verdict) return false
+  const standsAlone = ({ phrase }: Cell) => phrase.isRuled || phrase.verdict === 'unreadable'
+  if (last.phrase.angle !== cell.phrase.angle || standsAlone(last) || standsAlone(cell)) return false
   const height = Math.min(heightOf(last), heightOf(cell))
   const gap = (cell.left - last.right) / height
   const linesUp = (other: Cell) =>
@@ -87,6 +87,7 @@ function joinWords(row: Cell[], laterCells: Cell[]): Cell[] {
     const space = { text: ' ', at: (last.phrase.right + cell.phrase.left) / 2, confidence: 1 }
     const phrase = {
       ...last.phrase,
+      verdict: last.phrase.verdict === 'sure' ? cell.phrase.verdict : last.phrase.verdict,
       right: cell.phrase.right,
       glyphs: [...last.phrase.glyphs, space, ...cell.phrase.glyphs],
     }

@@ -11,11 +11,15 @@ const OTHER_PAPER = 6
 // The cuts that are tried, most promising first. It bounds the time that a spreadsheet takes.
 const MAX_CUTS = 12
 
+/** An upright cut through the rows from `from` up to `to`. */
+type Cut = { x: number; from: number; to: number }
+/** The cells of a row that are nearest to a cut. */
+type Sides = [left?: Cell, right?: Cell]
 type Pair = [left: Cell, right: Cell]
 
 /** Splits rows into the panes and columns that are read one after the other. */
 export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): Cell[][][] {
-  let best: { x: number; from: number; to: number } | undefined
+  let best: Cut | undefined
   for (const x of cutsOf(rows)) {
     let from = 0
     for (let to = 0; to <= rows.length; to++) {
@@ -25,11 +29,28 @@ export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): C
     }
   }
   if (!best) return rows.length > 0 ? [rows] : []
-  const { x, from, to } = best
+  const { x } = best
+  const { from, to } = withoutBars(rows, best)
   const cells = rows.slice(from, to).flat()
   const sides = [cells.filter(({ left }) => left < x), cells.filter(({ left }) => left >= x)].map(regroup)
   return [rows.slice(0, from), ...sides, rows.slice(to)].flatMap((part) => panesOf(part, regroup))
 }
+
+/** A menu bar or a status bar can have a gap where two panes meet. It has one colour on both sides, and they do not. */
+function withoutBars(rows: Cell[][], { x, from, to }: Cut): Pick<Cut, 'from' | 'to'> {
+  const pairs = rows.slice(from, to).map((row) => sidesOf(row, x))
+  const differ = pairs.filter(isPair).map(hasOtherPaper)
+  if (differ.length < 3 || mean(differ.map(Number)) < 0.5) return { from, to }
+  const isBar = (pair: Sides = []) => Number(isPair(pair) && !hasOtherPaper(pair))
+  return { from: from + isBar(pairs[0]), to: to - isBar(pairs.at(-1)) }
+}
+
+const sidesOf = (row: Cell[], x: number): Sides => [
+  row.findLast(({ left }) => left < x),
+  row.find(({ left }) => left >= x),
+]
+const isPair = (sides: Sides): sides is Pair => Boolean(sides[0] && sides[1])
+const hasOtherPaper = ([a, b]: Pair) => Math.abs(a.phrase.paper - b.phrase.paper) >= OTHER_PAPER
 
 /** Just left of where many cells begin that have a neighbour on their left. */
 function cutsOf(rows: Cell[][]): number[] {
@@ -42,8 +63,8 @@ function cutsOf(rows: Cell[][]): number[] {
 }
 
 function partsPanes(rows: Cell[][], x: number): boolean {
-  const sides = rows.map((row) => [row.findLast(({ left }) => left < x), row.find(({ left }) => left >= x)])
-  const pairs = sides.filter((pair): pair is Pair => pair.every(Boolean))
+  const sides = rows.map((row) => sidesOf(row, x))
+  const pairs = sides.filter(isPair)
   // The two sides of a chat take turns, and stay in that order.
   if (pairs.length < 2) return false
   const share = (test: (pair: Pair) => boolean) => mean(pairs.map((pair) => Number(test(pair))))
@@ -56,7 +77,7 @@ function partsPanes(rows: Cell[][], x: number): boolean {
   if (aligned >= 0.8 * Math.max(left.length, right.length)) return false
   // Line numbers belong to their code, though blank lines have one too.
   if (share(([{ text }]) => /^\d+$/.test(text)) > 0.8) return false
-  if (share(([a, b]) => Math.abs(a.phrase.paper - b.phrase.paper) >= OTHER_PAPER) > 0.8) return true
+  if (share(hasOtherPaper) > 0.7) return true
   return pairs.length >= 3 && aligned < 0.6 * Math.min(left.length, right.length) && !areCentred(left, right)
 }
 

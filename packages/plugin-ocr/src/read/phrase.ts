@@ -10,6 +10,8 @@ export interface Phrase extends Box {
   /** The share of its ink that no character accounts for. The model skips what its dictionary lacks. */
   skipped: number
   paper: number
+  /** A table's rule stands beside it, so it is a cell however close the next one is. */
+  isRuled: boolean
 }
 
 // In pixels of a strip. A blank this wide parts two cells; it is over two spaces of a terminal.
@@ -20,12 +22,13 @@ const REACH = { narrow: 0.42 * STRIP_HEIGHT, wide: 0.58 * STRIP_HEIGHT }
 const END = 0.8 * STRIP_HEIGHT
 // A weak character this near the start is half of a bullet or an icon, cut by the box.
 const BULLET = { within: 0.4 * STRIP_HEIGHT, confidence: 0.9 }
+const RULE_CLEARANCE = 0.3 * STRIP_HEIGHT
 const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
 
 export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => glyphs.map(({ text }) => text).join('')
 
 /** Splits a line at its wide blanks, and trims each part to its ink. */
-export function phrasesOf(box: Box, { width, inked: allInk, paper }: Strip, read: Glyph[]): Phrase[] {
+export function phrasesOf(box: Box, { width, inked: allInk, paper, rules: lines }: Strip, read: Glyph[]): Phrase[] {
   const glyphs = read.filter(({ at, confidence }) => at > BULLET.within || confidence >= BULLET.confidence)
   const toPage = (x: number) => box.left + (x / width) * widthOf(box)
   const explained = new Uint8Array(width)
@@ -34,7 +37,10 @@ export function phrasesOf(box: Box, { width, inked: allInk, paper }: Strip, read
     if (text !== ' ') explained.fill(1, Math.max(0, at - reach), at + reach)
   }
   const inked = allInk.map((ink, x) => (explained[x] || (x >= END && x < width - END) ? ink : 0))
-  const spans = inkSpans(inked, glyphs)
+  // A tall letter or a "|" can fill the strip too.
+  const rules = lines.filter((x) => !glyphs.some(({ text, at }) => text !== ' ' && Math.abs(at - x) < RULE_CLEARANCE))
+  for (const x of rules) inked.fill(0, Math.max(0, x - 2), x + 3)
+  const spans = inkSpans(inked, glyphs, rules)
   return spans.map(([from, to], index) => {
     const [after, before] = [
       ((spans[index - 1]?.[1] ?? -Infinity) + from) / 2,
@@ -53,18 +59,19 @@ export function phrasesOf(box: Box, { width, inked: allInk, paper }: Strip, read
       confidence: mean(own.filter(({ text }) => text !== ' ').map(({ confidence }) => confidence)),
       skipped: count(ink.filter((_, x) => !explained[from + x])) / Math.max(1, count(ink)),
       paper,
+      isRuled: rules.length > 0,
     }
   })
 }
 
-function inkSpans(inked: Uint8Array, glyphs: Glyph[]): [from: number, to: number][] {
+function inkSpans(inked: Uint8Array, glyphs: Glyph[], rules: number[]): [from: number, to: number][] {
   // A faint character is ink too.
   const centres = new Set(glyphs.flatMap(({ text, at }) => (text === ' ' ? [] : Math.floor(at))))
   const spans: [number, number][] = []
   for (const [x, ink] of inked.entries()) {
     if (!ink && !centres.has(x)) continue
     const last = spans.at(-1)
-    if (last && x - last[1] < CELL_GAP) last[1] = x + 1
+    if (last && x - last[1] < CELL_GAP && !rules.some((rule) => rule >= last[1] && rule < x)) last[1] = x + 1
     else spans.push([x, x + 1])
   }
   return spans

@@ -8,6 +8,8 @@ export interface Strip extends Pixels {
   paper: number
   /** For each column, 1 if it holds a stroke. */
   inked: Uint8Array
+  /** The columns that a thin line runs through from top to bottom, as between the cells of a table. */
+  rules: number[]
 }
 
 // In pixels. The recognizer's memory grows with the square of the width; this is about 400 characters.
@@ -18,12 +20,24 @@ const MAX_SAMPLES_ACROSS = 3
 const BODY = { top: 9, bottom: 41 }
 // A stroke differs from the paper by this share of the line's strongest contrast.
 const STROKE_CONTRAST = 0.3
+// A rule differs by this much grey from what is this far to each side, in all rows but those of rules that cross it.
+const RULE = { contrast: 8, side: 7, misses: 6, overshoot: 0.17 }
 
-/** Bilinear sampling. Large letters take several samples for a pixel, or thin strokes would fall between them. */
-export function drawStrip({ data: source, width: columns, height: rows }: Pixels, box: Box): Strip {
+export function drawStrip(pixels: Pixels, box: Box): Strip {
   const down = heightOf(box) / STRIP_HEIGHT
   const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / 8) * 8))
-  const along = widthOf(box) / width
+  const data = sample(pixels, box, width)
+  const upright = uprightLines(data, width)
+  // The stroke of a Chinese character can fill the box, but only a rule goes on above and below it.
+  const beyond = RULE.overshoot * heightOf(box)
+  const taller = { ...box, top: box.top - beyond, bottom: box.bottom + beyond }
+  const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, width), width) : []
+  return { data, width, height: STRIP_HEIGHT, rules, ...inkOf(data, width) }
+}
+
+/** Bilinear sampling. Large letters take several samples for a pixel, or thin strokes would fall between them. */
+function sample({ data: source, width: columns, height: rows }: Pixels, box: Box, width: number): Uint8Array {
+  const [along, down] = [widthOf(box) / width, heightOf(box) / STRIP_HEIGHT]
   const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
   const [cos, sin] = [Math.cos(box.angle), Math.sin(box.angle)]
   const sums = new Float32Array(width * STRIP_HEIGHT * 3)
@@ -46,13 +60,14 @@ export function drawStrip({ data: source, width: columns, height: rows }: Pixels
       }
     }
   }
-  const data = new Uint8Array(new Uint8ClampedArray(sums).buffer)
-  return { data, width, height: STRIP_HEIGHT, ...inkOf(data, width) }
+  return new Uint8Array(new Uint8ClampedArray(sums).buffer)
 }
 
+const greyOf = (data: Uint8Array, pixel: number) =>
+  ((data[3 * pixel] as number) + (data[3 * pixel + 1] as number) + (data[3 * pixel + 2] as number)) / 3
+
 function inkOf(data: Uint8Array, width: number): Pick<Strip, 'paper' | 'inked'> {
-  const greyAt = (pixel: number) =>
-    ((data[3 * pixel] as number) + (data[3 * pixel + 1] as number) + (data[3 * pixel + 2] as number)) / 3
+  const greyAt = (pixel: number) => greyOf(data, pixel)
   // A prime number of samples falls in step with no column.
   const paper = median(Array.from({ length: 211 }, (_, index) => greyAt(Math.floor((index * data.length) / 3 / 211))))
   const contrasts = new Uint8Array(width).map((_, x) => {
@@ -66,5 +81,17 @@ function inkOf(data: Uint8Array, width: number): Pick<Strip, 'paper' | 'inked'> 
     return lightest - darkest
   })
   const strongest = contrasts.reduce((most, each) => Math.max(most, each), 0)
-  return { paper, inked: contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest)) }
+  const inked = contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest))
+  return { paper, inked }
+}
+
+function uprightLines(data: Uint8Array, width: number): number[] {
+  return Array.from({ length: width }, (_, x) => x).filter((x) => {
+    const sides = [x - RULE.side, x + RULE.side].filter((side) => side >= 0 && side < width)
+    let misses = 0
+    for (let row = 0; row < STRIP_HEIGHT * width && misses <= RULE.misses; row += width) {
+      if (sides.some((side) => Math.abs(greyOf(data, row + x) - greyOf(data, row + side)) < RULE.contrast)) misses++
+    }
+    return misses <= RULE.misses
+  })
 }
