@@ -37,7 +37,7 @@ export async function generate(
   args: Arguments,
   { value: settings, problems }: Settings<GenerateSettings>,
   allowHosts: readonly string[],
-  caller: Caller,
+  caller: ApprovalCall,
 ): Promise<Result> {
   const notes = problems.map(settingNote)
   const images: Result['images'] = []
@@ -77,7 +77,7 @@ export async function generate(
         }
         const references = opened.slice(0, given.length)
         const request = { ...wanted, references, mask: opened[given.length] }
-        const onProgress = progressRecorder(caller.agent?.session.id)
+        const onProgress = progressRecorder(caller.callId)
         return generateImages(request, {
           targets: allowed,
           keys: keySources(ctx),

@@ -4,19 +4,19 @@
 export type Progress = { place: number } | { step: number; steps: number }
 
 // Shared by every row that mounts the plugin, since the page has one channel to ask.
-const jobs = new Map<object, { sessionId?: string; progress: Progress }>()
+const jobs = new Map<object, { callId?: string; progress: Progress }>()
 
-/** Records the progress of a conversation's jobs. A call with no progress forgets the job. */
-export function progressRecorder(sessionId: string | undefined) {
+/** Records the progress of one call's jobs. Leaving out `progress` forgets the job. */
+export function progressRecorder(callId: string | undefined) {
   return (job: object, progress?: Progress): void => {
-    if (progress) jobs.set(job, { sessionId, progress })
+    if (progress) jobs.set(job, { callId, progress })
     else jobs.delete(job)
   }
 }
 
-/** The conversation's job that is furthest on. */
-export function progressIn({ sessionId }: { sessionId: string }): Progress | undefined {
+/** The call's job that is furthest on. */
+export function progressIn({ callId }: { callId: string }): Progress | undefined {
   const placeOf = (progress: Progress) => ('place' in progress ? progress.place : -1)
-  const own = [...jobs.values()].flatMap((job) => (job.sessionId === sessionId ? job.progress : []))
+  const own = [...jobs.values()].flatMap((job) => (job.callId === callId ? job.progress : []))
   return own.sort((a, b) => placeOf(a) - placeOf(b))[0]
 }

@@ -45,7 +45,7 @@ test.skipIf(lacks('chromium'))('ComfyUI is set up and tested on the page, shows 
   comfy.enqueue(comfyWorkflow())
   await composerOf(page).fill(`Draw ${host.model.script([[['generate_image', { prompt: 'A hen' }]]])}`)
   await composerOf(page).press('Enter')
-  const row = page.locator('.dshi-making')
+  const row = page.locator('.dshi-card-head [role=status]')
   await shows(row, "Number 1 in ComfyUI's queue")
   othersEnd.resolve()
   await shows(row, 'step 7 of 20')

@@ -1,10 +1,10 @@
 import type { ToolCallBlock, ToolResultNode } from '@deepseek-ai/dsh-client-runtime/client'
 import type {} from '@deepseek-ai/dsh-client-ui-tool/client'
-import { useEffect, useState } from 'react'
+import { type ComponentType, useEffect, useState } from 'react'
 import type { CardMeta } from '../card-data.ts'
 import css from './card.css'
 import { CARD_WORDS, type CardWords } from './card-words.ts'
-import { openChannel } from './compat/channel.ts'
+import { type Channel, openChannel } from './compat/channel.ts'
 import { Figure, type ShownImage } from './figure.tsx'
 import { addStyles, type ClientContext, type Translations, useWords, whenReady } from './page.ts'
 
@@ -18,6 +18,8 @@ export interface CardOptions {
   subject: string[]
   /** Takes out of a call's arguments what the card must not show. */
   conceal?(rawArguments: string): string
+  /** Shown on the closed card while the call runs. */
+  Status?: ComponentType<{ ctx: ClientContext; channel: Channel; callId: string }>
 }
 
 // An argument may be a data URL.
@@ -48,6 +50,7 @@ export function showImageCard(page: ClientContext, options: CardOptions): void {
               <Leading />
               <span className="dshi-card-title">{title}</span>
               {subject && <span className="dshi-card-subject">{subject}</span>}
+              {!result && options.Status && <options.Status ctx={ctx} channel={channel} callId={block.callId} />}
               {!result && <Elapsed since={block.time} words={words} />}
               {state === 'failed' && <span className="dshi-card-failed">{words.failed}</span>}
               {state === 'stopped' && <span>{words.stopped}</span>}

@@ -1,6 +1,4 @@
-import type {} from '@deepseek-ai/dsh-client-ui-conversation/client'
-import { type Channel, type ClientContext, openChannel, useWords } from '@dsh-image/core-host/client'
-import { useEffect, useState } from 'react'
+import { type Channel, type ClientContext, usePolled, useWords } from '@dsh-image/core-host/client'
 import type { Progress } from '../progress.ts'
 
 const POLL_MS = 500
@@ -16,46 +14,14 @@ const WORDS = {
   },
 }
 
-interface Props {
-  sessionId: string
-  session?: { running: boolean }
-}
-
-/** The row above the composer that says how far a ComfyUI job is. */
-export function makingStatus(ctx: ClientContext) {
-  const channel = openChannel(ctx, 'image-generate')
-
-  return function Status({ sessionId, session }: Props) {
-    const words = useWords(ctx, WORDS)
-    const progress = useProgress(channel, sessionId, session?.running ?? true)
-    if (!progress) return null
-    return (
-      <div className="dshi-making" role="status">
-        {'step' in progress && <progress value={progress.step} max={progress.steps} />}
-        {'step' in progress ? words.step(progress.step, progress.steps) : words.place(progress.place)}
-      </div>
-    )
-  }
-}
-
-/** Plugins cannot push to the page, so it asks while a turn runs. */
-function useProgress(channel: Channel, sessionId: string, running: boolean): Progress | null {
-  const [progress, setProgress] = useState<Progress | null>(null)
-  useEffect(() => {
-    if (!running) return
-    const left = new AbortController()
-    async function poll() {
-      while (!left.signal.aborted) {
-        setProgress(await channel<Progress | null>('progress', { sessionId }, left.signal))
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS))
-      }
-    }
-    // A page on another machine is refused the channel, and goes without the row.
-    poll().catch(() => setProgress(null))
-    return () => {
-      left.abort()
-      setProgress(null)
-    }
-  }, [channel, sessionId, running])
-  return progress
+/** How far a call's ComfyUI job is. */
+export function Status({ ctx, channel, callId }: { ctx: ClientContext; channel: Channel; callId: string }) {
+  const words = useWords(ctx, WORDS)
+  const progress = usePolled<Progress>(channel, 'progress', { callId }, POLL_MS)
+  if (!progress) return null
+  return (
+    <span className="dshi-card-elapsed" role="status">
+      {'step' in progress ? words.step(progress.step, progress.steps) : words.place(progress.place)}
+    </span>
+  )
 }
