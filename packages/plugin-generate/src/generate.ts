@@ -1,6 +1,6 @@
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import {
-  type Caller,
+  type ApprovalCall,
   type Context,
   holdsAll,
   inheritedReceivers,
