@@ -267,6 +267,55 @@ importers:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/plugin-edit:
+    dependencies:
+      '@deepseek-ai/dsh-home-paths':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@deepseek-ai/dsh-llm':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
+      '@deepseek-ai/dsh-tools':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
+      '@deepseek-ai/schemastery':
+        specifier: ^3.18.1
+        version: 3.18.4
+      '@imagemagick/magick-wasm':
+        specifier: 0.0.43
+        version: 0.0.43
+      file-type:
+        specifier: ^22.4.0
+        version: 22.4.0
+      sax:
+        specifier: ^2.0.1
+        version: 2.0.1
+      sharp:
+        specifier: '>=0.35.0'
+        version: 0.35.6(@types/node@22.20.8)
+      undici:
+        specifier: ~8.14.1
+        version: 8.14.1
+      vtracer-wasm:
+        specifier: 0.1.0
+        version: 0.1.0
+    devDependencies:
+      '@dsh-image/core-host':
+        specifier: workspace:*
+        version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
+      '@dsh-image/core-protocols':
+        specifier: workspace:*
+        version: link:../core-protocols
+      '@dsh-image/core-vision':
+        specifier: workspace:*
+        version: link:../core-vision
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/plugin-generate:
     dependencies:
       '@deepseek-ai/dsh-home-paths':
@@ -6433,6 +6482,9 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  vtracer-wasm@0.1.0:
+    resolution: {integrity: sha512-q0A/z1NIuzROEJ9Z4NJirsl+PIH47sU5XKqLv/m7Nrf5MVDPcwogT1YfMBwfekncEeep8VLj6y60hpomwJJH6g==}
 
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
@@ -13002,6 +13054,8 @@ snapshots:
       '@types/node': 22.20.8
     transitivePeerDependencies:
       - msw
+
+  vtracer-wasm@0.1.0: {}
 
   web-streams-polyfill@3.3.3: {}
 

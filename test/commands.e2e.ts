@@ -33,6 +33,7 @@ test('npm start serves the web UI with every plugin loaded', async () => {
     body: JSON.stringify({ type: 'client-request', rpcId: '1', method: 'settings.describe', payload: {} }),
   })
   const sections = await response.text()
-  // plugin-compare has no settings of its own.
-  for (const plugin of PLUGINS.filter((name) => name !== 'compare')) expect(sections).toContain(`"image-${plugin}"`)
+  // These have no settings of their own.
+  for (const plugin of PLUGINS.filter((name) => !['compare', 'edit', 'pdf'].includes(name)))
+    expect(sections).toContain(`"image-${plugin}"`)
 })

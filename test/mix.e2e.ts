@@ -53,6 +53,10 @@ const CHECKS = {
     const result = await host.call('compare_images', { before: await fresh(host), after: await fresh(host) })
     expect(result).toMatchObject({ isError: false, text: expect.stringContaining('"width"') })
   },
+  async edit(host) {
+    const args = { image: await fresh(host, drawText(['Logo'])), output_path: 'logo.svg' }
+    expect((await host.call('edit_image', args)).text).toMatch(/^Saved logo.*SVG/)
+  },
   async 'settings-ui'(host) {
     expect(JSON.stringify(await host.rpc('image-settings-ui', 'state'))).toContain('floatingButton')
   },
@@ -92,8 +96,9 @@ async function hostWith(plugins) {
 async function isLoaded(host, plugin) {
   if (plugin === 'pdf')
     return JSON.stringify((await (await host.chat()).send('Hello')).requests[0].body).includes('#page=')
-  if (plugin !== 'compare') return (await sections(host)).includes(`image-${plugin}`)
-  return (await (await host.chat()).send('Hello')).requests[0].tools.includes('compare_images')
+  const tool = { compare: 'compare_images', edit: 'edit_image' }[plugin]
+  if (!tool) return (await sections(host)).includes(`image-${plugin}`)
+  return (await (await host.chat()).send('Hello')).requests[0].tools.includes(tool)
 }
 
 const without = (plugin, plugins = PLUGINS) => plugins.filter((other) => other !== plugin)

@@ -14,8 +14,8 @@ import {
 } from '@dsh-image/testkit'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 
-const TOOLS = ['compare_images', 'generate_image', 'screenshot', 'understand_image']
-const TOOL_ROWS = ['compare', 'generate', 'screenshot', 'understand'].map((name) => `image-${name}`)
+const TOOLS = ['compare_images', 'edit_image', 'generate_image', 'screenshot', 'understand_image']
+const TOOL_ROWS = ['compare', 'edit', 'generate', 'screenshot', 'understand'].map((name) => `image-${name}`)
 
 const vision = await startVisionServer()
 const settings = { 'image-vision': { endpoints: [vision.endpoint()] } }

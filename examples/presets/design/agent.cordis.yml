@@ -33,6 +33,9 @@
 - id: image-compare
   name: "@dsh-image/plugin-compare"
 
+- id: image-edit
+  name: "@dsh-image/plugin-edit"
+
 - id: image-generate
   name: "@dsh-image/plugin-generate"
   config:

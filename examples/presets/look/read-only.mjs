@@ -1,5 +1,5 @@
 // A plugin that the profile loads for everyone brings its tool to every preset. These ones can write files.
-const WRITERS = ['generate_image', 'screenshot', 'compare_images']
+const WRITERS = ['generate_image', 'screenshot', 'compare_images', 'edit_image']
 
 export const inject = ['tools']
 

@@ -55,6 +55,7 @@ export {
   intersect,
   type Region,
   type Size,
+  scaleRegion,
   wholeOf,
 } from './region.ts'
 export { loadSharp } from './sharp.ts'

@@ -1,6 +1,6 @@
-import { constants, copyFile, link, mkdir, rm, writeFile } from 'node:fs/promises'
+import { access, chmod, constants, copyFile, link, mkdir, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import type { FsTarget, FsWriteIntent } from '@deepseek-ai/dsh-fs'
+import type { FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import { codeOf } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
 import type { Agent, Context } from '../host-types.ts'
@@ -40,6 +40,32 @@ export function createFile(
     fs.writeBytes?.(target, bytes, { kind: 'createIfAbsent' }, undefined, policy) ??
     writeNew(fs.processPath(target), bytes)
   )
+}
+
+/** Replaces a file in one step, unless it has changed since it had `version`. */
+export async function replaceFile(
+  fs: Context['fs'] & BinaryWrites,
+  target: FsTarget,
+  bytes: Uint8Array,
+  version: FsVersion,
+  policy?: Policy,
+): Promise<void> {
+  if (fs.writeBytes)
+    return void (await fs.writeBytes(target, bytes, { kind: 'replaceIfVersion', version }, undefined, policy))
+  const path = fs.processPath(target)
+  // A rename would replace a read-only file too.
+  await access(path, constants.W_OK)
+  const { mode } = await stat(path)
+  const partial = partialPath(dirname(path))
+  try {
+    await writeFile(partial, bytes, { flag: 'wx', mode, flush: true })
+    await chmod(partial, mode)
+    if ((await fs.stat(target))?.version !== version)
+      throw new Error('the file was changed by something else meanwhile')
+    await rename(partial, path)
+  } finally {
+    await rm(partial, { force: true })
+  }
 }
 
 async function writeNew(path: string, bytes: Uint8Array): Promise<void> {

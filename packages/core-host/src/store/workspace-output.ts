@@ -1,9 +1,9 @@
 import { access, constants, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
-import { detectFormat, InputError, oneLine } from '@dsh-image/core-image'
+import { detectFormat, InputError, MAX_IMAGE_BYTES, oneLine } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
-import { createFile, type Policy, workingDirectoryOf } from '../compat/files.ts'
+import { createFile, type Policy, replaceFile, workingDirectoryOf } from '../compat/files.ts'
 import type { Context } from '../host-types.ts'
 import { fileSystemOf } from '../sources/open-images.ts'
 import { candidatePaths } from '../sources/paths.ts'
@@ -16,8 +16,15 @@ export interface SavedFile {
 
 /** A place in the workspace that has passed the sandbox's checks. */
 export interface Output {
-  /** Writes a new file, whole or not at all. The extension follows the bytes, and a taken name gets `-2`, `-3`, …. */
+  /** The file that was asked for, or the default one in the folder that was. */
+  path: string
+  /** Writes a file, whole or not at all. The extension follows the bytes, and a taken name gets `-2`, `-3`, …. */
   save(bytes: Buffer): Promise<SavedFile>
+}
+
+export interface OutputOptions {
+  /** With this, a taken name is overwritten. It is given the old content first, and if it fails the file stays. */
+  keepReplaced?(bytes: Uint8Array): Promise<void>
 }
 
 const IMAGE_EXTENSION = /\.(png|jpe?g|webp|gif|avif|hei[cf]|tiff?|bmp|ico|svg)$/i
@@ -30,7 +37,13 @@ export function sandboxPolicyOf(ctx: Context, { agent }: Pick<Caller, 'agent'>):
  * Checks that an image may be saved at `given`, before any work is done or paid for.
  * Where `given` is a folder, the file is called `defaultName`.
  */
-export async function prepareOutput(ctx: Context, given: string, defaultName: string, caller: Caller): Promise<Output> {
+export async function prepareOutput(
+  ctx: Context,
+  given: string,
+  defaultName: string,
+  caller: Caller,
+  { keepReplaced }: OutputOptions = {},
+): Promise<Output> {
   const fs = fileSystemOf(ctx)
   const cwd = await workingDirectoryOf(ctx, caller)
 
@@ -57,12 +70,25 @@ export async function prepareOutput(ctx: Context, given: string, defaultName: st
   const wanted = isFolder ? join(typed, defaultName) : typed
   await checkWritable(fs.processPath(await permitted(wanted)), wanted)
 
+  /** Undefined if there is no file to replace. */
+  async function replace(path: string, bytes: Buffer): Promise<SavedFile | undefined> {
+    const target = await permitted(path)
+    const old = keepReplaced && (await fs.stat(target))
+    if (!old) return undefined
+    await keepReplaced(await fs.readBytes(target, undefined, MAX_IMAGE_BYTES))
+    await replaceFile(fs, target, bytes, old.version, sandboxPolicyOf(ctx, caller))
+    return { path, absolutePath: fs.processPath(target) }
+  }
+
   // Shared, so that images saved at once do not contend for a name.
   let copies = 0
   return {
+    path: wanted,
     async save(bytes) {
       const stem = wanted.replace(IMAGE_EXTENSION, '')
       const extension = extensionFor((await detectFormat(bytes)).format, extname(wanted))
+      const replaced = keepReplaced && (await replace(`${stem}${extension}`, bytes))
+      if (replaced) return replaced
       for (;;) {
         const copy = ++copies
         const path = `${stem}${copy > 1 ? `-${copy}` : ''}${extension}`

@@ -1,0 +1,3 @@
+- insert:
+    - id: image-edit
+      name: "@dsh-image/plugin-edit"

@@ -1,0 +1,71 @@
+import {
+  describeUndrawn,
+  drawAhead,
+  type Image,
+  InputError,
+  withDeadline,
+  withPixelMemory,
+} from '@dsh-image/core-image'
+import { checkFits, type Encoded, encode, type Format } from './formats/encode.ts'
+import { ICON_SIDES } from './formats/ico.ts'
+import { type Jobs, jobRunner } from './jobs.ts'
+import { densityFor } from './steps/geometry.ts'
+import type { Step } from './steps/parse.ts'
+import { leadingSteps, runSteps } from './steps/run.ts'
+import { fitInside, planSizes } from './steps/sizes.ts'
+
+export interface EditRequest {
+  image: Image
+  steps: Step[]
+  /** By the `image` of their steps. */
+  overlays: Map<string, Image>
+  format: Format
+}
+
+const DEADLINE_MS = 180_000
+const ICON_SIDE = Math.max(...ICON_SIDES)
+
+/** Runs the steps on the upright original, and encodes once. */
+export async function edit(
+  request: EditRequest,
+  jobs: Jobs,
+  signal: AbortSignal,
+): Promise<Encoded & { notes: string[] }> {
+  const { image, overlays, format } = request
+  const steps = request.steps.length === 0 ? implicitSteps(image, format) : request.steps
+  const { largest, result } = await planSizes(image, steps)
+  if (result) checkFits(result, format)
+  if (image.format === 'svg' && format === 'svg' && steps.length === 0) {
+    const { bytes, width, height } = image
+    return { bytes, width, height, transparent: true, notes: ['It was already SVG, and was copied as it is.'] }
+  }
+
+  const { region, scale } = leadingSteps(image, steps)
+  await drawAhead(image, signal, densityFor(image, region, scale))
+  const notes = [image, ...overlays.values()].flatMap(sourceNotes)
+  const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
+  // A step holds its input and its output.
+  return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>
+    withDeadline(signal, DEADLINE_MS, expired, async (limited) => {
+      const runJob = jobRunner(jobs, { signal: limited, owner: image.account.owner })
+      const canvas = await runSteps(image, steps, { overlays, runJob, notes, signal: limited })
+      const encoded = await encode(canvas, format, runJob, notes)
+      signal.throwIfAborted()
+      return { ...encoded, notes }
+    }),
+  )
+}
+
+/** A small drawing is drawn at the icon's size, and not enlarged afterwards. */
+function implicitSteps(image: Image, format: Format): Step[] {
+  if (format !== 'ico' || !image.draw) return []
+  return [{ op: 'resize', size: fitInside(image, { width: ICON_SIDE, height: ICON_SIDE }), fit: 'fill' }]
+}
+
+function sourceNotes({ name, format, frames, undrawn }: Image): string[] {
+  const hasMore = frames > 1 && format !== 'ico'
+  return [
+    ...(hasMore ? [`Only the first of the ${frames} frames or pages of ${name} was used.`] : []),
+    ...(undrawn ? [describeUndrawn(name, undrawn)] : []),
+  ]
+}

@@ -1,0 +1,33 @@
+import { extname } from 'node:path'
+import { type Claim, createWorkers, InputError, type Workers } from '@dsh-image/core-image'
+import type { TASKS } from './worker.ts'
+
+type Tasks = typeof TASKS
+
+export interface Job {
+  task: keyof Tasks
+  args: unknown[]
+}
+
+export type Reply = { value: unknown } | { error: string; isInputError: boolean }
+
+export type Jobs = Workers<Job, Reply>
+
+export type RunJob = <Task extends keyof Tasks>(
+  task: Task,
+  ...args: Parameters<Tasks[Task]>
+) => Promise<Awaited<ReturnType<Tasks[Task]>>>
+
+/** Cut-outs, tracing and the slow encoders cannot be interrupted, so they run in a process that Stop can end. */
+export function createJobs(): Jobs {
+  const script = new URL(`worker${extname(import.meta.url)}`, import.meta.url)
+  return createWorkers(script, { kind: 'process', count: 3, share: 2, idleMs: 60_000, deadlineMs: 120_000 })
+}
+
+export function jobRunner(jobs: Jobs, claim: Pick<Claim, 'signal' | 'owner'>): RunJob {
+  return async (task, ...args) => {
+    const reply = await jobs.run({ task, args }, claim)
+    if ('value' in reply) return reply.value as never
+    throw reply.isInputError ? new InputError(reply.error) : new Error(reply.error)
+  }
+}

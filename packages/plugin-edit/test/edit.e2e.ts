@@ -1,0 +1,115 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { drawPhonePhoto, drawSvg, lacks, startHost } from '@dsh-image/testkit'
+import sharp from 'sharp'
+import { afterAll, expect, test } from 'vitest'
+
+const host = await startHost({ plugins: ['edit', 'compare'] })
+afterAll(() => host.close())
+
+const shapes = '<circle cx="200" cy="150" r="100" fill="#2563eb"/><circle cx="200" cy="150" r="40" fill="white"/>'
+const logo = await drawSvg(400, 300, `<rect width="400" height="300" fill="white"/>${shapes}`)
+await host.writeFile('logo.png', logo)
+await host.writeFile('clear.png', await drawSvg(400, 300, shapes))
+await host.writeFile('photo.jpg', await drawPhonePhoto())
+
+const region = { x: 150, y: 100, width: 100, height: 100 }
+const edit = (output_path, steps, more) => host.call('edit_image', { image: 'logo.png', output_path, steps, ...more })
+const file = (name) => readFile(join(host.workspace, name))
+const pixels = async (name, { x, y, width = 1, height = 1 }) => [
+  ...(await sharp(await file(name))
+    .ensureAlpha()
+    .extract({ left: x, top: y, width, height })
+    .raw()
+    .toBuffer()),
+]
+
+test('steps run in order, and the file has no metadata', async () => {
+  const steps = [
+    { op: 'crop', region },
+    { op: 'resize', size: '60x30' },
+    { op: 'rotate', degrees: 90 },
+  ]
+  expect((await edit('a.jpg', steps, { image: 'photo.jpg' })).text).toMatch(
+    /^Saved a.jpg: 30x60 JPEG, \d+ bytes. Handle/,
+  )
+  expect(await sharp(await file('a.jpg')).metadata()).not.toHaveProperty('exif')
+  expect((await edit(undefined, [{ op: 'trim' }])).text).toContain('kept {"x":100,"y":50,"width":200,"height":200}')
+})
+
+test.each(['png', 'webp', 'avif', 'gif', 'svg'])('.%s keeps transparency', async (extension) => {
+  const name = `kept.${extension}`
+  await edit(name, [{ op: 'resize', size: '1600x' }], { image: 'clear.png' })
+  expect((await pixels(name, { x: 9, y: 9 }))[3]).toBe(0)
+  expect(await pixels(name, { x: 500, y: 600 })).toEqual(
+    [0x25, 0x63, 0xeb, 255].map((level) => expect.closeTo(level, -1)),
+  )
+})
+
+test('an icon holds four sizes, and can be read again', async () => {
+  await edit('favicon.ico')
+  const ico = await file('favicon.ico')
+  const widthOf = async (entry) => (await sharp(ico.subarray(ico.readUInt32LE(18 + 16 * entry))).metadata()).width
+  expect(await Promise.all([0, 1, 2, 3].map(widthOf))).toEqual([16, 32, 48, 256])
+  expect((await edit(undefined, [], { image: 'favicon.ico' })).text).toContain('256x256')
+})
+
+test('a taken name gets -2, and what overwrite replaces is kept', async () => {
+  await host.writeFile('taken.png', logo)
+  expect((await edit('taken.png')).text).toContain('Saved taken-2.png')
+  const { text } = await edit('taken.png', [{ op: 'redact', region }], { image: 'taken.png', overwrite: true })
+  expect(await pixels('taken.png', region)).toEqual(Array(10_000).fill([0, 0, 0, 255]).flat())
+  const [, before] = /kept as (\S+)/.exec(text)
+  const compared = await host.call('compare_images', { before, after: 'logo.png' })
+  expect(compared.text).toMatch(/Identical.*call edit_image with it/s)
+})
+
+test('a cut-out keeps the inside, and has soft edges with no halo', async () => {
+  await edit('cut.png', [{ op: 'remove_background' }])
+  expect(await pixels('cut.png', { x: 200, y: 150 })).toEqual([255, 255, 255, 255])
+  await edit('key.png', [{ op: 'remove_background', color: 'white' }])
+  expect(await pixels('key.png', { x: 200, y: 150 })).toEqual([0, 0, 0, 0])
+  const all = await pixels('key.png', { x: 0, y: 0, width: 400, height: 300 })
+  const softReds = all.filter((_, at) => at % 4 === 0 && all[at + 3] > 0 && all[at + 3] < 255)
+  expect(softReds.length).toBeGreaterThan(300)
+  expect(Math.max(...softReds)).toBeLessThan(0x25 + 16)
+})
+
+test('an overlay is centred in its region', async () => {
+  await edit('over.png', [{ op: 'overlay', image: 'clear.png', region: { x: 0, y: 0, width: 80, height: 100 } }])
+  expect(await pixels('over.png', { x: 25, y: 50 })).toEqual([0x25, 0x63, 0xeb, 255])
+})
+
+test.skipIf(lacks('fonts')).each(['box', 'arrow'])('%s and its label leave the target as it was', async (op) => {
+  for (const target of [region, { x: 5, y: 5, width: 390, height: 290 }]) {
+    const { text } = await edit('mark.png', [{ op, region: target, text: '<b>A & B \u0379' }], { overwrite: true })
+    expect(text).toContain('no font here has \u0379,')
+    expect(text.includes('a strip was added')).toBe(target !== region)
+    expect(await pixels('mark.png', target)).toEqual(await pixels('logo.png', target))
+  }
+})
+
+test.each([
+  ['no.png', [{ op: 'trim' }, { op: 'blur' }], /Step 2: op is one of/],
+  [
+    'no.png',
+    [
+      { op: 'resize', size: '50x' },
+      { op: 'redact', region },
+    ],
+    /Step 2 \(redact\).*outside the 50x38/,
+  ],
+  ['no.png', [{ op: 'resize', size: '90000x' }], /Step 1 \(resize\).*200 megapixels/],
+  ['no.png', [{ op: 'remove_background' }], /not flat.*generate_image/, { image: 'photo.jpg' }],
+  ['no.bmp', [], /must end in/],
+  ['/no.png', [], /outside the workspace/, { overwrite: true }],
+])('%s with %j is refused', async (path, steps, message, more = {}) => {
+  expect(await edit(path, steps, more)).toMatchObject({ isError: true, text: expect.stringMatching(message) })
+  expect(await readdir(host.workspace)).not.toContain(path)
+})
+
+test('the schema, which rides on every request, stays small', async () => {
+  const { tools } = (await (await host.chat()).send('Hello')).requests[0].body
+  const schema = JSON.stringify(tools.find((tool) => tool.function.name === 'edit_image'))
+  expect(Buffer.byteLength(schema)).toBeLessThan(1700)
+})
