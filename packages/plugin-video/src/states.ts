@@ -1,6 +1,6 @@
 // Shot detection by frame differencing: a recording is cut into still stretches and the motion between them.
 import { enclosing, intersect, MAX_PICTURES_PER_CALL, type Pixels, type Region, type Size } from '@dsh-image/core-image'
-import { areLarge, changesBetween, isWordShaped, scrollBetween } from './change.ts'
+import { areLarge, changesBetween, isWord, scrollBetween } from './change.ts'
 
 /** A small copy of what shows from `time` to `until`, in seconds. */
 export interface Sample extends Pixels {
@@ -50,7 +50,7 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
     const changes = previous ? changesBetween(previous, sample) : []
     const change = areLarge(changes, sample, size) && enclosing(changes)
     if (change || changes.some((box) => word && intersect(box, word.box))) word = undefined
-    const box = !change && changes.find((each) => isWordShaped(each, sample, size))
+    const box = !change && changes.find((each) => previous && isWord(each, previous, sample, size))
     if (box) word ??= { box, since: sample.time }
     if (!previous) stillSince = sample.time
     else if (change) {

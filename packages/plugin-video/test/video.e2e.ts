@@ -65,6 +65,11 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
     expect(await statesOf(`${name}#t=5`)).toBe('1')
   })
 
+  test('a pointer that is nudged and then rests is no word', async () => {
+    await ffmpeg('-itsscale', '15', '-i', pathOf('bug.mp4'), '-c', 'copy', pathOf('slow.mp4'))
+    expect(await statesOf('slow.mp4')).toBe('1 1+toast 1 2')
+  })
+
   test('one changed word counts', async () => {
     const status = async (word) => [
       await drawSvg(
