@@ -14,13 +14,16 @@ const TORN = 0.03
 
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
 const RULES: { pattern: RegExp; twin(text: string): string; from: number }[] = [
-  // A dotted zero is read as "o" with full confidence, in numbers and in hashes.
-  { pattern: /(?<=\b\d[\do]*|\d\.\d+\.)o(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
+  // A dotted zero is read as "o" with full confidence, in numbers and in hashes. A file mode such as 0o755 is left.
+  { pattern: /(?<=\b\d[\do]*|\d\.\d+\.)o(?!(?<=\b0o)[0-7]{3}\b)(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
   { pattern: /(?<=\b(?=[\da-fo]{7,}\b)(?=(?:[a-fo]*\d){2})[\da-fo]*)o/g, twin: () => '0', from: 0 },
   { pattern: /(?<=\d)[oO](?![a-zA-Z])|(?<![a-zA-Z])[oO](?=\d)/g, twin: () => '0', from: TORN },
   { pattern: /(?<=\d)[lI](?![a-zA-Z])|(?<![a-zA-Z])[lI](?=\d)|(?<=\bv)l\b/g, twin: () => '1', from: TORN },
   { pattern: /(?<=\b[A-Z]+)0(?=[A-Z]+\b)/g, twin: () => 'O', from: TORN },
   { pattern: /(?<=[a-z])1(?=[a-z])/g, twin: () => 'l', from: TORN },
+  { pattern: /\b0(?=[a-z]{3,}\b)/g, twin: () => 'o', from: TORN },
+  // A code of capitals and digits has no small letter.
+  { pattern: /(?<=\b[A-Z]+\d*)l(?=\d{2,}\b)/g, twin: () => '1', from: 0 },
   // In sans-serif type these two are the same stroke.
   { pattern: /(?<=\b[A-Z]{2,})l(?![a-z])/g, twin: () => 'I', from: 0 },
   { pattern: /(?<=[A-Z])[cosuvwxz](?=[A-Z\d_])/g, twin: (text) => text.toUpperCase(), from: TORN },

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { inContext } from '../src/engine/look-alikes.ts'
+
+/** `second` is a character that the model found half as likely at every step. */
+function settled(line, second = '') {
+  const choices = [...line].map((text, at) => ({ text, at, confidence: 0.6, step: new Map([[second, 0.3]]) }))
+  return inContext(choices)
+    .map(({ text }) => text)
+    .join('')
+}
+
+test.each([
+  ['limit = 5oo', 'limit = 500'],
+  ['d10fo6b fix', 'd10f06b fix'],
+  ['v5.0.o', 'v5.0.0'],
+  ['order Kl6349', 'order K16349'],
+  ['APl Key', 'API Key'],
+  ['f(a， b） # 重试，好', 'f(a, b) # 重试，好'],
+  ['Ts2553', 'TS2553', 'S'],
+  ['the 0rder', 'the order', 'o'],
+])('%s is read as %s', (line, expected, second) => {
+  expect(settled(line, second)).toBe(expected)
+})
+
+test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'l1_cache', 'Mate 60，微信'])('%s stays', (line) => {
+  expect(settled(line)).toBe(line)
+})
