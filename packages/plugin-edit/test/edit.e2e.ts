@@ -1,8 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { drawPhonePhoto, drawSvg, lacks, startHost } from '@dsh-image/testkit'
+import { composerOf, drawPhonePhoto, drawSvg, lacks, launchBrowser, openApp, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 
 const host = await startHost({ plugins: ['edit', 'compare'] })
 afterAll(() => host.close())
@@ -112,4 +112,42 @@ test('the schema, which rides on every request, stays small', async () => {
   const { tools } = (await (await host.chat()).send('Hello')).requests[0].body
   const schema = JSON.stringify(tools.find((tool) => tool.function.name === 'edit_image'))
   expect(Buffer.byteLength(schema)).toBeLessThan(1700)
+})
+
+test('a small SVG is drawn at the size asked for, and stays sharp', async () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><rect width="8" height="16"/></svg>'
+  await edit('large.png', [{ op: 'resize', size: '512x' }], { image: await host.writeFile('small.svg', svg) })
+  expect(await pixels('large.png', { x: 255, y: 99, width: 2 })).toEqual([0, 0, 0, 255, 0, 0, 0, 0])
+})
+
+test('a photo is too large to trace', async () => {
+  expect((await edit('photo.svg', [], { image: 'photo.jpg' })).text).toContain('over 300 KB')
+})
+
+test('two redactions of one file in one step both hold', async () => {
+  const image = await host.writeFile('keys.png', logo)
+  const spots = [0, 50].map((x) => ({ x, y: 0, width: 1, height: 1 }))
+  const call = (spot) => [
+    'edit_image',
+    { image, output_path: image, overwrite: true, steps: [{ op: 'redact', region: spot }] },
+  ]
+  await (await host.chat()).send({ steps: [spots.map(call)] })
+  for (const spot of spots) expect(await pixels('keys.png', spot)).toEqual([0, 0, 0, 255])
+})
+
+test('an edit of a screen capture keeps its mark', async () => {
+  const recordOf = ({ text }) => join(host.home, 'dsh-image/handles', `${/image:(\w+)/.exec(text)[1]}.json`)
+  await writeFile(recordOf(await edit('screen.png', [{ op: 'rotate', degrees: 7 }])), '{"format":1,"screen":["mine"]}')
+  const cropped = await edit(undefined, [{ op: 'crop', region }], { image: 'screen.png' })
+  expect(JSON.parse(await readFile(recordOf(cropped), 'utf8')).screen).toEqual(['mine'])
+})
+
+test.skipIf(lacks('chromium'))('the card shows the result on a chequerboard', async () => {
+  const browser = await launchBrowser()
+  onTestFinished(() => browser.close())
+  const page = await openApp(browser, host)
+  await composerOf(page).fill(host.model.script([[['edit_image', { image: 'clear.png', output_path: 'card.ico' }]]]))
+  await composerOf(page).press('Enter')
+  const picture = page.locator('[data-tool=edit_image] img').last()
+  expect(await picture.evaluate((img) => getComputedStyle(img).backgroundImage)).toContain('conic-gradient')
 })
