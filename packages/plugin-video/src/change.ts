@@ -14,7 +14,7 @@ const MAX_SMALL_CHANGES = 12
 // A word of four letters at 14 pixels is this wide, and this many times as wide as it is high.
 const WORD = { pixels: 26, aspect: 2 }
 // In a move, the ink that went is at least this share of the ink that came, and this share of the box's width away.
-const MOVE = { balance: 0.6, distance: 0.4 }
+const MOVE = { balance: 0.6, distance: 0.3 }
 
 /** The box around each group of pixels that differ between two samples. */
 export function changesBetween(a: Pixels, b: Pixels): Region[] {
