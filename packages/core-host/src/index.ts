@@ -35,7 +35,7 @@ export { hasParts, MAX_RESULT_BYTES, type PartsRequest, readParts } from './sour
 export { type JoinedReading, joinSections, sectionOf } from './sources/parts/sections.ts'
 export { candidatePaths, unquote } from './sources/paths.ts'
 export { inheritedReceivers, screenReceivers } from './sources/screen-consent.ts'
-export { keepElements, type PageElements } from './store/elements.ts'
+export { elementsOf, keepElements, type PageElements } from './store/elements.ts'
 export { handleOfAttachment, keepAttachment, keepImage } from './store/handles.ts'
 export { privateFolder } from './store/home.ts'
 export { saveAndKeep } from './store/save.ts'

@@ -3,6 +3,7 @@ import { asImageData } from '@dsh-image/core-vision'
 import type { Findings } from './pixels/compare.ts'
 import type { Pair, Point } from './pixels/raster.ts'
 import type { Result } from './result.ts'
+import { elementLines } from './wording.ts'
 
 const REDRAWN =
   'The images were drawn differently, so edges may stray by a pixel unreported, and a slight change in the colour of text or in a tiny glyph can be missed. Captures from one renderer at one density compare exactly.'
@@ -56,7 +57,10 @@ export function renderResult(result: Result, region: Region | undefined): string
     `Compared before, ${before.name} (${formatSize(before)}), with after, ${after.name} (${formatSize(after)})${scope}.`,
     verdict(result),
     ...geometry(result),
-    ...regionLines(result),
+    ...(result.differences
+      ? [elementLines(result), regionLines(result)]
+      : [regionLines(result), elementLines(result)]
+    ).flat(),
     ...result.uncompared.map(
       ({ image, box, blank }) =>
         `Not compared: ${formatRegion(box)} of ${image}, which the other image does not cover. It ${blank ? 'is blank' : 'has content'}.`,
@@ -118,10 +122,11 @@ function describe(pixels: number, more: string, less: string): string {
 
 function regionLines({ regions, moreRegions }: Result): string[] {
   if (regions.length === 0) return []
-  const lines = regions.map(({ kind, box, beforeBox, before, after }, index) => {
+  const lines = regions.map(({ kind, box, beforeBox, before, after, change, by, colours }, index) => {
     const [here, there] = [formatRegion(box), formatRegion(beforeBox)]
     const what = { changed: '', added: ' rows added,', removed: ' rows removed here,' }[kind]
-    return `${index + 1}. ${here}${what} ${before} -> ${after}${here === there ? '' : ` (in before: ${there})`}`
+    const how = by ? `; moved by ${formatShift(by)}` : change === 'other' ? '' : `; ${change}`
+    return `${index + 1}. ${here}${what} ${colours?.before ?? before} -> ${colours?.after ?? after}${how}${here === there ? '' : ` (in before: ${there})`}`
   })
   const more =
     moreRegions &&

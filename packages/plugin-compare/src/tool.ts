@@ -12,6 +12,7 @@ import {
 import { clipRegion, type Image } from '@dsh-image/core-image'
 import { settingNote } from '@dsh-image/core-protocols'
 import type { Comparer } from './comparer.ts'
+import { explainByElements } from './elements/explain.ts'
 import { notesOn, renderResult } from './report.ts'
 import { type Result, resultSchema } from './result.ts'
 
@@ -19,7 +20,7 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
   return defineTool({
     name: 'compare_images',
     description:
-      'Compare two images by their pixels, locally. Allows for a shift, pixel density, anti-aliasing and JPEG noise. Returns the changed boxes with their colours, and a marked-up picture.',
+      'Compare two images by their pixels, locally. Allows for a shift, pixel density, anti-aliasing and JPEG noise. Returns the changed boxes with their colours, a marked-up picture and, for page captures, the elements that differ.',
     parameters: {
       before: { type: 'string', required: true, description: 'Path, URL or image: handle of the reference' },
       after: { type: 'string', required: true },
@@ -45,6 +46,7 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
         const pictureFormat = path && !/\.jpe?g$/i.test(path) ? 'png' : 'jpeg'
         const { findings, picture } = await comparer.compare({ before, after, region, pictureFormat }, signal)
         const saved = await saveAndKeep(picture, output, await inheritedReceivers(images))
+        const explained = await explainByElements({ before, after }, findings, region)
         const { noise: _noise, ignored: _ignored, transparent: _transparent, ...found } = findings
         // What was not drawn may differ, and so may frames that were not compared.
         const whole = [before, after].every(
@@ -52,13 +54,19 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
         )
         return {
           ...found,
+          ...explained,
           identical: found.identical && whole,
           exact: found.exact && whole,
           ...((before.undrawn || after.undrawn) && { partial: true }),
           before: summaryOf(before),
           after: summaryOf(after),
           picture: { ...saved.places, width: picture.width, height: picture.height },
-          notes: [...problems.map(settingNote), ...notesOn(findings, { before, after }), ...saved.notes],
+          notes: [
+            ...problems.map(settingNote),
+            ...notesOn(findings, { before, after }),
+            ...explained.notes,
+            ...saved.notes,
+          ],
         }
       })
     },

@@ -36,7 +36,7 @@ describe.skipIf(noBrowser)('installed alone', () => {
     expect(text).toMatch(
       /Not identical: 2 changed regions, 0\.\d+% of the pixels\.\nRegions, largest first, in pixels of after/,
     )
-    expect(text).toMatch(/^1\. {"x":41,"y":\d+,"width":110,"height":32} #2563eb -> #b91c1c$/m)
+    expect(text).toMatch(/^1\. {"x":41,"y":\d+,"width":110,"height":32} #2563eb -> #b91c1c; recoloured$/m)
   })
 
   test('a shift and what it leaves uncompared are said, for an image given by URL', async () => {

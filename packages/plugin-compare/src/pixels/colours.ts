@@ -29,7 +29,7 @@ function heaviest(pixels: Colours[], keyOf: (pair: Colours) => unknown, weight =
   return groups[totals.indexOf(Math.max(...totals))]
 }
 
-function hex(pixel: number): string {
+export function hex(pixel: number): string {
   if (alpha(pixel) === 0) return 'transparent'
   const channels = [red(pixel), green(pixel), blue(pixel), ...(alpha(pixel) < 255 ? [alpha(pixel)] : [])]
   return `#${Buffer.from(channels).toString('hex')}`

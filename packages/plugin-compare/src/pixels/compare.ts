@@ -4,6 +4,7 @@ import { align } from './align.ts'
 import { type Change, changesIn, extentOf } from './changes.ts'
 import { mainColours } from './colours.ts'
 import { coverageOf, restrict, shiftOf } from './coverage.ts'
+import { explain, staysPut, UNEXPLAINED, withoutDoubtful } from './explain.ts'
 import { drawPicture } from './picture.ts'
 import { flatten, mapPair, type Pair, type Point, type Raster, rgb, shrink } from './raster.ts'
 import { rowRunsOf } from './row-runs.ts'
@@ -41,21 +42,28 @@ export function compare({ images: originals, lossy, region }: CompareJob): Compa
   const whole = coverageOf(images, shift.x, rowRunsOf(images, shift, fits))
   const focus = region && scaled(region, 1 / density.after, images.after)
   const coverage = focus ? restrict(whole, focus) : whole
-  const { changes, noise, equal, ignored } = changesIn(images, whole, focus ?? wholeOf(images.after), {
+  const { noise, equal, ignored, ...found } = changesIn(images, whole, focus ?? wholeOf(images.after), {
     lossy,
     resampled: scale !== 1,
   })
+  const changes = found.changes.filter((change) => !staysPut(images, change))
+  const isExact = noise === 'none' && scale === 1
+  const explanations = withoutDoubtful(
+    changes.slice(0, MAX_REGIONS).map((change) => (isExact ? explain(images, change) : UNEXPLAINED)),
+    !focus && changes.length <= MAX_REGIONS,
+  )
 
   const own = (box: Region, side: keyof Pair<unknown> = 'after') => scaled(box, density[side], originals[side])
   const colourAt = ({ x, y }: Point, side: keyof Pair<unknown>) => {
     const box = own({ x, y, width: 1, height: 1 }, side)
     return originals[side].data[(box.y + (box.height >> 1)) * originals[side].width + box.x + (box.width >> 1)]
   }
-  const describe = ({ kind, before, after, samples }: Change) => ({
+  const describe = ({ kind, before, after, samples }: Change, index: number) => ({
     kind,
     box: own(after),
     beforeBox: own(before, 'before'),
     ...mainColours(samples().map((points) => mapPair(points, colourAt))),
+    ...explanations[index],
   })
   const parts = coverage.overlaps.map((overlap) => {
     const { x, y } = shiftOf(overlap)

@@ -1,4 +1,4 @@
-import { areaOf, grown, intersect, paste, type Region, wholeOf } from '@dsh-image/core-image'
+import { areaOf, enclosing, grown, intersect, paste, type Region, wholeOf } from '@dsh-image/core-image'
 import { label, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
 import { crop, mapPair, type Pair, type Raster, rgb, shrink } from './raster.ts'
@@ -16,9 +16,51 @@ const CHANGE = rgb(230, 0, 110)
 const UNCOMPARED = rgb(255, 170, 0)
 // The limits of one side. JPEG ends at 65,535 rows.
 const MAX_PANEL = { width: 2600, height: 60_000, pixels: 16_000_000 }
+// Pixels. A reader that is given a taller page whole sees two slivers.
+const MAX_WHOLE_HEIGHT = 3000
+// Pixels of the page above and below a change, and the tallest change that is cropped.
+const BAND = { context: 60, height: 800 }
 
-/** `views` of the two images side by side, with changes boxed in pink and what was not compared in amber. */
+/** `views` of the two images side by side. Of a tall page, only the rows around each numbered change. */
 export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
+  const { width, height } = views.after
+  const bands = height > Math.max(MAX_WHOLE_HEIGHT, 2 * width) ? bandsOf(views, marks) : []
+  const fitsBands = marks.changes.every(({ before, after }) => Math.max(before.height, after.height) <= BAND.height)
+  if (bands.length === 0 || !fitsBands) return drawPanels(images, views, marks)
+  const rows = bands.map((band) => drawPanels(images, band, marks))
+  const size = {
+    width: Math.max(...rows.map((row) => row.width)),
+    height: rows.reduce((sum, row) => sum + row.height, 0),
+  }
+  const canvas = { ...size, data: new Uint32Array(size.width * size.height).fill(FRAME) }
+  let y = 0
+  for (const row of rows) {
+    paste(canvas, row, wholeOf(row), { x: 0, y })
+    y += row.height
+  }
+  return canvas
+}
+
+/** From the top of the page down. Changes that are close share a band. */
+function bandsOf(views: Pair<Region>, { changes, numbered }: Marks): Pair<Region>[] {
+  const bands: Pair<Region>[] = []
+  for (const change of changes.slice(0, numbered).sort((a, b) => a.after.y - b.after.y)) {
+    const { before, after } = mapPair(views, (view, side) => {
+      const { y, height } = grown(change[side], BAND.context)
+      return intersect({ ...view, y, height }, view)
+    })
+    if (!before || !after) continue
+    const band = { before, after }
+    const last = bands.at(-1)
+    if (last && intersect(last.after, after))
+      bands[bands.length - 1] = mapPair(last, (box, side) => enclosing([box, band[side]]))
+    else bands.push(band)
+  }
+  return bands
+}
+
+/** Changes are boxed in pink, and what was not compared in amber. */
+function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
   const factor = Math.max(reductionFor(views.before), reductionFor(views.after))
   const panels = mapPair(images, (image, side) => shrink(crop(image, views[side]), factor))
   const dot = Math.max(panels.before.width, panels.after.width) > 1400 ? 3 : 2

@@ -1,0 +1,69 @@
+import type { Difference } from '../result.ts'
+import type { Match } from './tree.ts'
+
+type StyleChange = Pick<Difference, 'change' | 'property' | 'before' | 'after'>
+
+const INHERITED = ['color', 'font-family', 'font-size', 'font-weight', 'line-height']
+const KINDS: Record<string, Difference['change']> = {
+  'background-color': 'recoloured',
+  color: 'recoloured',
+  'font-size': 'resized',
+  'line-height': 'resized',
+  padding: 'resized',
+  margin: 'moved',
+  border: 'other',
+  'border-radius': 'other',
+  'font-family': 'other',
+  'font-weight': 'other',
+}
+
+/** Writes the opaque colours in a computed value as hex. */
+export function withHexColours(value = ''): string {
+  return value.replace(
+    /rgb\((\d+), (\d+), (\d+)\)/g,
+    (_, ...channels) => `#${Buffer.from(channels.slice(0, 3).map(Number)).toString('hex')}`,
+  )
+}
+
+/** The computed values that differ, without those that only follow from another change. */
+export function styleChanges(match: Match, parent: Match): StyleChange[] {
+  return Object.entries(KINDS).flatMap(([property, change]): StyleChange[] => {
+    if (!differs(match, property) || isDerived(property, match, parent)) return []
+    const [before, after] = [match.before, match.after].map(({ style }) => withHexColours(style[property]))
+    const [old, now] = [before, after].map((value) => /^(.+) (#\w+)$/.exec(value))
+    if (property === 'border' && old && now && old[1] === now[1])
+      return [{ change: 'recoloured', property: 'border-color', before: old[2], after: now[2] }]
+    return [{ change, property, before, after }]
+  })
+}
+
+/** Whether a value that takes up room differs, be it inherited or not. */
+export function hasNewMetrics(match: Match): boolean {
+  const [old, now] = [match.before, match.after].map(({ style }) => Number.parseFloat(style.border) || 0)
+  const metrics = ['font-family', 'font-size', 'font-weight', 'line-height', 'padding']
+  return old !== now || metrics.some((property) => differs(match, property))
+}
+
+function differs({ before, after }: Match, property: string): boolean {
+  return before.style[property] !== after.style[property]
+}
+
+function isDerived(property: string, match: Match, parent: Match): boolean {
+  const sides = ['before', 'after'] as const
+  const [old, now] = sides.map((side) => match[side].style)
+  if (property === 'line-height') {
+    const ratio = (style: typeof old) => Number.parseFloat(style[property]) / Number.parseFloat(style['font-size'])
+    if (Math.abs(ratio(old) - ratio(now)) < 0.001) return true
+  }
+  if (INHERITED.includes(property))
+    return sides.every((side) => match[side].style[property] === parent[side].style[property])
+  // A border takes the colour of the text unless it has its own.
+  if (property === 'border') return old.border.replace(old.color, '') === now.border.replace(now.color, '')
+  // An `auto` margin is computed from the widths around it.
+  const isWidthNew = [match, parent].some(({ before, after }) => before.box.width !== after.box.width)
+  const vertical = (margin: string) => {
+    const [top, , bottom = top] = margin.split(' ')
+    return `${top} ${bottom}`
+  }
+  return property === 'margin' && isWidthNew && vertical(old.margin) === vertical(now.margin)
+}

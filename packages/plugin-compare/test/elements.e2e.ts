@@ -1,0 +1,82 @@
+import { lacks, serve, startHost } from '@dsh-image/testkit'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { dashboard } from './pages.ts'
+
+describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
+  let host
+  let site
+  let chat
+  let html
+
+  async function capture(page, scale = 1) {
+    html = page
+    const { text } = await chat.call('screenshot', { url: site.url, viewport: '900x800', scale })
+    return /image:[0-9a-f]+/.exec(text)[0]
+  }
+  async function compare(before, after, scale = 1) {
+    const { text } = await chat.call('compare_images', {
+      before: await capture(before, scale),
+      after: await capture(after),
+    })
+    return { text, lines: text.split('\n').filter((line) => line.startsWith('- ')) }
+  }
+  const withSidebar = (css) => `<!doctype html><body style="margin: 0; display: flex; font: 16px 'Liberation Sans'">
+    <style>#nav { width: 240px; height: 600px; background: #123; color: #fff } ${css}</style>
+    <aside id="nav"><p>Orders</p><p>Reports</p></aside>
+    <main style="flex: 1; padding: 20px"><div id="top" style="background: #eee">Top</div><p>Revenue</p><p id="note">Note</p></main>`
+
+  beforeAll(async () => {
+    site = await serve((_request, response) => response.setHeader('content-type', 'text/html').end(html))
+    host = await startHost({
+      plugins: ['screenshot', 'compare'],
+      settings: { 'image-screenshot': { approval: 'never' } },
+    })
+    chat = await host.chat()
+  })
+  afterAll(() => Promise.all([host.close(), site.close()]))
+
+  test('each change is named once, with its element and both values', async () => {
+    const css = '#pay { background: #b91c1c; width: 130px } #summary { padding: 24px } header { color: #ffee00 }'
+    const { lines } = await compare(dashboard(), dashboard({ digit: '3', css }))
+    expect(lines).toEqual([
+      expect.stringContaining('#summary: padding 24px; before, 16px.'),
+      expect.stringContaining('#pay is 130 px wide; before, 110.'),
+      expect.stringContaining('#digit says "3"; before, "8".'),
+      expect.stringContaining('header: color #ffee00; before, #ffffff.'),
+      expect.stringContaining('#pay: background-color #b91c1c; before, #2563eb.'),
+    ])
+  })
+
+  test('a wider sidebar is one finding, with what it pushed', async () => {
+    const { text, lines } = await compare(withSidebar(''), withSidebar('#nav { width: 256px }'))
+    expect(text).not.toContain('in #nav >')
+    expect(lines).toEqual([
+      expect.stringContaining('#nav is 256 px wide; before, 240. 1 element after it moved +16 px with it.'),
+    ])
+  })
+
+  test('a new element and a missing row are not blamed on what they moved', async () => {
+    const { lines } = await compare(
+      dashboard(),
+      dashboard({ css: '#banner { display: block } #row3 { display: none }' }),
+    )
+    expect(lines.slice(0, 2)).toEqual([
+      expect.stringContaining('#banner is only in after'),
+      expect.stringContaining('#row3 is only in before'),
+    ])
+    expect(lines).toHaveLength(2)
+  })
+
+  test('a move is told by the elements and by the pixels', async () => {
+    const { text, lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
+    expect(lines).toEqual([expect.stringContaining('#note moved +7 px in x')])
+    expect(text).toMatch(/^1\. .*; moved by \(7, 0\)/m)
+  })
+
+  test('at two densities, the element around a region is named and a scale is advised', async () => {
+    const { text, lines } = await compare(dashboard(), dashboard({ css: '#pay { background: #b91c1c }' }), 2)
+    expect(lines).toEqual([])
+    expect(text).toMatch(/Region 1 is in \S*#pay/)
+    expect(text).toContain('scale at 2 times what it was')
+  })
+})

@@ -1,0 +1,43 @@
+import { drawSvg } from '@dsh-image/testkit'
+import { expect, test } from 'vitest'
+import { compare, comparer, jpeg, requestFor } from './support.ts'
+
+const FRAME =
+  '<rect width="400" height="300" fill="#fff"/><rect x="10" y="10" width="380" height="280" fill="none" stroke="#000" stroke-width="4"/>'
+const draw = (content) => drawSvg(400, 300, `${FRAME}<path d="M30 30L80 270H30Z"/>${content}`)
+const disc = (x, fill = '#2563eb', r = 20) => `<circle cx="${x}" cy="150" r="${r}" fill="${fill}"/>`
+const bar = (width) => `<rect x="120" y="100" width="${width}" height="30" fill="#2563eb"/>`
+
+test.each([
+  [
+    'a new colour',
+    disc(200),
+    disc(200, '#b91c1c'),
+    [{ change: 'recoloured', colours: { before: '#2563eb', after: '#b91c1c' } }],
+  ],
+  ['a move', disc(200), disc(206), [{ change: 'moved', by: { x: 6, y: 0 } }]],
+  ['a new shape', '', disc(200), [{ change: 'added' }]],
+  ['a missing shape', disc(200), '', [{ change: 'removed' }]],
+  ['a longer bar', bar(100), bar(116), [{ change: 'other' }]],
+  ['a new colour and size', disc(200), disc(200, '#b91c1c', 24), [{ change: 'other' }]],
+  ['a far move', disc(140), disc(320), [{ change: 'other' }, { change: 'other' }]],
+])('%s is explained only as far as the pixels prove', async (_name, before, after, expected) => {
+  const { regions } = await compare(await draw(before), await draw(after))
+  expect(regions).toMatchObject(expected)
+})
+
+test('nothing is explained through noise', async () => {
+  const { regions } = await compare(await draw(disc(200)), await jpeg(await draw(disc(200, '#b91c1c'))))
+  expect(regions).toMatchObject([{ change: 'other' }])
+})
+
+test('the picture of a tall page holds only the rows around its changes', async () => {
+  const page = (fill) => {
+    const discs = [300, 4500].map((y) => `<circle cx="200" cy="${y}" r="20" fill="${fill}"/>`)
+    return drawSvg(600, 5000, `<rect width="600" height="5000" fill="#fff"/>${discs.join('')}`)
+  }
+  const request = await requestFor(await page('#2563eb'), await page('#b91c1c'))
+  const { findings, picture } = await comparer.compare(request, new AbortController().signal)
+  expect(findings.regions).toHaveLength(2)
+  expect(picture.height).toBeLessThan(500)
+})
