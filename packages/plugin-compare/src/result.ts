@@ -19,6 +19,8 @@ const differenceSchema = recordOf({
   property: text,
   before: text,
   after: text,
+  /** How many other elements have the same two values. */
+  alike: { type: 'number' },
   followers: recordOf({ count: number, by: number }),
 })
 

@@ -3,6 +3,7 @@ import { asImageData } from '@dsh-image/core-vision'
 import type { Difference, Result } from './result.ts'
 
 const signed = (pixels: number) => `${pixels > 0 ? '+' : ''}${pixels} px`
+const repeats = ({ alike }: Difference) => (alike ? ` The same in ${alike} more.` : '')
 
 /** What the elements tell. Selectors and text are the page's own, so they go inside a boundary. */
 export function elementLines({ differences = [], moreDifferences, regions }: Result): string[] {
@@ -11,7 +12,7 @@ export function elementLines({ differences = [], moreDifferences, regions }: Res
     const numbers = group.map(({ number }) => number).join(', ')
     return `${group.length > 1 ? `Regions ${numbers} are` : `Region ${numbers} is`} in ${selector}`
   })
-  const lines = [...differences.map((difference) => `- ${sentenceFor(difference)}`), ...places]
+  const lines = [...differences.map((difference) => `- ${sentenceFor(difference)}${repeats(difference)}`), ...places]
   if (lines.length === 0) return []
   const heading =
     'Elements that differ, layout first. Sizes and places are in pixels of after; styles are computed CSS. Pictures, shadows and rarer styles show only as regions.'
@@ -37,6 +38,8 @@ function sentenceFor({ change, selector, box, property, before, after, followers
     case 'width':
     case 'height':
       return `${selector} is ${after} px ${property === 'width' ? 'wide' : 'tall'}; before, ${before}.${others}`
+    case 'gap':
+      return `${selector} has ${after} px between its children; before, ${before}.`
     case 'x':
     case 'y':
       return `${selector} moved ${signed(Number(after) - Number(before))} in ${property} within its parent.${others}`

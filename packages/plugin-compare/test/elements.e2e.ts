@@ -67,6 +67,19 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     expect(lines).toHaveLength(2)
   })
 
+  test('a gap, the height of a chart and a shared rule are one finding each', async () => {
+    const page = (gap, height, colour) => `<!doctype html><style>p { color: ${colour} }</style>
+      <div id="cards" style="display: grid; grid-template-columns: 1fr 1fr 1fr; gap: ${gap}px"><p>A<p>B<p>C</div>
+      <div id="chart" style="display: flex; align-items: end; height: ${height}px">
+      ${[40, 70, 100].map((share) => `<i style="flex: 1; background: blue; height: ${share}%"></i>`).join('')}</div>`
+    const { lines } = await compare(page(24, 160, '#000'), page(12, 180, '#c00'))
+    expect(lines).toEqual([
+      '- #chart is 180 px tall; before, 160.',
+      '- #cards has 12 px between its children; before, 24.',
+      expect.stringContaining('color #cc0000; before, #000000. The same in 2 more.'),
+    ])
+  })
+
   test('a move is told by the elements and by the pixels', async () => {
     const { text, lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
     expect(lines).toEqual([expect.stringContaining('#note moved +7 px in x')])

@@ -1,5 +1,5 @@
 import type { PageElements } from '@dsh-image/core-host'
-import { areaOf, enclosing } from '@dsh-image/core-image'
+import { areaOf, enclosing, intersect, type Region } from '@dsh-image/core-image'
 import { mapPair, type Pair } from '../pixels/raster.ts'
 import type { Difference } from '../result.ts'
 import { hasNewMetrics, styleChanges } from './styles.ts'
@@ -22,7 +22,7 @@ const hasNewText = ({ before, after }: Match) => before.text !== after.text
 const hasNewMargin = ({ before, after }: Match) => before.style.margin !== after.style.margin
 
 /** What differs between the elements of two captures at one density. What only follows from a change is left out. */
-export function differencesBetween(pages: Pair<PageElements>): Difference[] {
+export function differencesBetween(pages: Pair<PageElements>, focus?: Region): Difference[] {
   const trees = mapPair(pages, treeOf)
   // An element that leaves its parent's box lands elsewhere in the tree, and is neither new nor gone.
   const identityOf = ({ selector, text }: PageNode) => `${selector} ${text}`
@@ -33,16 +33,41 @@ export function differencesBetween(pages: Pair<PageElements>): Difference[] {
   const within = (parent: Match): Difference[] => [
     ...parent.added.filter((element) => !isStray(element, 'before')).map((element) => oneSided('added', element)),
     ...parent.removed.filter((element) => !isStray(element, 'after')).map((element) => oneSided('removed', element)),
-    ...AXES.flatMap((axis) => [...resizes(parent, axis), ...moves(parent, axis)]),
+    ...AXES.flatMap((axis) => newGap(parent, axis) ?? [...resizes(parent, axis), ...moves(parent, axis)]),
     ...parent.children.flatMap((match) => [
       ...[...styleChanges(match, parent), ...textChange(match)].map((change) => ({ ...subjectOf(match), ...change })),
       ...within(match),
     ]),
   ]
   const rank = ({ change }: Difference) => LAYOUT_FIRST.indexOf(change)
-  return within(matchTrees(trees.before, trees.after)).sort(
-    (a, b) => rank(a) - rank(b) || areaOf(b.box) - areaOf(a.box),
-  )
+  const found = within(matchTrees(trees.before, trees.after)).filter(({ box }) => !focus || intersect(box, focus))
+  return withoutRepeats(found).sort((a, b) => rank(a) - rank(b) || areaOf(b.box) - areaOf(a.box))
+}
+
+/** One rule of CSS changes many elements alike. The first stands for the rest. */
+function withoutRepeats(differences: Difference[]): Difference[] {
+  const groups = Map.groupBy(differences, (difference) => {
+    const { property, before, after } = difference
+    return ['element', 'text', 'x', 'y'].includes(property) ? difference : `${property} ${before} ${after}`
+  })
+  return [...groups.values()].map(([first, ...rest]) => (rest.length > 0 ? { ...first, alike: rest.length } : first))
+}
+
+/** The even space between the children of a grid or flex box, which captures do not store as a style. */
+function newGap(parent: Match, { place, size }: Axis): Difference[] | undefined {
+  const { children, after } = parent
+  // With only one gap, a child that moved or shrank looks the same.
+  if (children.length < 3 || hasOtherChildren(parent) || children.some(hasNewMargin)) return undefined
+  // A flex box may spread its children over the room that is left.
+  const isSteady = ![parent, ...children].some((match) => isReal(delta(match, size)))
+  if (after.style.display !== 'grid' && !(after.style.display === 'flex' && isSteady)) return undefined
+  const [old, now] = (['before', 'after'] as const).map((side) => {
+    const boxes = children.map((match) => match[side].box)
+    const gaps = boxes.slice(1).map((box, index) => box[place] - boxes[index][place] - boxes[index][size])
+    return gaps.every((gap) => gap >= 0 && !isReal(gap - gaps[0])) ? gaps[0] : undefined
+  })
+  if (old === undefined || now === undefined || !isReal(now - old)) return undefined
+  return [{ ...subjectOf(parent), change: 'resized', property: 'gap', before: `${old}`, after: `${now}` }]
 }
 
 function subjectOf({ after: { selector, box } }: Match) {
@@ -65,14 +90,20 @@ function textChange(match: Match) {
 function followsContent(match: Match, axis: Axis): boolean {
   const { children, after } = match
   if (hasNewMetrics(match) || hasOtherChildren(match)) return true
-  if (axis.size === 'width' && hasNewText(match)) return true
+  if (axis.size === 'width' && hasNewText(match) && !children.some(hasNewText)) return true
   // Text wraps anew.
   const rewraps = after.text !== '' && children.length === 0 && (hasNewText(match) || isReal(delta(match, 'width')))
   if (axis.size === 'height' && rewraps) return true
   const growing = children.filter((child) => isReal(delta(child, axis.size)))
-  if (growing.some((child) => followsContent(child, axis))) return true
-  if (axis.size === 'width') return false
+  const leading = growing.filter((child) => followsContent(child, axis))
+  if (axis.size === 'width') return leading.some((child) => !isReal(delta(child, 'width') - delta(match, 'width')))
+  if (leading.length > 0) return true
   const growths = growing.map((child) => delta(child, 'height'))
+  // Children of several heights that all grew in proportion, as the bars of a chart do, follow their parent.
+  const rate = delta(match, 'height') / match.before.box.height
+  const isInProportion = (child: Match) => !isReal(delta(child, 'height') - rate * child.before.box.height)
+  if (isReal(Math.max(0, ...growths.map((growth) => Math.abs(growth - growths[0])))) && growing.every(isInProportion))
+    return false
   const total = growths.reduce((sum, growth) => sum + growth, 0)
   const hasMargins = (outer: Match): boolean => outer.children.some((child) => hasNewMargin(child) || hasMargins(child))
   return [total, ...growths].some((growth) => !isReal(growth - delta(match, 'height'))) || hasMargins(match)
@@ -100,7 +131,7 @@ function resizes(parent: Match, axis: Axis): Difference[] {
       if (other === match || !isBeside(match, other)) return false
       if (size === 'height') return byContent.has(other) && !isReal(delta(other, size) - delta(match, size))
       const isOpposite = delta(other, size) * delta(match, size) < 0
-      return isOpposite && (byContent.has(other) || other.before.box.width < match.before.box.width)
+      return isOpposite && other.before.box.width < match.before.box.width
     })
   // A column of a table takes its width from all the rows.
   const isSqueezed = (match: Match) =>
@@ -133,11 +164,11 @@ function moves(parent: Match, { place, size }: Axis): Difference[] {
   const hasEdgeMargin = ({ children }: Match): boolean =>
     [...new Set([children[0], children.at(-1)])].some((child) => child && (hasNewMargin(child) || hasEdgeMargin(child)))
   if (hasNewMetrics(parent) || hasOtherChildren(parent) || parent.children.some(pushes)) return []
-  if (place === 'x' && (isReal(delta(parent, size)) || hasNewText(parent))) return []
+  if (place === 'x' && hasNewText(parent)) return []
   const shiftOf = (match: Match) => delta(match, place) - delta(parent, place)
-  // What is centred in its parent, or at its far edge, follows the parent's size.
+  // What is centred or spread out in its parent moves by a part of the parent's growth.
   const isAligned = (shift: number) =>
-    isReal(delta(parent, size)) && [0.5, 1].some((share) => !isReal(shift - share * delta(parent, size)))
+    shift * delta(parent, size) > 0 && Math.abs(shift) <= Math.abs(delta(parent, size)) + ROUNDING
   const moved = parent.children.filter(
     (match) => delta(match, place) !== 0 && isReal(shiftOf(match)) && !isAligned(shiftOf(match)),
   )

@@ -15,8 +15,7 @@ export async function explainByElements(images: Pair<Image>, findings: Findings,
   if (identical) return { regions, notes: [] }
   const [before, after] = await Promise.all([elementsOf(images.before), elementsOf(images.after)])
   const isComparable = before && after && scale === 1 && !before.truncated && !after.truncated
-  const all = isComparable ? differencesBetween({ before, after }) : []
-  const differences = all.filter(({ box }) => !focus || intersect(box, focus))
+  const differences = isComparable ? differencesBetween({ before, after }, focus) : []
   return {
     regions: regions.map((region) => {
       const selector = after ? selectorAt(after, region.box) : before && selectorAt(before, region.beforeBox)
