@@ -23,6 +23,8 @@ export interface WorkerOptions {
   deadlineMs: number
   /** A thread cannot be ended while it is in native code such as sharp, so such work needs a process. */
   kind?: 'thread' | 'process'
+  /** The arguments of a process. */
+  args?(): string[]
 }
 
 /** A job went past its deadline or its memory bound, and its worker was ended. */
@@ -39,16 +41,16 @@ interface Worker extends EventEmitter {
 }
 
 /** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
-export function forkScript(script: URL): ChildProcess {
+export function forkScript(script: URL, args: string[] = []): ChildProcess {
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
-  const child = fork(script, { cwd: tmpdir(), execArgv: [], serialization: 'advanced', stdio })
+  const child = fork(script, args, { cwd: tmpdir(), execArgv: [], serialization: 'advanced', stdio })
   child.channel?.unref()
   return child
 }
 
 /** A child process with the interface of a thread. */
-function startProcess(script: URL): Worker {
-  const child = forkScript(script)
+function startProcess(script: URL, args?: string[]): Worker {
+  const child = forkScript(script, args)
   child.on('exit', (code, signal) => {
     const cause = signal === 'SIGKILL' ? new OverLimitError('it takes too much memory') : undefined
     child.emit('error', cause ?? new Error(`its process ended with ${signal ?? `code ${code}`}`))
@@ -67,7 +69,7 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
   const expired = () => new OverLimitError(`it takes over ${options.deadlineMs / 1000} s`)
 
   function start(): Worker {
-    const worker: Worker = options.kind === 'process' ? startProcess(script) : new Thread(script, { execArgv: [] })
+    const worker: Worker = options.kind === 'process' ? startProcess(script, options.args?.()) : new Thread(script, { execArgv: [] })
     // An error raised outside a job has nobody to go to, and would otherwise end the host.
     return worker.on('error', () => unpark(worker))
   }

@@ -1,6 +1,5 @@
 // The process that draws SVG. A few bytes of filter can keep librsvg busy for minutes, and only a process can be ended.
 import { constants, setPriority } from 'node:os'
-import sharp from 'sharp'
 import { messageOf } from '../../errors.ts'
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
 import type { Size } from '../../region.ts'
@@ -18,6 +17,9 @@ export interface SvgFacts extends SvgSource, Size {
 }
 
 export type SvgReply = { facts: SvgFacts } | { png: Uint8Array } | { error: string }
+
+// From dsh 0.1.7, only the host's main thread can find sharp by its name.
+const sharp: typeof import('sharp').default = (await import(process.argv[2] as string)).default
 
 const MAX_MEMORY_BYTES = 1_000_000_000
 const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream)?(?:;[\w=.-]+)*;base64,([^"')<]*)/g

@@ -18,6 +18,7 @@ const MAX_NAMED_FEATURES = 8
 const script = new URL(`svg-worker${extname(import.meta.url)}`, import.meta.url)
 const workers = createWorkers<SvgJob, SvgReply>(script, {
   kind: 'process',
+  args: () => [import.meta.resolve('sharp')],
   count: 6,
   share: 2,
   idleMs: 10_000,
