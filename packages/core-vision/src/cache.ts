@@ -16,7 +16,7 @@ const CACHE_VERSION = 2
 
 /** A hash of all that a job asks, whichever endpoint answers. */
 export function jobKeyOf({ subjects, names, mode, prompt }: Job, modeName: string): string {
-  const content = subjects.map(({ image, region }) => [image.sha256, image.part, region, image.undrawn?.features])
+  const content = subjects.map(({ image, region }) => [image.sha256, region, image.undrawn?.features])
   // Among several images, a question or an answer may tell them apart by name.
   return hashJson([CACHE_VERSION, content, names.length > 1 && names, modeName, mode.question(prompt)])
 }

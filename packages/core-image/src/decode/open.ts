@@ -21,8 +21,6 @@ export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
   bytes: Buffer
   sha256: string
   format: string
-  /** Always 0: a page or frame has its own bytes. */
-  part: number
   account: Account
   /** Set if the image is the first of some pages or frames that a plugin can read. */
   sequence?: Sequence
@@ -62,7 +60,7 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
         `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
       )
     }
-    return { name, bytes, sha256, format, part: 0, account, ...header }
+    return { name, bytes, sha256, format, account, ...header }
   }
 
   if (!decoder) return imageOf(readHeader(bytes, format, claim))

@@ -30,7 +30,7 @@ export async function runLocally<T>(
   cache: Cache<unknown>,
   signal: AbortSignal,
 ): Promise<{ result: T; cached: boolean }> {
-  const key = work.identity && !image.undrawn && hashJson([work.identity, image.sha256, image.part, region])
+  const key = work.identity && !image.undrawn && hashJson([work.identity, image.sha256, region])
   const stored = key && (await cache.get(key))
   if (stored) return { result: stored as T, cached: true }
 

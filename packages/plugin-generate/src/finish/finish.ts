@@ -110,5 +110,5 @@ async function encoded(source: Image, size: Size, format: FileFormat, encode: ()
   const { name, account, hasAlpha } = source
   const bytes = await withPixelMemory(account, [source, size], { signal: NEVER_ABORTED }, encode)
   const { width, height } = size
-  return { name, account, hasAlpha, width, height, format, bytes, sha256: await hashBytes(bytes), frames: 1, part: 0 }
+  return { name, account, hasAlpha, width, height, format, bytes, sha256: await hashBytes(bytes), frames: 1 }
 }
