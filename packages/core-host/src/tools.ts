@@ -9,11 +9,17 @@ const MAX_NAME_LENGTH = 40
 const EDIT_TOOL = 'edit_image'
 const HOW_TO_SAVE = `To get a file from a handle, call ${EDIT_TOOL} with it and an output_path.`
 
-/** Offers a tool that takes images. The host lets unknown arguments through, and ignoring one does other work than was asked. */
-export function registerImageTool(ctx: Context, tool: ToolDefinition): void {
+/**
+ * Offers a tool that takes images. The host lets unknown arguments through, and ignoring one does other work than was
+ * asked. `moreDescription` is asked for each model request, so it can follow the settings and the loaded plugins.
+ */
+export function registerImageTool(ctx: Context, tool: ToolDefinition, moreDescription = () => ''): void {
   const known = Object.keys(tool.parameters.properties ?? {})
   ctx.tools.register({
     ...tool,
+    get description() {
+      return `${tool.description} ${moreDescription()}`.trim()
+    },
     async execute(args, exec) {
       const unknown = Object.keys(isObject(args) ? args : {}).filter((name) => !known.includes(name))
       if (unknown.length === 0) return tool.execute(args, exec)

@@ -15,7 +15,7 @@ import { generate } from './generate.ts'
 import { progressIn } from './progress.ts'
 import { generateSection } from './settings.ts'
 import { usableTargets } from './targets.ts'
-import { describeTool, generateImage } from './tool.ts'
+import { describeEndpoints, generateImage } from './tool.ts'
 
 export const name = 'image-generate'
 export const inject = ['tools']
@@ -33,11 +33,7 @@ export function apply(ctx: Context, config: unknown): void {
     return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
   }
 
-  const tool = generateImage(run)
-  registerImageTool(ctx, tool)
-  // The host reads its copy's description for each request, so the list of endpoints follows the settings.
-  const registered = ctx.tools.get(tool.name)
-  const get = () => describeTool(usableTargets(settings().value).map(({ endpoint }) => endpoint))
-  if (registered?.parameters === tool.parameters) Object.defineProperty(registered, 'description', { get })
+  const endpoints = () => usableTargets(settings().value).map(({ endpoint }) => endpoint)
+  registerImageTool(ctx, generateImage(run), () => describeEndpoints(endpoints()))
   serveBrowser(ctx, name, { ...cardOperations(ctx), progress: progressIn })
 }

@@ -10,15 +10,15 @@ const DESCRIPTION = 'Make or edit images. Saves them in the workspace and shows 
 const MAX_LIST_BYTES = 300
 
 /** Names the endpoints where there is a choice: with their models if those fit, else as many as fit. */
-export function describeTool(endpoints: GenerationEndpoint[]): string {
-  if (endpoints.length < 2) return DESCRIPTION
+export function describeEndpoints(endpoints: GenerationEndpoint[]): string {
+  if (endpoints.length < 2) return ''
   const names = endpoints.map(endpointName)
   const lists = [
     endpoints.map(({ id, model }) => (id ? `${id} (${model})` : model)),
     names,
     ...names.map((_, dropped) => [...names.slice(0, -1 - dropped), '…']),
   ].map((list) => [...new Set(list)].join(', '))
-  return `${DESCRIPTION} Endpoints: ${lists.find((list) => Buffer.byteLength(list) <= MAX_LIST_BYTES)}`
+  return `Endpoints: ${lists.find((list) => Buffer.byteLength(list) <= MAX_LIST_BYTES)}`
 }
 
 export function generateImage(run: (args: Arguments, caller: Caller) => Promise<Result>): ToolDefinition {

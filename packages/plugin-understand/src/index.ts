@@ -10,9 +10,8 @@ import {
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { describeFormats } from './describe-formats.ts'
 import { hideReadImage } from './hide-read-image.ts'
-import { understandImage } from './tool.ts'
+import { describeFormats, understandImage } from './tool.ts'
 
 export const name = 'image-understand'
 export const inject = ['tools', 'systemPrompt']
@@ -49,8 +48,8 @@ export function apply(ctx: Context, config: unknown): void {
   registerImageTool(
     ctx,
     understandImage(ctx, vision, () => settings().problems),
+    () => describeFormats(ctx),
   )
-  describeFormats(ctx, 'understand_image')
   serveBrowser(ctx, name, cardOperations(ctx))
   ctx.systemPrompt.section({ name, order: 120, text: GUIDANCE })
   hideReadImage(ctx, () => settings().value.hideReadImage)

@@ -1,5 +1,5 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Context, regionSchema, type Vision } from '@dsh-image/core-host'
+import { type Context, hubOf, regionSchema, registered, type Vision } from '@dsh-image/core-host'
 import { type Image, InputError, MAX_IMAGES_PER_CALL, withOwnSignal } from '@dsh-image/core-image'
 import { type Problem, settingNote } from '@dsh-image/core-protocols'
 import { measureColours } from './colors/measure.ts'
@@ -55,4 +55,10 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
       return readFiles(ctx, vision, { given, mode, prompt, region, read }, exec)
     },
   })
+}
+
+/** The formats that other plugins add. */
+export function describeFormats(ctx: Context): string {
+  const summaries = registered(hubOf(ctx).decoders).flatMap(({ summary }) => summary ?? [])
+  return summaries.length > 0 ? `Also ${summaries.join(' and ')}.` : ''
 }

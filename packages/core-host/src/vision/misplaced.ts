@@ -13,7 +13,10 @@ const OWN_GUARDS: Record<string, string[]> = {
   'image-generate': ['endpoints'],
   'image-screenshot': [],
   'image-compare': [],
+  'image-edit': [],
   'image-ocr': [],
+  'image-pdf': [],
+  'image-video': [],
   'image-settings-ui': [],
 }
 

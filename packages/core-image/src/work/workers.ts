@@ -69,7 +69,8 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
   const expired = () => new OverLimitError(`it takes over ${options.deadlineMs / 1000} s`)
 
   function start(): Worker {
-    const worker: Worker = options.kind === 'process' ? startProcess(script, options.args?.()) : new Thread(script, { execArgv: [] })
+    const worker: Worker =
+      options.kind === 'process' ? startProcess(script, options.args?.()) : new Thread(script, { execArgv: [] })
     // An error raised outside a job has nobody to go to, and would otherwise end the host.
     return worker.on('error', () => unpark(worker))
   }
