@@ -1,4 +1,5 @@
-import { existsSync, globSync } from 'node:fs'
+import { existsSync } from 'node:fs'
+import { machine } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { outputOf, runQuietly } from './shell.mjs'
 
@@ -11,7 +12,8 @@ export function findProgram(name) {
 }
 
 /** With this library loaded, a process takes its host names from a file of the test's own. */
-export const findHostsLibrary = () => globSync('/usr/lib{,64,/*-linux-gnu}/libnss_wrapper.so')[0]
+export const findHostsLibrary = () =>
+  ['lib', 'lib64', `lib/${machine()}-linux-gnu`].map((folder) => `/usr/${folder}/libnss_wrapper.so`).find(existsSync)
 
 const hasFonts = () =>
   ['DejaVu Sans Mono', 'Liberation Sans', 'Noto Sans CJK SC'].every((family) => outputOf('fc-list', [family]))
