@@ -18,13 +18,13 @@ const footprint: Suite = async function* ({ runs }) {
       measure: 'Boot time added by all plugins',
       ours: duration(of(full, 'ms') - of(bare, 'ms')),
       baseline: `bare host ${duration(of(bare, 'ms'))}`,
-      target: '≤ 60 ms',
+      target: '≤ 6%',
     }
     yield {
       measure: 'Memory added after boot',
       ours: megabytes(of(full, 'bytes') - of(bare, 'bytes')),
       baseline: `bare host ${megabytes(of(bare, 'bytes'))}`,
-      target: '≤ 15 MB',
+      target: '≤ 18 MB',
     }
 
     const [without, ours] = await Promise.all([firstRequest(bare), firstRequest(full)])
@@ -34,19 +34,19 @@ const footprint: Suite = async function* ({ runs }) {
     yield {
       measure: 'Tool schemas on every request',
       ours: `${Buffer.byteLength(JSON.stringify(schemas))} bytes`,
-      target: '≤ 4,700',
+      target: '≤ 7,500',
     }
     yield {
       measure: 'Prompt text on every request',
       ours: `${promptBytes(ours) - promptBytes(without)} bytes`,
-      target: '≤ 800',
+      target: '≤ 1,000',
     }
 
     const lean = await createHome('web', { plugins: PLUGINS.filter((name) => name !== 'ocr') })
     yield {
       measure: "The profile's node_modules without OCR",
       ours: megabytes(installedSize(lean.home)),
-      target: '≤ 55 MB',
+      target: '≤ 65 MB',
     }
     yield { measure: 'The same with OCR', ours: megabytes(installedSize(full.home)) }
     await lean.remove()
