@@ -50,7 +50,10 @@ const SCANNERS = { ...WORKERS, idleMs: 2000 }
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
-  const models = createWorkers<EngineJob, Run[] | Glyph[]>(new URL('worker.js', import.meta.url), WORKERS)
+  const models = createWorkers<EngineJob, Run[] | Glyph[]>(new URL('worker.js', import.meta.url), {
+    ...WORKERS,
+    kind: 'process',
+  })
   const scanners = createWorkers<Pixels, FoundCode[]>(new URL('codes-worker.js', import.meta.url), SCANNERS)
   ctx.effect(() => models.close)
   ctx.effect(() => scanners.close)

@@ -1,5 +1,7 @@
+// The process that runs the models. Unlike a thread, it can have a priority of its own, and gives all its memory back.
 import { readFile } from 'node:fs/promises'
-import { parentPort } from 'node:worker_threads'
+import { constants, getPriority, setPriority } from 'node:os'
+import { setFlagsFromString } from 'node:v8'
 import type { Pixels } from '@dsh-image/core-image'
 import type * as Runtime from 'onnxruntime-web'
 import { runsAbove } from '../find/blobs.ts'
@@ -8,6 +10,13 @@ import type { EngineJob } from './engine.ts'
 
 // PaddleOCR's own threshold for a pixel of text.
 const TEXT_PROBABILITY = 0.3
+// V8 optimises a WASM function after this much work in it. Its default also picks the code that loads a model, which
+// costs a second and 180 MB and gains nothing.
+const TIERING_BUDGET = 200_000_000
+
+// The host goes first. At the lowest priority, a build on the same machine would stop OCR altogether.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`)
 
 const asset = (name: string) => new URL(name, import.meta.url)
 
@@ -33,8 +42,8 @@ async function infer(model: Runtime.InferenceSession, { data, width, height }: P
   return Object.values(outputs)[0]?.data as Float32Array
 }
 
-parentPort?.on('message', async ({ pixels, alphabet }: EngineJob) => {
-  parentPort?.postMessage(
+process.on('message', async ({ pixels, alphabet }: EngineJob) => {
+  process.send?.(
     alphabet
       ? decode(await infer(recognizer, pixels), pixels.width, alphabet)
       : runsAbove(await infer(detector, pixels), pixels.width, TEXT_PROBABILITY),
