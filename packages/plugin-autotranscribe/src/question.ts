@@ -1,4 +1,4 @@
-import type { Message } from '@dsh-image/core-host'
+import { isFromUser, type Message } from '@dsh-image/core-host'
 import { parseBlock } from './wording.ts'
 
 // The answer is all that later turns will know of the image, so it must hold more than today's question needs.
@@ -10,10 +10,9 @@ const LONGEST_WORDS = 4000
 /** For each message, the words that its images go with: the user's own, or for a tool's the user's latest. */
 export function wordsFor(messages: Message[]): string[] {
   let latest = ''
-  return messages.map(({ source, content }) => {
-    // From dsh 0.1.7, the last message of a compaction has no source.
-    if (source?.kind !== 'user') return latest
-    const typed = content.flatMap((block) => (block.type === 'text' && !parseBlock(block) ? block.text : []))
+  return messages.map((message) => {
+    if (!isFromUser(message)) return latest
+    const typed = message.content.flatMap((block) => (block.type === 'text' && !parseBlock(block) ? block.text : []))
     latest = typed.join('\n').trim()
     return latest
   })

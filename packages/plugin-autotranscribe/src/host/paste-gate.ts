@@ -1,5 +1,5 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
-import { type Context, hubOf, type ModelRoute, sharedState, warn } from '@dsh-image/core-host'
+import { type Context, hubOf, type ModelRoute, sharedState, warn, wrappableLlmOf } from '@dsh-image/core-host'
 
 /** Whether images for this text-only model can be turned into text now. */
 export type Admits = (route: ModelRoute) => Promise<boolean>
@@ -11,8 +11,6 @@ export interface PasteGate {
   unsupported?: true
   unwrap?(): void
 }
-
-const UNPROXIED = Symbol.for('cordis.original')
 
 export function pasteGateOf(ctx: Context): PasteGate {
   return sharedState<PasteGate>(ctx, 'paste gate', { holders: new Set() })
@@ -29,8 +27,8 @@ export function closePasteGate(ctx: Context, reason: string): void {
  * asking `resolveModelInfo`, so that method is wrapped to leave out what such a model takes.
  */
 export function openPasteGate(ctx: Context, admits: Admits): void {
-  const llm = (ctx.get('llm') as { [UNPROXIED]?: LlmRuntime } | undefined)?.[UNPROXIED]
-  if (typeof llm?.resolveModelInfo !== 'function' || !Object.isExtensible(llm)) {
+  const llm = wrappableLlmOf(ctx)
+  if (!llm) {
     closePasteGate(ctx, 'its model service has no resolveModelInfo that can be wrapped.')
     return
   }

@@ -7,6 +7,7 @@ import {
   hubOf,
   inputsOf,
   isTextOnly,
+  isTurnRequest,
   type ModelRoute,
   replaceInput,
   rootOf,
@@ -54,12 +55,12 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   }
 
   async function* intercept(request: GenerateOptions, next: () => Chunks): Chunks {
-    const { provider, model, sessionId, purpose, signal = new AbortController().signal } = request
+    const { provider, model, sessionId, signal = new AbortController().signal } = request
     const route = { provider, model }
     if (!(await applies(route))) return yield* next()
 
     const agent = sessionId && ctx.get('agents')?.get(sessionId)
-    if (agent && !purpose && Object.isFrozen(request) && canLog(agent)) {
+    if (agent && isTurnRequest(request) && canLog(agent)) {
       const failure = { code: HELD_BACK[audience], message: 'Images are being prepared for this model.' }
       return yield { type: 'finish', reason: { kind: 'error', failure } }
     }

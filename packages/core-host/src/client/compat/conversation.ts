@@ -1,3 +1,4 @@
+import type { ConversationController } from '@deepseek-ai/dsh-client-ui-conversation/client'
 import { useSyncExternalStore } from 'react'
 import type { ClientContext } from '../page.ts'
 
@@ -23,4 +24,26 @@ export function useOpenConversation(ctx: ClientContext): string | undefined {
 export async function sendMessage(ctx: ClientContext, sessionId: string, text: string): Promise<void> {
   const result = await ctx.sessions.binding(sessionId as SessionId)?.session.prompt([{ type: 'text', text }], 'queue')
   if (!result?.ok) throw new Error(result?.error.message ?? 'The conversation is closed.')
+}
+
+type Composer = ReturnType<ConversationController['input']['for']> & { addAttachments?(ids: string[]): boolean }
+type Drafts = ConversationController & {
+  createDrafts?(sessionId: string, files: File[]): ReturnType<ConversationController['createDraftImages']>
+}
+
+/** Adds text to the message that the user is writing, or a PNG, JPEG, WebP or GIF as if it were pasted. Throws if it cannot. */
+export function addToDraft(ctx: ClientContext, sessionId: string, addition: string | File): void {
+  const conversation = ctx.get('conversation') as Drafts | undefined
+  const scope = ctx.sessions.scope(sessionId as SessionId)
+  if (!conversation || !scope) throw new Error('The conversation is closed.')
+  const composer: Composer = conversation.input.for(scope)
+  if (typeof addition === 'string') {
+    const { draft } = composer.state.getSnapshot()
+    composer.setDraft(`${draft}${/\S$/.test(draft) ? ' ' : ''}${addition} `)
+    return
+  }
+  // Hosts that take any file renamed both calls.
+  const drafts = conversation.createDrafts?.(sessionId, [addition]) ?? conversation.createDraftImages([addition])
+  const ids = drafts.map(({ id }) => id)
+  if (!(composer.addAttachments?.(ids) ?? composer.addImages(ids))) throw new Error('A message is being sent.')
 }
