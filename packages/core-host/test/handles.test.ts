@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto'
-import { mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { appendFile, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { run } from '@dsh-image/testkit'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { keepAttachment, keepImage, readHandle } from '../src/store/handles.ts'
+import { deleteImage, keepAttachment, keepImage, readHandle, screenReceiversOf } from '../src/store/handles.ts'
+import { originOf } from '../src/store/history.ts'
 import { privateFolder } from '../src/store/home.ts'
 
 let home
@@ -89,4 +91,69 @@ test('an attachment that the host has lost says to attach it again', async () =>
   const handle = await attach('pasted')
   attached.clear()
   await expect(read(handle)).rejects.toThrow('attach it again')
+})
+
+const idOf = (handle) => handle.slice('image:'.length)
+const summaryOf = async (handle) => JSON.parse(await readFile(join(privateFolder('handles'), `${idOf(handle)}.json`)))
+
+test('hosts that write one record at the same time lose nothing, also for an earlier release that reads it', async () => {
+  const script = `
+    const { keepImage } = await import(${JSON.stringify(new URL('../src/store/handles.ts', import.meta.url))})
+    const [, host] = process.argv
+    await Promise.all(Array.from({ length: 25 }, (_, n) =>
+      keepImage({ bytes: Buffer.from('shared') }, n % 2 ? { path: '/' + host + n } : { screen: [host + n] })))`
+  await Promise.all(['a', 'b', 'c'].map((host) => run(process.execPath, ['--input-type=module', '-e', script, host])))
+  const { format, screen, earlierPaths } = await summaryOf(
+    `image:${createHash('sha256').update('shared').digest('hex').slice(0, 16)}`,
+  )
+  expect([format, new Set(screen).size, new Set(earlierPaths).size + 1]).toEqual([1, 3 * 13, 3 * 12])
+})
+
+test('a screen mark outlasts a line cut short, an earlier release that writes over it, and a delete', async () => {
+  const sha256 = createHash('sha256').update('screen').digest('hex')
+  const handle = await keepImage({ bytes: Buffer.from('screen') }, { screen: ['local'] })
+  const record = join(privateFolder('handles'), idOf(handle))
+  await appendFile(`${record}.jsonl`, '\n{"path":"/cut')
+  await writeFile(`${record}.json`, JSON.stringify({ format: 1, path: '/older.png' }))
+  expect(await screenReceiversOf({ sha256 })).toEqual(['local'])
+  await deleteImage(idOf(handle))
+  expect(await screenReceiversOf({ sha256 })).toEqual(['local'])
+  await keepImage({ bytes: Buffer.from('screen') })
+  expect(await summaryOf(handle)).toMatchObject({ screen: ['local'], path: '/older.png' })
+})
+
+test('a deleted handle says so though the host has a copy, until the image comes again', async () => {
+  const handle = await attach('pasted')
+  await deleteImage(idOf(handle))
+  await attach('pasted')
+  await expect(read(handle)).rejects.toMatchObject({ code: 'deleted', message: expect.stringContaining('was deleted') })
+  await keepAttachment({ attachmentId: [...attached.keys()].find((id) => id.includes(idOf(handle))) }, undefined, {
+    kind: 'pasted',
+  })
+  expect(await read(handle)).toBe('pasted')
+})
+
+test('captures evict a paid picture only while the workspace has it too', async () => {
+  const generated = async (text) => {
+    const path = join(home, `${text}.png`)
+    await writeFile(path, text)
+    const handle = await keepImage({ bytes: Buffer.from(text) }, { path, origin: { kind: 'generated' } })
+    await utimes(join(privateFolder('images'), idOf(handle)), 1, 1)
+    return handle
+  }
+  const [copied, alone] = [await generated('copied'), await generated('alone')]
+  await writeFile(join(home, 'alone.png'), 'other')
+  for (let filler = 0; filler < 1999; filler++) await writeFile(join(privateFolder('images'), `filler-${filler}`), '')
+  await keepImage({ bytes: Buffer.from('capture') })
+  await expect.poll(() => readdir(privateFolder('images')), { timeout: 15_000 }).toHaveLength(2000)
+  expect(await readdir(privateFolder('paid'))).toEqual([idOf(alone)])
+  expect([await read(copied), await read(alone)]).toEqual(['copied', 'alone'])
+})
+
+test.each([
+  ['https://me:secret@example.com/a/b?token=secret#top', 'https://example.com/a/b'],
+  ['http://localhost:3000/#/orders/7', 'http://localhost:3000/#/orders/7'],
+  ['https://example.com/@me#access_token=secret', 'https://example.com/@me'],
+])('the address %s is recorded as %s', (address, recorded) => {
+  expect(originOf({}, { kind: 'captured', address }).address).toBe(recorded)
 })

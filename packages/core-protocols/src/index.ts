@@ -14,6 +14,7 @@ export {
   withoutFullStop,
 } from './endpoint/errors.ts'
 export { presentable, providerFailure, shapeRefusal } from './endpoint/failure.ts'
+export { neverLeft } from './endpoint/never-left.ts'
 export { nextRound } from './endpoint/retry.ts'
 export { type KeySources, keyReference, mayBeKey, type Redactor, resolveKey } from './endpoint/secrets.ts'
 export { checkHttpEndpoint, endpointLabel, type HttpEndpoint } from './endpoint/settings.ts'
@@ -33,4 +34,5 @@ export { PROTOCOLS, protocolName } from './protocols/index.ts'
 export { type ListedModel, listModels, type ModelList } from './protocols/model-list.ts'
 export { base64, dataUrl, type Ending, type Question } from './protocols/protocol.ts'
 export type { Reader, ReaderCall } from './protocols/reader.ts'
+export type { Tokens } from './protocols/tokens.ts'
 export { DEFAULT_LIMITS, type ImageLimits, limitsFor, PROVIDERS, providerAt } from './providers.ts'

@@ -1,6 +1,7 @@
 import { WIRES } from '@dsh-image/testkit'
 import { describe, expect, test } from 'vitest'
-import { askOnce, question, upload, visionServer } from './support.ts'
+import { never } from '../../core-image/test/support.ts'
+import { askOnce, question, readerOf, upload, visionServer } from './support.ts'
 
 const ANSWER = 'A teal box.\n一个青色的方块 🙂, nothing more than that to see here.'
 
@@ -27,6 +28,14 @@ describe.each(Object.keys(WIRES))('%s', (protocol) => {
   // A custom reply has no field that says so.
   test.each(protocol === 'custom' ? [] : [true, false])('knows a cut-off answer (plain: %s)', async (plain) => {
     expect(await replyTo({ text: 'A te', cutOff: true, plain })).toMatchObject({ text: 'A te', end: 'length' })
+  })
+
+  test.each(protocol === 'custom' ? [] : [true, false])('reports the tokens (plain: %s)', async (plain) => {
+    const server = await visionServer({ respond: () => ({ text: ANSWER, plain }) })
+    const tokens = {}
+    const call = { signal: never, onBegin() {}, onTokens: (latest) => Object.assign(tokens, latest) }
+    await readerOf(server.endpoint(protocol)).ask(question, call)
+    expect(tokens).toEqual({ inputTokens: 700, outputTokens: 30 })
   })
 
   test.each([

@@ -18,6 +18,11 @@ export interface Wire {
   events(pieces: string[], cutOff: boolean): (string | object)[]
 }
 
+// What every reply reports.
+const [INPUT_TOKENS, OUTPUT_TOKENS] = [700, 30]
+const CHAT_USAGE = { prompt_tokens: INPUT_TOKENS, completion_tokens: OUTPUT_TOKENS }
+const USAGE = { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS }
+
 const bearer = (headers: IncomingHttpHeaders) => /^Bearer (.+)/.exec(headers.authorization ?? '')?.[1]
 
 export function onlyFields(body: Json, ...known: string[]): void {
@@ -44,6 +49,7 @@ const chat: Wire = {
       'model',
       'messages',
       'stream',
+      'stream_options',
       'max_tokens',
       'max_completion_tokens',
       'thinking',
@@ -61,12 +67,13 @@ const chat: Wire = {
   streams: (body) => body.stream,
   plain: (content, cutOff) => ({
     choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason: cutOff ? 'length' : 'stop' }],
+    usage: CHAT_USAGE,
   }),
   events: (pieces, cutOff) => [
     { choices: [{ index: 0, delta: { role: 'assistant', content: null } }] },
     ...pieces.map((content) => ({ choices: [{ index: 0, delta: { content }, finish_reason: null }] })),
     { choices: [{ index: 0, delta: {}, finish_reason: cutOff ? 'length' : 'stop' }] },
-    { choices: [], usage: { prompt_tokens: 1, completion_tokens: 1 } },
+    { choices: [], usage: CHAT_USAGE },
     '[DONE]',
   ],
 }
@@ -92,6 +99,7 @@ const responses: Wire = {
     error: null,
     incomplete_details: cutOff ? { reason: 'max_output_tokens' } : null,
     output: [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text, annotations: [] }] }],
+    usage: USAGE,
   }),
   events: (pieces, cutOff) => [
     { type: 'response.created', response: { status: 'in_progress', output: [] } },
@@ -123,20 +131,29 @@ const anthropic: Wire = {
     role: 'assistant',
     content: [{ type: 'text', text }],
     stop_reason: cutOff ? 'max_tokens' : 'end_turn',
+    usage: USAGE,
   }),
   events: (pieces, cutOff) => [
-    { type: 'message_start', message: { type: 'message', role: 'assistant', content: [] } },
+    {
+      type: 'message_start',
+      message: { type: 'message', role: 'assistant', content: [], usage: { ...USAGE, output_tokens: 1 } },
+    },
     { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '' } },
     { type: 'ping' },
     ...pieces.map((text) => ({ type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } })),
     { type: 'content_block_stop', index: 0 },
-    { type: 'message_delta', delta: { stop_reason: cutOff ? 'max_tokens' : 'end_turn' } },
+    {
+      type: 'message_delta',
+      delta: { stop_reason: cutOff ? 'max_tokens' : 'end_turn' },
+      usage: { output_tokens: OUTPUT_TOKENS },
+    },
     { type: 'message_stop' },
   ],
 }
 
 const candidate = (text: string, finishReason?: string) => ({
   candidates: [{ content: { role: 'model', parts: [{ text }] }, finishReason }],
+  usageMetadata: { promptTokenCount: INPUT_TOKENS, candidatesTokenCount: finishReason && OUTPUT_TOKENS },
 })
 
 const gemini: Wire = {

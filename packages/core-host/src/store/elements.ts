@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Region } from '@dsh-image/core-image'
 import { at, parseJson } from '@dsh-image/core-protocols'
-import { ID_LENGTH } from './handles.ts'
 import { privateFolder } from './home.ts'
 import { evict, markUsed, writePrivateFile } from './private-files.ts'
+import { ID_LENGTH } from './records.ts'
 
 /** What a captured page was made of. Boxes are in pixels of the image, and may reach past its edges. */
 export interface PageElements {

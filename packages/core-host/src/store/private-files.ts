@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { codeOf } from '@dsh-image/core-image'
 
 const PARTIAL = '.partial'
 const ABANDONED_AFTER_MS = 10 * 60_000
+const EVICT_EVERY_MS = 60_000
 const OWN_PARTIAL = /\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.partial$/
 
 const sweptAt = new Map<string, number>()
@@ -37,6 +39,12 @@ export async function writePrivateFile(path: string, data: string | Uint8Array):
   }
 }
 
+/** Empty for a file that is not there. A passing fault, such as too many open files, must not read as that. */
+export function readPrivateText(path: string): Promise<string> {
+  const isAbsent = (error: unknown) => ['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')
+  return readFile(path, 'utf8').catch((error) => (isAbsent(error) ? '' : Promise.reject(error)))
+}
+
 /** Records a use, for `evict`. */
 export async function markUsed(path: string): Promise<void> {
   const now = new Date()
@@ -51,20 +59,36 @@ export interface Bounds {
 }
 
 /** Removes the least recently used files of a folder until it is within bounds. */
-export async function evict(folder: string, { maxFiles, maxBytes, maxAgeMs = Infinity }: Bounds): Promise<void> {
+export async function evict(folder: string, bounds: Bounds): Promise<void> {
+  for (const name of await filesPastBounds(folder, bounds)) await rm(join(folder, name), { force: true })
+}
+
+const evictedAt = new Map<string, number>()
+
+/** `evict` in the background, for a folder that is written often and fills slowly. */
+export function evictOccasionally(folder: string, bounds: Bounds): void {
+  if (Date.now() - (evictedAt.get(folder) ?? 0) < EVICT_EVERY_MS) return
+  evictedAt.set(folder, Date.now())
+  evict(folder, bounds).catch(() => {})
+}
+
+/** The names of the least recently used files, without which a folder would be within bounds. */
+export async function filesPastBounds(
+  folder: string,
+  { maxFiles, maxBytes, maxAgeMs = Infinity }: Bounds,
+): Promise<string[]> {
   const found = await Promise.all(
     (await readdir(folder)).map(async (name) => {
-      const path = join(folder, name)
-      const info = await stat(path).catch(() => undefined)
-      return info ? [{ path, size: info.size, usedAt: info.mtimeMs }] : []
+      const info = name.endsWith(PARTIAL) ? undefined : await stat(join(folder, name)).catch(() => undefined)
+      return info ? [{ name, size: info.size, usedAt: info.mtimeMs }] : []
     }),
   )
-  let files = 0
   let bytes = 0
-  for (const { path, size, usedAt } of found.flat().sort((a, b) => b.usedAt - a.usedAt)) {
-    if (path.endsWith(PARTIAL)) continue
-    files += 1
-    bytes += size
-    if (files > maxFiles || bytes > maxBytes || Date.now() - usedAt > maxAgeMs) await rm(path, { force: true })
-  }
+  return found
+    .flat()
+    .sort((a, b) => b.usedAt - a.usedAt)
+    .flatMap(({ name, size, usedAt }, newer) => {
+      bytes += size
+      return newer >= maxFiles || bytes > maxBytes || Date.now() - usedAt > maxAgeMs ? name : []
+    })
 }

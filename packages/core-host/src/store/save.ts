@@ -1,5 +1,6 @@
 import { messageOf, oneLine } from '@dsh-image/core-image'
 import { type Content, keepImage } from './handles.ts'
+import type { Origin } from './history.ts'
 import type { Output } from './workspace-output.ts'
 
 export interface Saved {
@@ -16,11 +17,12 @@ export async function saveAndKeep(
   image: Content & { bytes: Buffer },
   output?: Output,
   screen?: string[],
+  origin?: Origin,
 ): Promise<Saved> {
   const notes: string[] = []
   const failed = (what: string) => (error: unknown) => void notes.push(`${what} (${oneLine(messageOf(error))}).`)
   const file = await output?.save(image.bytes).catch(failed('The image was not saved in the workspace'))
-  const handle = await keepImage(image, { path: file?.absolutePath, screen }).catch(
+  const handle = await keepImage(image, { path: file?.absolutePath, screen, origin }).catch(
     failed("The image has no handle, since the private store in the host's home could not be written"),
   )
   return { places: { ...(file && { path: file.path }), ...(handle && { handle }) }, notes }

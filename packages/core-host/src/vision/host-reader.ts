@@ -5,6 +5,7 @@ import {
   type GenerateOptions,
   type LlmFailure,
   type LlmResolvedModelInfo,
+  type TokenUsage,
 } from '@deepseek-ai/dsh-llm'
 import { hashJson, messageOf } from '@dsh-image/core-image'
 import {
@@ -19,6 +20,7 @@ import {
   type Reply,
   resolvesLocally,
   shapeRefusal,
+  type Tokens,
 } from '@dsh-image/core-protocols'
 import { attachForOneRequest } from '../compat/attachments.ts'
 import { keySources } from '../compat/keys.ts'
@@ -50,7 +52,10 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     })
   }
 
-  async function ask({ system, parts, maxOutputTokens }: Question, { signal, onBegin }: ReaderCall): Promise<Reply> {
+  async function ask(
+    { system, parts, maxOutputTokens }: Question,
+    { signal, onBegin, onTokens }: ReaderCall,
+  ): Promise<Reply> {
     const reasoningEffort = lowestEffort(await checkedInfo())
     const reply = new BlockAssembler()
     const removals: (() => Promise<void>)[] = []
@@ -79,6 +84,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
       reply.push({ type: 'finish', reason: { kind: 'error', failure: { code: 'HOST', message: messageOf(error) } } })
     }
     await Promise.all(removals.map((remove) => remove()))
+    if (reply.usage) onTokens?.(tokensOf(reply.usage))
     signal.throwIfAborted()
     const { finish } = reply
     if ('failure' in finish) throw hostFailure(finish.failure, keyName && (await keySources(ctx).cred(keyName)))
@@ -103,6 +109,11 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     maxOutputTokens: endpoint.maxOutputTokens,
     ask,
   }
+}
+
+/** The host counts cached input apart. */
+function tokensOf({ inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }: TokenUsage): Tokens {
+  return { inputTokens: inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens }
 }
 
 /** Reading an image needs no long thought, and the provider's default effort is often high. */

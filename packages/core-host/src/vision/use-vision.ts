@@ -10,6 +10,8 @@ import { withImages } from '../sources/open-images.ts'
 import { screenReceivers } from '../sources/screen-consent.ts'
 import { diskCache } from '../store/disk-cache.ts'
 import { privateFolder } from '../store/home.ts'
+import { countUsage } from '../store/usage.ts'
+import { countedReader } from './counted-reader.ts'
 import { declarationLines, defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
 import { readPageText } from './page-text.ts'
@@ -41,9 +43,11 @@ Or, to use the DeepSeek key that the host has:
 ${declarationLines({ provider: 'deepseek-official', model: 'deepseek-flash' })}`
 
 export function readerFor(ctx: Context, endpoint: VisionEndpoint, field: string, agent?: Agent): Reader {
-  return endpoint.hostProvider === undefined
-    ? httpReader(endpoint, field, keySources(ctx))
-    : hostReader(ctx, endpoint, field, agent)
+  return countedReader(
+    endpoint.hostProvider === undefined
+      ? httpReader(endpoint, field, keySources(ctx))
+      : hostReader(ctx, endpoint, field, agent),
+  )
 }
 
 export function useVision(ctx: Context, rowConfig: unknown): Vision {
@@ -65,7 +69,7 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     const chosen = conversation && (await defaultVisionModel(ctx, conversation))
     if (!chosen) return []
     const endpoint = { hostProvider: chosen.provider, model: chosen.model, timeoutMs: VISION_TIMEOUT_MS }
-    return [hostReader(ctx, endpoint, 'the default route', caller.agent)]
+    return [readerFor(ctx, endpoint, 'the default route', caller.agent)]
   }
 
   async function pipelineFor(
@@ -104,9 +108,11 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     if (refusal) notes.push(refusal)
     const prompt =
       request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
-    return withOwnSignal(caller.signal, (signal) =>
+    const reading = await withOwnSignal(caller.signal, (signal) =>
       readImages({ ...request, prompt, notes }, { ...pipeline, readers }, signal),
     )
+    if (reading.cached && !reading.ocr) countUsage(reading.readBy, { cacheHits: 1 })
+    return reading
   }
 
   return {

@@ -4,6 +4,7 @@ import { providerFailure } from '../endpoint/failure.ts'
 import { at, isObject, mergePatch } from '../json.ts'
 import { GARBLED, payloadsOf, WHOLE } from './payloads.ts'
 import type { Ending, Protocol, Question, Target } from './protocol.ts'
+import { type Tokens, tokensIn } from './tokens.ts'
 
 export interface Reply {
   text: string
@@ -17,6 +18,7 @@ export interface Exchange {
   extraBody?: Record<string, unknown>
   /** Called once the model has begun to reply. Keep-alive comments do not count. */
   onBegin(): void
+  onTokens?(tokens: Tokens): void
 }
 
 /** Asks one question over an open connection and gathers the reply. */
@@ -42,6 +44,7 @@ export async function exchange(connection: Connection, question: Question, optio
       reply.garbled = true
       continue
     }
+    options.onTokens?.(tokensIn(payload))
     const piece = protocol.read(payload, target)
     const error = piece?.error ?? reportedError(payload, piece !== undefined)
     if (error) throw providerFailure({ payload: error, providerId: target.provider?.id })

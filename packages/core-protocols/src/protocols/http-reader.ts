@@ -56,9 +56,9 @@ export function httpReader(endpoint: HttpVisionEndpoint, field: string, keys: Ke
     timeoutMs: endpoint.timeoutMs,
     maxOutputTokens,
     defaultOutputTokens: protocol.maxOutputTokens,
-    ask: (question, { signal, onBegin }) =>
+    ask: (question, { signal, onBegin, onTokens }) =>
       withConnection(endpoint, { field, keys, signal }, (connection) =>
-        exchange(connection, question, { protocol, target, extraBody, onBegin }),
+        exchange(connection, question, { protocol, target, extraBody, onBegin, onTokens }),
       ),
   }
 }

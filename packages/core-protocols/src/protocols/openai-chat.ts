@@ -2,6 +2,9 @@ import { rootPath, withPath } from '../endpoint/url.ts'
 import { at, textAt } from '../json.ts'
 import { dataUrl, endingOf, type Protocol, type ReplyPiece } from './protocol.ts'
 
+// These report a stream's tokens only when they are asked to. Some other servers refuse the field.
+const ASKED_FOR_USAGE = ['openai', 'dashscope', 'ark', 'ollama', 'vllm']
+
 export const openaiChat: Protocol = {
   mayRepeatAnswer: true,
 
@@ -16,6 +19,7 @@ export const openaiChat: Protocol = {
       body: {
         model,
         stream: true,
+        stream_options: ASKED_FOR_USAGE.includes(provider?.id ?? '') ? { include_usage: true } : undefined,
         messages: [...(system ? [{ role: 'system', content: system }] : []), { role: 'user', content }],
         [provider?.capField ?? 'max_tokens']: maxOutputTokens,
         ...provider?.extraBody,

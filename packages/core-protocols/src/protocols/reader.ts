@@ -1,11 +1,14 @@
 import type { ImageLimits } from '../providers.ts'
 import type { Reply } from './exchange.ts'
 import type { Question } from './protocol.ts'
+import type { Tokens } from './tokens.ts'
 
 export interface ReaderCall {
   signal: AbortSignal
   /** To be called once the model has begun to reply. */
   onBegin(): void
+  /** Takes the token counts as the provider reports them, also for a request that then fails. */
+  onTokens?(tokens: Tokens): void
 }
 
 /** One place where images can be read: an HTTP endpoint or one of the host's models. */

@@ -1,0 +1,64 @@
+// Our own copies of images. `images` drops the least recently used. One that was paid for and has no other copy moves
+// on to `paid`, where only more paid pictures can push it out.
+import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { hashBytes } from '@dsh-image/core-image'
+import { privateFolder } from './home.ts'
+import { filesPastBounds, markUsed, writePrivateFile } from './private-files.ts'
+import { type HandleRecord, pathsOf, readRecord } from './records.ts'
+
+const IMAGE_BOUNDS = { maxFiles: 2000, maxBytes: 500_000_000 }
+const PAID_BOUNDS = { maxFiles: 10_000, maxBytes: 5_000_000_000 }
+
+const imagePath = (id: string) => join(privateFolder('images'), id)
+const paidPath = (id: string) => join(privateFolder('paid'), id)
+
+/** In the order in which an image moves, so that a reader does not miss one that is moving. */
+export const storedPaths = (id: string) => [imagePath(id), paidPath(id)]
+
+export async function storeImage(id: string, bytes: Uint8Array, isPaid = false): Promise<void> {
+  await writePrivateFile(imagePath(id), bytes)
+  evictImages(isPaid).catch(() => {})
+}
+
+export async function readStored(id: string): Promise<Uint8Array | undefined> {
+  for (const path of storedPaths(id)) {
+    const bytes = await readFile(path).catch(() => undefined)
+    if (bytes) return markUsed(path).then(() => bytes)
+  }
+  return undefined
+}
+
+/** The first of a record's workspace files that still holds the image. */
+export async function readWorkspaceCopy(id: string, record: HandleRecord): Promise<Uint8Array | undefined> {
+  for (const path of pathsOf(record)) {
+    const bytes = await readFile(path).catch(() => undefined)
+    if (bytes && (await hashBytes(bytes)).startsWith(id)) return bytes
+  }
+  return undefined
+}
+
+/** The size in bytes of the first of `paths` that exists. */
+export async function sizeOfFirst(paths: string[]): Promise<number | undefined> {
+  const found = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)))
+  return found.find(Boolean)?.size
+}
+
+async function evictImages(forPaid: boolean): Promise<void> {
+  for (const id of await filesPastBounds(privateFolder('images'), IMAGE_BOUNDS)) {
+    const record = await readRecord(id)
+    if (record?.paid && !(await readWorkspaceCopy(id, record))) {
+      await mkdir(privateFolder('paid'), { recursive: true, mode: 0o700 })
+      await rename(imagePath(id), paidPath(id))
+    } else await removeCopies(id)
+  }
+  for (const id of forPaid ? await filesPastBounds(privateFolder('paid'), PAID_BOUNDS) : []) await removeCopies(id)
+}
+
+/** Removes an image with its thumbnails, whose names begin with its id. */
+export async function removeCopies(id: string): Promise<void> {
+  const folder = privateFolder('thumbnails')
+  const thumbnails = (await readdir(folder).catch(() => [])).filter((name) => name.startsWith(id))
+  const paths = [...thumbnails.map((name) => join(folder, name)), ...storedPaths(id)]
+  await Promise.all(paths.map((path) => rm(path, { force: true })))
+}

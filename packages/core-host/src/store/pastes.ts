@@ -1,0 +1,25 @@
+import type { Message } from '@deepseek-ai/dsh-llm'
+import { messageOf } from '@dsh-image/core-image'
+import { warn } from '../compat/log.ts'
+import type { Context } from '../host-types.ts'
+import { sharedState } from '../hub.ts'
+import { keepAttachment } from './handles.ts'
+import { originOf } from './history.ts'
+
+/** Gives each image that the user sends a handle and a line of history. Several plugins may call this. */
+export function recordPastes(ctx: Context): void {
+  const recorded = sharedState(ctx, 'recorded pastes', new WeakSet<Message>())
+  ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
+    for (const message of messages.filter((each) => each.source.kind === 'user' && !recorded.has(each))) {
+      recorded.add(message)
+      for (const { attachment } of message.content.filter((block) => block.type === 'image')) {
+        await keepAttachment(
+          attachment,
+          undefined,
+          originOf({ agent }, { kind: 'pasted', name: attachment.name }),
+        ).catch((error) => warn(ctx, `A pasted image could not be recorded: ${messageOf(error)}`))
+      }
+    }
+    return next()
+  })
+}

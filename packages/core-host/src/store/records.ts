@@ -1,0 +1,70 @@
+// The handle index. `ID.jsonl` logs each change, so that writers who meet lose nothing. `ID.json` is the sum of that
+// log in format 1, which is all that earlier releases read and write.
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import { isObject, parseJson } from '@dsh-image/core-protocols'
+import { privateFolder } from './home.ts'
+import { appendLine, readLines } from './json-lines.ts'
+import { readPrivateText, writePrivateFile } from './private-files.ts'
+
+/** The places, besides our own store, where an image can be found, and what may be done with it. */
+export interface HandleRecord {
+  attachment?: ImageAttachmentRef
+  /** The latest workspace file. It counts only while its content is unchanged. */
+  path?: string
+  earlierPaths?: string[]
+  /** Set for the user's screen and what is made from it: the receivers that the user has approved. Nothing unsets it. */
+  screen?: string[]
+  /** A provider made it, so it may have cost money. */
+  paid?: boolean
+  deleted?: boolean
+}
+
+export const ID_LENGTH = 16
+
+const summaryPath = (id: string) => join(privateFolder('handles'), `${id}.json`)
+const logPath = (id: string) => join(privateFolder('handles'), `${id}.jsonl`)
+
+export async function readRecord(id: string): Promise<HandleRecord | undefined> {
+  return (await readBoth(id)).record
+}
+
+/** The latest first. */
+export function pathsOf({ path, earlierPaths = [] }: HandleRecord): string[] {
+  return path ? [path, ...earlierPaths] : []
+}
+
+export async function addToRecord(id: string, change: HandleRecord): Promise<void> {
+  const old = await readRecord(id)
+  if (!isDeepStrictEqual(old, merge(old ?? {}, change))) await appendLine(logPath(id), change)
+  await updateSummary(id)
+}
+
+/** A write may replace a newer one by another host, so it is checked against the log again. */
+async function updateSummary(id: string): Promise<void> {
+  const { summary, record } = await readBoth(id)
+  const wanted = { format: 1, ...record }
+  if (isDeepStrictEqual(summary, wanted)) return
+  await writePrivateFile(summaryPath(id), JSON.stringify(wanted))
+  return updateSummary(id)
+}
+
+async function readBoth(id: string): Promise<{ summary: unknown; record?: HandleRecord }> {
+  const [summary, log] = await Promise.all([
+    readPrivateText(summaryPath(id)).then(parseJson),
+    readLines<HandleRecord>(logPath(id)),
+  ])
+  const changes = isObject(summary) ? [summary, ...log] : log
+  return { summary, record: changes.length > 0 ? changes.reduce(merge, {}) : undefined }
+}
+
+/** Fields that a later release has added are kept. */
+function merge(old: HandleRecord, change: HandleRecord): HandleRecord {
+  const [path, ...earlier] = new Set([...pathsOf(change), ...pathsOf(old)])
+  const screen = (old.screen || change.screen) && [...new Set([...(old.screen ?? []), ...(change.screen ?? [])])]
+  const earlierPaths = earlier.length > 0 ? earlier : undefined
+  return withoutUndefined({ ...old, ...withoutUndefined(change), path, earlierPaths, screen })
+}
+
+const withoutUndefined = (record: HandleRecord): HandleRecord => JSON.parse(JSON.stringify(record))

@@ -1,0 +1,58 @@
+import { readFile, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import {
+  clipRegion,
+  extractRegion,
+  hashJson,
+  type Image,
+  type Region,
+  withPixels,
+  withRoomFor,
+} from '@dsh-image/core-image'
+import type { Context } from '../host-types.ts'
+import { withImages } from '../sources/open-images.ts'
+import { fullId, isKnownHandle } from './handles.ts'
+import { privateFolder } from './home.ts'
+import { evictOccasionally, markUsed, writePrivateFile } from './private-files.ts'
+
+// A card shows up to 480 CSS pixels, often on a dense screen.
+const THUMBNAIL_SIDE = 720
+const THUMBNAIL_BOUNDS = { maxFiles: 5000, maxBytes: 200_000_000 }
+
+/** A small WebP of a handle's image, or of a region of it. It is made once, and removed with the image. */
+export async function storedThumbnail(
+  ctx: Context,
+  handle: string,
+  signal: AbortSignal,
+  region?: Region,
+): Promise<Buffer> {
+  const folder = privateFolder('thumbnails')
+  const part = region ? `-${hashJson([region.x, region.y, region.width, region.height]).slice(0, 16)}` : ''
+  const path = join(folder, `${await fullId(handle)}${part}.webp`)
+  const stored = await readFile(path).catch(() => undefined)
+  if (stored) return markUsed(path).then(() => stored)
+
+  const made = await withImages(ctx, [handle], [], { signal }, ([image], own) =>
+    thumbnailOf(image as Image, region, own),
+  )
+  // A full disk costs only the time to make it again.
+  await writePrivateFile(path, made).catch(() => {})
+  // The user may have deleted the image meanwhile.
+  if (!(await isKnownHandle(handle))) await rm(path, { force: true })
+  evictOccasionally(folder, THUMBNAIL_BOUNDS)
+  return made
+}
+
+function thumbnailOf(image: Image, region: Region | undefined, signal: AbortSignal): Promise<Buffer> {
+  return withRoomFor(image, signal, () =>
+    withPixels(
+      image,
+      (upright) =>
+        extractRegion(upright, clipRegion(region, image), image)
+          .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
+          .webp({ effort: 1 })
+          .toBuffer(),
+      signal,
+    ),
+  )
+}
