@@ -1,4 +1,4 @@
-export { paste } from './bitmap.ts'
+export { blend, paste } from './bitmap.ts'
 export { deltaE, linearLight, luma, toLab } from './colour.ts'
 export {
   type Decoder,
@@ -8,7 +8,7 @@ export {
   type PartPicture,
   type SourceFile,
 } from './decode/decoder.ts'
-export { detectFormat, HEAD_BYTES, VIDEO_FORMATS } from './decode/format.ts'
+export { detectFormat, HEAD_BYTES, isLossy, VIDEO_FORMATS } from './decode/format.ts'
 export {
   type Fragment,
   formatRanges,
@@ -36,6 +36,7 @@ export { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGES_PER_CALL, MAX_TILES_PER_C
 export {
   type Pixels,
   readPixels,
+  readRaster,
   readScaled,
   thumbnailOf,
   type View,
@@ -44,6 +45,8 @@ export {
   withRoomFor,
 } from './pixels.ts'
 export { PNG_SIGNATURE, readChunks, writeChunk } from './png-chunks.ts'
+export { median, quantile } from './quantile.ts'
+export { alpha, blue, green, hexOf, type Raster, red, rgb, rgbOf } from './raster.ts'
 export {
   areaOf,
   clipRegion,

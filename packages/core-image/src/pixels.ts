@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp'
 import { backdropFor } from './backdrop.ts'
 import { drawAhead, type Image, withPixels } from './decode/open.ts'
+import type { Raster } from './raster.ts'
 import { extractRegion, type Region, type Size, scaleRegion, wholeOf } from './region.ts'
 import { loadSharp } from './sharp.ts'
 import { withPixelMemory } from './work/budget.ts'
@@ -14,6 +15,14 @@ export interface Pixels extends Size {
 /** A region at full size, with any transparency flattened on a colour that keeps its artwork visible. */
 export function readPixels(image: Image, region: Region, signal: AbortSignal = NEVER_ABORTED): Promise<Pixels> {
   return withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), region))
+}
+
+/** A region at full size, with its transparency. The caller holds the room for it, and may transfer its buffer. */
+export async function readRaster(image: Image, region: Region, signal: AbortSignal): Promise<Raster> {
+  const decode = (upright: Sharp) =>
+    extractRegion(upright, region, image).toColourspace('srgb').ensureAlpha().raw().toUint8Array()
+  const { data } = await withPixels(image, decode, signal)
+  return { width: region.width, height: region.height, data: new Uint32Array(data.buffer) }
 }
 
 /** A region of an image, ready to be decoded to opaque raw pixels after any further `steps`. */

@@ -3,14 +3,17 @@ import {
   createWorkers,
   drawAhead,
   type Image,
+  isLossy,
   loadSharp,
+  type Raster,
   type Region,
+  readRaster,
   type Size,
+  wholeOf,
   withPixelMemory,
-  withPixels,
 } from '@dsh-image/core-image'
 import type { Compared, CompareJob, Findings } from './pixels/compare.ts'
-import { bytesOf, type Pair, type Raster } from './pixels/raster.ts'
+import { bytesOf, type Pair } from './pixels/raster.ts'
 
 export interface CompareRequest extends Pair<Image> {
   /** In pixels of `after`, and within it. */
@@ -38,7 +41,8 @@ export function createComparer(): Comparer {
 
   async function compare(request: CompareRequest, signal: AbortSignal): Promise<Comparison> {
     workers.warm()
-    const [before, after] = await Promise.all([decode(request.before, signal), decode(request.after, signal)])
+    const decode = (image: Image) => readRaster(image, wholeOf(image), signal)
+    const [before, after] = await Promise.all([decode(request.before), decode(request.after)])
     const job = {
       images: { before, after },
       lossy: [request.before, request.after].some(isLossy),
@@ -60,20 +64,6 @@ export function createComparer(): Comparer {
     },
     close: workers.close,
   }
-}
-
-async function decode(image: Image, signal: AbortSignal): Promise<Raster> {
-  const { data, info } = await withPixels(
-    image,
-    (upright) => upright.toColourspace('srgb').ensureAlpha().raw().toUint8Array(),
-    signal,
-  )
-  return { width: info.width, height: info.height, data: new Uint32Array(data.buffer) }
-}
-
-function isLossy({ format, bytes }: Image): boolean {
-  if (format === 'webp') return !bytes.subarray(0, 8192).includes('VP8L')
-  return format === 'jpeg' || format === 'avif' || format === 'heic'
 }
 
 async function encode({ data, width, height }: Raster, format: CompareRequest['pictureFormat']): Promise<Buffer> {

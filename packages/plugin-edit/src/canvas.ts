@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { intersect, loadSharp, type Region, type Size, wholeOf } from '@dsh-image/core-image'
+import { blend, intersect, loadSharp, type Region, type Size, wholeOf } from '@dsh-image/core-image'
 import type { Sharp } from 'sharp'
 
 /** 8-bit sRGB, row by row. Alpha is not premultiplied. */
@@ -53,23 +53,12 @@ export async function eachRow(
   }
 }
 
-/** Porter and Duff's "over", for one pixel. `opacity` is from 0 to 1, and stands in for the colour's alpha. */
-export function blend({ data, channels }: Canvas, pixel: number, colour: Colour, opacity: number): void {
-  if (opacity <= 0) return
-  const at = pixel * channels
-  const below = (channels === 4 ? data[at + 3] / 255 : 1) * (1 - opacity)
-  const total = opacity + below
-  for (let channel = 0; channel < 3; channel++)
-    data[at + channel] = Math.round((colour[channel] * opacity + data[at + channel] * below) / total)
-  if (channels === 4) data[at + 3] = Math.round(total * 255)
-}
-
 /** Draws `top` with its top left corner at a point of the canvas. */
 export function drawOver(canvas: Canvas, top: Canvas, { x, y }: { x: number; y: number }): Promise<void> {
   return eachRow(canvas, { x, y, width: top.width, height: top.height }, (row, left, right) => {
     for (let column = left; column < right; column++) {
       const colour = colourAt(top, (row - y) * top.width + column - x)
-      blend(canvas, row * canvas.width + column, colour, colour[3] / 255)
+      blend(canvas, (row * canvas.width + column) * canvas.channels, colour, colour[3] / 255)
     }
   })
 }

@@ -50,11 +50,6 @@ export function regionOf(box: Box): Region {
 }
 
 /** 0 for no values. */
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
-}
-
-/** 0 for no values. */
 export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / (values.length || 1)
 }

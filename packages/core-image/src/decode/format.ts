@@ -75,6 +75,12 @@ export async function detectFormat(bytes: Buffer): Promise<Detected> {
   return notAnImage(ext ? `${ext.toUpperCase()} data (${mime})` : 'data in an unknown format', ext)
 }
 
+/** Whether the file's compression has changed its pixels. */
+export function isLossy({ format, bytes }: { format: string; bytes: Buffer }): boolean {
+  if (format === 'webp') return !bytes.subarray(0, HEAD_BYTES).includes('VP8L')
+  return format === 'jpeg' || format === 'avif' || format === 'heic'
+}
+
 function detectText(head: string): Detected {
   if (/^<(!doctype html|html|head|body)/i.test(head)) return notAnImage('an HTML page')
   if (head.startsWith('<') && /<svg[\s>:]/.test(head)) return { format: 'svg' }

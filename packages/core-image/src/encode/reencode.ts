@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp'
 import { backdropFor } from '../backdrop.ts'
+import { isLossy } from '../decode/format.ts'
 import { type Image, withPixels } from '../decode/open.ts'
 import type { Size } from '../region.ts'
 import { barePng } from './bare-png.ts'
@@ -17,7 +18,6 @@ export interface Reencoded extends Upload, Size {
   flattened?: boolean
 }
 
-const LOSSY_FORMATS = ['jpeg', 'heic']
 const PNG = { compressionLevel: 2 }
 const JPEG = { quality: 90, optimiseCoding: false }
 
@@ -43,9 +43,9 @@ export async function reencode(
       ? await withPixels(image, (upright) => backdropFor(upright, image, image.paper), signal)
       : 'white'
   // A PNG that is too heavy as it stands will not get lighter by being encoded again.
-  let lossless = keepsAlpha || !(bare || LOSSY_FORMATS.includes(image.format))
+  let lossless = keepsAlpha || !(bare || isLossy(image))
   // Only a photo has already lost its fine colour.
-  const chromaSubsampling = LOSSY_FORMATS.includes(image.format) ? '4:2:0' : '4:4:4'
+  const chromaSubsampling = isLossy(image) ? '4:2:0' : '4:4:4'
 
   for (;;) {
     const size = { width: Math.ceil(image.width * scale - 1e-6), height: Math.ceil(image.height * scale - 1e-6) }

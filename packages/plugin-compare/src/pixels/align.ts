@@ -1,7 +1,7 @@
-import type { Size } from '@dsh-image/core-image'
+import type { Raster, Size } from '@dsh-image/core-image'
 import { type Landmark, landmarksOf, vote } from './landmarks.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { mapPair, type Pair, type Point, type Raster, sampleEvenly } from './raster.ts'
+import { mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
 
 export interface Alignment {
   /** By how much each image must shrink to have the density of the other. At least one is 1. */

@@ -1,5 +1,5 @@
-import { dotsOf, grown, intersect, LETTER_PITCH, type Region, wholeOf } from '@dsh-image/core-image'
-import { type Point, type Raster, rgb } from './raster.ts'
+import { dotsOf, grown, intersect, LETTER_PITCH, type Raster, type Region, rgb, wholeOf } from '@dsh-image/core-image'
+import type { Point } from './raster.ts'
 
 const WHITE = rgb(255, 255, 255)
 

@@ -1,5 +1,5 @@
-import type { Size } from '@dsh-image/core-image'
-import { lumaOf, type Pair, type Raster } from './raster.ts'
+import type { Raster, Size } from '@dsh-image/core-image'
+import { lumaOf, type Pair } from './raster.ts'
 
 /** The side of the squares by which noise is judged and changes are grouped. */
 export const CELL = 4

@@ -1,10 +1,10 @@
-import { areaOf, enclosing, grown, type Region, wholeOf } from '@dsh-image/core-image'
+import { areaOf, enclosing, grown, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { type Coverage, moved, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
 import { maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
 import { patchesOf } from './patches.ts'
-import { areEqual, crop, mapPair, type Pair, type Point, type Raster } from './raster.ts'
+import { areEqual, crop, mapPair, type Pair, type Point } from './raster.ts'
 import type { Noise } from './tolerances.ts'
 
 /** One changed region, with its box in each image. */

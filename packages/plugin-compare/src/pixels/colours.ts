@@ -1,4 +1,5 @@
-import { alpha, blue, distance, green, mapPair, type Pair, red } from './raster.ts'
+import { alpha, hexOf } from '@dsh-image/core-image'
+import { distance, mapPair, type Pair } from './raster.ts'
 
 type Colours = Pair<number>
 
@@ -7,11 +8,11 @@ const COARSE = 0xe0e0e0e0
 const SHARE_OF_A_FILL = 0.35
 
 /** The change of colour that best sums up some changed pixels: that of a fill, or else that of the ink. */
-export function mainColours(pixels: Colours[]): Pair<string> {
+export function colourChangeOf(pixels: Colours[]): Pair<string> {
   const visible = pixels.map((pair) => mapPair(pair, (pixel) => (alpha(pixel) === 0 ? 0 : pixel)))
   const commonest = heaviest(visible, ({ before, after }) => `${before} ${after}`)
   const main = commonest.length > visible.length * SHARE_OF_A_FILL ? commonest : inkOf(visible)
-  return mapPair(main[0], (_, side) => hex(heaviest(main, (pair) => pair[side])[0][side]))
+  return mapPair(main[0], (_, side) => hexOf(heaviest(main, (pair) => pair[side])[0][side]))
 }
 
 /** Strong differences weigh far more, so that text gives its own colour and not that of its anti-aliased rim. */
@@ -27,10 +28,4 @@ function heaviest(pixels: Colours[], keyOf: (pair: Colours) => unknown, weight =
   const groups = [...Map.groupBy(pixels, keyOf).values()]
   const totals = groups.map((group) => group.reduce((sum, pair) => sum + weight(pair), 0))
   return groups[totals.indexOf(Math.max(...totals))]
-}
-
-export function hex(pixel: number): string {
-  if (alpha(pixel) === 0) return 'transparent'
-  const channels = [red(pixel), green(pixel), blue(pixel), ...(alpha(pixel) < 255 ? [alpha(pixel)] : [])]
-  return `#${Buffer.from(channels).toString('hex')}`
 }

@@ -1,12 +1,12 @@
-import { areaOf, clipRegion, enclosing, type Region, wholeOf } from '@dsh-image/core-image'
+import { areaOf, clipRegion, enclosing, type Raster, type Region, rgb, wholeOf } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
 import { align } from './align.ts'
 import { type Change, changesIn, extentOf } from './changes.ts'
-import { mainColours } from './colours.ts'
+import { colourChangeOf } from './colours.ts'
 import { coverageOf, restrict, shiftOf } from './coverage.ts'
 import { explain, staysPut, UNEXPLAINED, withoutDoubtful } from './explain.ts'
 import { drawPicture } from './picture.ts'
-import { flatten, mapPair, type Pair, type Point, type Raster, rgb, shrink } from './raster.ts'
+import { flatten, mapPair, type Pair, type Point, shrink } from './raster.ts'
 import { rowRunsOf } from './row-runs.ts'
 import type { Noise } from './tolerances.ts'
 
@@ -62,7 +62,7 @@ export function compare({ images: originals, lossy, region }: CompareJob): Compa
     kind,
     box: own(after),
     beforeBox: own(before, 'before'),
-    ...mainColours(samples().map((points) => mapPair(points, colourAt))),
+    ...colourChangeOf(samples().map((points) => mapPair(points, colourAt))),
     ...explanations[index],
   })
   const parts = coverage.overlaps.map((overlap) => {

@@ -1,5 +1,5 @@
-import { enclosing, intersect, type Region, wholeOf } from '@dsh-image/core-image'
-import { distance, type Pair, type Point, type Raster } from './raster.ts'
+import { enclosing, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
+import { distance, type Pair, type Point } from './raster.ts'
 import type { RowRun } from './row-runs.ts'
 
 /** How two images of one density cover each other. Each pixel of either is in exactly one entry. */

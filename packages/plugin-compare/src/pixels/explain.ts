@@ -1,8 +1,7 @@
-import { grown, intersect, type Region, wholeOf } from '@dsh-image/core-image'
+import { blue, green, grown, hexOf, intersect, type Raster, type Region, red, wholeOf } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
 import type { Change } from './changes.ts'
-import { hex } from './colours.ts'
-import { areEqual, blue, crop, distance, green, mapPair, type Pair, type Raster, red } from './raster.ts'
+import { areEqual, crop, distance, mapPair, type Pair } from './raster.ts'
 
 export type Explanation = Pick<Result['regions'][number], 'change' | 'by' | 'colours'>
 
@@ -71,7 +70,9 @@ function recolouring({ before, after }: Pair<Raster>, differing: number[]): Expl
     else if (old !== now && ![red, green, blue].every((of) => isPartOf(of(now) - of(old), of(to) - of(from))))
       return undefined
   }
-  return solid < MIN_SOLID_PIXELS ? undefined : { change: 'recoloured', colours: { before: hex(from), after: hex(to) } }
+  return solid < MIN_SOLID_PIXELS
+    ? undefined
+    : { change: 'recoloured', colours: { before: hexOf(from), after: hexOf(to) } }
 }
 
 function isPartOf(step: number, whole: number): boolean {

@@ -1,6 +1,8 @@
 // Region growing by flood fill.
+
+import type { Raster } from '@dsh-image/core-image'
 import { CHANGED } from './mask.ts'
-import { distance, type Pair, type Raster } from './raster.ts'
+import { distance, type Pair } from './raster.ts'
 
 const FAINTEST_LEVELS = 4
 // A pixel is alike if it is within this share of the change, which takes in the noise around a button's text.

@@ -1,4 +1,5 @@
-import { lumaOf, type Point, type Raster } from './raster.ts'
+import type { Raster } from '@dsh-image/core-image'
+import { lumaOf, type Point } from './raster.ts'
 
 /** A point on an edge, with the change in brightness across it in each direction. */
 export interface Landmark extends Point {

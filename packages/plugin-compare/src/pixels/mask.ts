@@ -1,8 +1,8 @@
-import type { Size } from '@dsh-image/core-image'
+import type { Raster, Size } from '@dsh-image/core-image'
 import pixelmatch from 'pixelmatch'
 import { CELL, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'
-import { areEqual, bytesOf, crop, distance, mapPair, type Pair, type Raster } from './raster.ts'
+import { areEqual, bytesOf, crop, distance, mapPair, type Pair } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** A pixel that differs, and counts only beside one that has surely changed. */

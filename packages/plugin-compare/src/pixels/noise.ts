@@ -1,6 +1,7 @@
+import { quantile, type Raster } from '@dsh-image/core-image'
 import { CELL, cellStatsOf } from './cells.ts'
 import { shapeExcess } from './excess.ts'
-import { crop, lumaOf, mapPair, type Pair, type Point, type Raster, sampleEvenly } from './raster.ts'
+import { crop, lumaOf, mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** What is known to have happened to the images. */
@@ -37,7 +38,7 @@ export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins
   }
   if (!lossy && !resampled) {
     const glyphs = related.filter((corner) => isIntricate(images.after, corner)).map(({ unlike }) => unlike)
-    if (quantile(glyphs, SAME_RENDERER.share) <= SAME_RENDERER.unlikeness) return 'none'
+    if (trimmedQuantile(glyphs, SAME_RENDERER.share) <= SAME_RENDERER.unlikeness) return 'none'
   }
 
   const blocks = sampleEvenly(related, MAX_TESTED).map(({ x, y }) =>
@@ -45,7 +46,7 @@ export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins
   )
   const typical = (noise: Noise) => EXPLAINED_SHARE[resampled && noise !== 'hinting' ? 'resampled' : 'usual']
   const explains = (noise: keyof typeof MOST_TYPICAL_EXCESS) =>
-    quantile(
+    trimmedQuantile(
       blocks.map((cells) => shapeExcess(cells, 1, 1, TOLERANCES[noise].shape)),
       typical(noise),
     ) <= MOST_TYPICAL_EXCESS[noise]
@@ -53,8 +54,8 @@ export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins
 }
 
 /** The greatest few never count, since in a sparse image they are the change itself. */
-function quantile(values: number[], share: number): number {
-  return values.sort((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1 - OUTLIERS)] ?? 0
+function trimmedQuantile(values: number[], share: number): number {
+  return quantile(values, Math.min(share, (values.length - OUTLIERS - 0.5) / values.length))
 }
 
 /** Whether a block has edges that run both ways. */

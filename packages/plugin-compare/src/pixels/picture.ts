@@ -1,7 +1,17 @@
-import { areaOf, enclosing, grown, intersect, paste, type Region, wholeOf } from '@dsh-image/core-image'
+import {
+  areaOf,
+  enclosing,
+  grown,
+  intersect,
+  paste,
+  type Raster,
+  type Region,
+  rgb,
+  wholeOf,
+} from '@dsh-image/core-image'
 import { label, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
-import { crop, mapPair, type Pair, type Raster, rgb, shrink } from './raster.ts'
+import { crop, mapPair, type Pair, shrink } from './raster.ts'
 
 export interface Marks {
   /** Largest first. */

@@ -1,5 +1,6 @@
 // Finds a shift by cross-correlating projection profiles of the edges.
-import { lumaOf, type Raster } from './raster.ts'
+import type { Raster } from '@dsh-image/core-image'
+import { lumaOf } from './raster.ts'
 
 /** How much edge lies along each column (`x`) and each row (`y`). A shift of the image shifts both. */
 export interface Profiles {

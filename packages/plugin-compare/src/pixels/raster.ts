@@ -1,9 +1,16 @@
-import { luma, paste, type Region, type Size } from '@dsh-image/core-image'
-
-/** Pixels row by row. Each is one word, with red in its lowest byte and alpha in its highest. */
-export interface Raster extends Size {
-  data: Uint32Array
-}
+import {
+  alpha,
+  blend,
+  blue,
+  green,
+  luma,
+  paste,
+  type Raster,
+  type Region,
+  red,
+  rgb,
+  rgbOf,
+} from '@dsh-image/core-image'
 
 export interface Point {
   x: number
@@ -14,12 +21,6 @@ export interface Pair<T> {
   before: T
   after: T
 }
-
-export const red = (pixel: number) => pixel & 255
-export const green = (pixel: number) => (pixel >>> 8) & 255
-export const blue = (pixel: number) => (pixel >>> 16) & 255
-export const alpha = (pixel: number) => pixel >>> 24
-export const rgb = (r: number, g: number, b: number) => (r | (g << 8) | (b << 16) | (255 << 24)) >>> 0
 
 export const lumaOf = (pixel: number) => luma(red(pixel), green(pixel), blue(pixel))
 
@@ -46,19 +47,19 @@ export function areEqual({ before, after }: Pair<Raster>): boolean {
   return bytesOf(before.data).equals(bytesOf(after.data))
 }
 
-function blend(pixel: number, backdrop: number): number {
-  const share = alpha(pixel) / 255
-  const mix = (over: number, under: number) => Math.round(under + (over - under) * share)
-  return rgb(mix(red(pixel), red(backdrop)), mix(green(pixel), green(backdrop)), mix(blue(pixel), blue(backdrop)))
-}
-
 /** An opaque raster is returned as it is. */
 export function flatten(raster: Raster, backdrop: number): Raster {
   let first = 0
   while (first < raster.data.length && alpha(raster.data[first]) === 255) first++
   if (first === raster.data.length) return raster
   const data = raster.data.slice()
-  for (let at = first; at < data.length; at++) if (alpha(data[at]) < 255) data[at] = blend(data[at], backdrop)
+  const canvas = { data: bytesOf(data), channels: 4 }
+  for (let at = first; at < data.length; at++) {
+    const pixel = data[at]
+    if (alpha(pixel) === 255) continue
+    data[at] = backdrop
+    if (alpha(pixel) > 0) blend(canvas, 4 * at, rgbOf(pixel), alpha(pixel) / 255)
+  }
   return { ...raster, data }
 }
 

@@ -1,6 +1,8 @@
 // Viterbi alignment of rows: each state is a vertical offset, and changing state has a cost.
+
+import type { Raster } from '@dsh-image/core-image'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { lumaOf, mapPair, type Pair, type Point, type Raster } from './raster.ts'
+import { lumaOf, mapPair, type Pair, type Point } from './raster.ts'
 
 /** Rows of `after`, from `top` up to `bottom`, that lie `dy` below their place in `before`. */
 export interface RowRun {

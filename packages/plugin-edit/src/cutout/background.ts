@@ -1,3 +1,4 @@
+import { median } from '@dsh-image/core-image'
 import { type Canvas, CLEAR, type Colour, colourAt } from '../canvas.ts'
 
 export interface Background {
@@ -33,8 +34,7 @@ export function backgroundOf(canvas: Canvas, lossy: boolean): Background | undef
   const border = all.filter(([, , , alpha]) => alpha > 0)
   if (border.length < all.length * (1 - MIN_FLAT_SHARE)) return { colour: CLEAR, tolerance: MIN_TOLERANCE.lossless }
 
-  const median = (channel: number) => Uint8Array.from(border, (each) => each[channel]).sort()[border.length >> 1]
-  const colour: Colour = [median(0), median(1), median(2), median(3)]
+  const colour = [0, 1, 2, 3].map((channel) => median(border.map((each) => each[channel]))) as Colour
   const differences = Uint8Array.from(border, (each) => difference(each, colour)).sort()
   const flat = differences.filter((level) => level <= MAX_SPREAD)
   // Many pixels just beyond the spread are more of the background, which a fill would leave behind in patches.

@@ -1,6 +1,6 @@
 // Shapes as signed distance functions, after Inigo Quilez. The distance to the outline also gives the anti-aliasing.
-import { enclosing, grown, type Region } from '@dsh-image/core-image'
-import { blend, type Canvas, type Colour, eachRow } from '../canvas.ts'
+import { blend, enclosing, grown, type Region } from '@dsh-image/core-image'
+import { type Canvas, type Colour, eachRow } from '../canvas.ts'
 
 export interface Point {
   x: number
@@ -60,7 +60,8 @@ export function paint(canvas: Canvas, { bounds, distance }: Shape, colour: Colou
   return eachRow(canvas, reach, (y, left, right) => {
     for (let x = left; x < right; ) {
       const away = distance(x + 0.5, y + 0.5) - spread
-      blend(canvas, y * canvas.width + x, colour, (Math.min(1, 0.5 - away) * colour[3]) / 255)
+      const cover = Math.min(1, 0.5 - away)
+      if (cover > 0) blend(canvas, (y * canvas.width + x) * canvas.channels, colour, (cover * colour[3]) / 255)
       // Nothing nearer than that can be part of the shape.
       x += Math.max(1, Math.floor(away))
     }

@@ -1,5 +1,5 @@
-import { clipRegion, extractRegion, type Image, type Region, wholeOf } from '@dsh-image/core-image'
-import { BLACK, blend, type Canvas, drawOver, eachRow, transform } from '../canvas.ts'
+import { blend, clipRegion, extractRegion, type Image, isLossy, type Region, wholeOf } from '@dsh-image/core-image'
+import { BLACK, type Canvas, drawOver, eachRow, transform } from '../canvas.ts'
 import type { RunJob } from '../jobs.ts'
 import { drawMark } from '../marks/draw.ts'
 import { decode, resize, rotate, trim } from './geometry.ts'
@@ -22,7 +22,6 @@ interface StepContext extends Session {
   note(text: string): void
 }
 
-const LOSSY_FORMATS = ['jpeg', 'heic', 'avif', 'webp']
 const MOVING_OPS: Step['op'][] = ['crop', 'resize', 'rotate', 'trim']
 
 /** The crop and the resize that the steps start with. They are done while the image is decoded. */
@@ -35,7 +34,7 @@ export function leadingSteps(image: Image, steps: Step[]) {
 
 export async function runSteps(image: Image, steps: Step[], session: Session): Promise<Canvas> {
   const { region, scale, count } = leadingSteps(image, steps)
-  const lossy = LOSSY_FORMATS.includes(image.format)
+  const lossy = isLossy(image)
   let canvas = await decode(image, region, scale, session.signal)
   let taken = targetsFrom(steps, count)
   for (const [index, step] of [...steps.entries()].slice(count)) {
@@ -82,7 +81,7 @@ async function runStep(canvas: Canvas, step: Step, context: StepContext): Promis
 
 async function redact(canvas: Canvas, region: Region): Promise<Canvas> {
   await eachRow(canvas, region, (y, left, right) => {
-    for (let x = left; x < right; x++) blend(canvas, y * canvas.width + x, BLACK, 1)
+    for (let x = left; x < right; x++) blend(canvas, (y * canvas.width + x) * canvas.channels, BLACK, 1)
   })
   return canvas
 }

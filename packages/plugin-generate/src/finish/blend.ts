@@ -1,4 +1,4 @@
-import { type Image, loadSharp, type Region, withPixels } from '@dsh-image/core-image'
+import { blend, type Image, loadSharp, type Region, withPixels } from '@dsh-image/core-image'
 import type { Sharp } from 'sharp'
 import type { EditArea } from '../request/area.ts'
 
@@ -14,29 +14,18 @@ export async function blendIn(answer: Image, edit: EditArea & { window: Region }
     withPixels(answer, (upright) => raw(upright.resize(window.width, window.height, { fit: 'fill' }).extract(part))),
   ])
 
+  const target = { data: canvas, channels }
+  const colour = [0, 0, 0, 255]
   for (let y = 0; y < box.height; y++) {
     const row = ((box.y + y) * original.width + box.x) * channels
     for (let x = 0; x < box.width; x++) {
       const index = y * box.width + x
       const weight = (weights[index] as number) / 255
-      if (weight > 0) mix(canvas, row + x * channels, patch, index * channels, weight, hasAlpha)
+      if (weight === 0) continue
+      for (let channel = 0; channel < channels; channel++) colour[channel] = patch[index * channels + channel] as number
+      blend(target, row + x * channels, colour, (weight * (colour[3] as number)) / 255, 1 - weight)
     }
   }
   const sharp = await loadSharp()
   return sharp(canvas, { raw: { width: original.width, height: original.height, channels } })
-}
-
-/** A cross-fade of one pixel. Colours count by their opacity, so that a clear pixel's colour does not show. */
-function mix(canvas: Buffer, to: number, patch: Buffer, from: number, weight: number, hasAlpha: boolean): void {
-  let share = weight
-  if (hasAlpha) {
-    const added = weight * (patch[from + 3] as number)
-    const opacity = added + (1 - weight) * (canvas[to + 3] as number)
-    canvas[to + 3] = opacity + 0.5
-    if (opacity > 0) share = added / opacity
-  }
-  for (let channel = 0; channel < 3; channel++) {
-    const old = canvas[to + channel] as number
-    canvas[to + channel] = old + share * ((patch[from + channel] as number) - old) + 0.5
-  }
 }

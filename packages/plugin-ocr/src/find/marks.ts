@@ -1,5 +1,6 @@
+import { median } from '@dsh-image/core-image'
 import { CELL, type Ink } from '@dsh-image/core-vision'
-import { type Box, boundsOf, heightOf, median, middleOf, type Point, turnedTo, widthOf } from '../geometry.ts'
+import { type Box, boundsOf, heightOf, middleOf, type Point, turnedTo, widthOf } from '../geometry.ts'
 import { blobsOf, runsAbove } from './blobs.ts'
 
 // A cell's ink from which it holds a stroke.

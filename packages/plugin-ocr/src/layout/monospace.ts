@@ -1,5 +1,6 @@
+import { median } from '@dsh-image/core-image'
 import type { Glyph } from '../engine/engine.ts'
-import { mean, median, widthOf } from '../geometry.ts'
+import { mean, widthOf } from '../geometry.ts'
 import { type Phrase, textOf } from '../read/phrase.ts'
 
 const NARROW = /[fijlrtI.,:;'()[\]/]/

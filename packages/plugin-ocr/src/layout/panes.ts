@@ -1,5 +1,7 @@
 // A recursive XY-cut (Nagy and Seth, 1984) that cuts only between panes, and never through a table.
-import { heightOf, mean, median, middleOf } from '../geometry.ts'
+
+import { median } from '@dsh-image/core-image'
+import { heightOf, mean, middleOf } from '../geometry.ts'
 import { type Cell, offsetOf } from './rows.ts'
 
 // In line heights. The cells of a table's row are closer than this.

@@ -1,6 +1,6 @@
-import type { Pixels } from '@dsh-image/core-image'
+import { median, type Pixels } from '@dsh-image/core-image'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { type Box, heightOf, median, widthOf } from '../geometry.ts'
+import { type Box, heightOf, widthOf } from '../geometry.ts'
 
 /** One line, drawn level at the height that the recognizer takes. */
 export interface Strip extends Pixels {

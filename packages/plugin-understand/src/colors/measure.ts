@@ -1,18 +1,16 @@
 import {
   clipRegion,
   describeUndrawn,
-  extractRegion,
+  hexOf,
   type Image,
   type Region,
+  readRaster,
   readScaled,
   viewOf,
-  withPixels,
   withRoomFor,
 } from '@dsh-image/core-image'
-import type { Sharp } from 'sharp'
 import type { Result } from '../result.ts'
 import { type MainColours, mainColours } from './palette.ts'
-import { hexOf } from './rgba.ts'
 import { type TextColours, textColours } from './text-colours.ts'
 
 const PHOTO_NOTE = 'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.'
@@ -49,13 +47,7 @@ export async function measureColours(
 async function measure(image: Image, given: Region | undefined, signal: AbortSignal) {
   const region = clipRegion(given, image)
   return withRoomFor(image, signal, async () => {
-    const decode = (upright: Sharp) =>
-      extractRegion(upright, region, image).toColourspace('srgb').ensureAlpha().raw().toUint8Array()
-    const pixels = {
-      width: region.width,
-      height: region.height,
-      data: new Uint32Array((await withPixels(image, decode, signal)).data.buffer),
-    }
+    const pixels = await readRaster(image, region, signal)
     const main = await mainColours(pixels, signal)
     if (!given) return { ...main, pairs: [] }
     return {

@@ -1,7 +1,7 @@
 // Greedy clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
-import { deltaE, toLab } from '@dsh-image/core-image'
-import { distance, eachRun, isOpaque, type Rgba, rgbOf } from './rgba.ts'
+import { alpha, deltaE, type Raster, rgbOf, toLab } from '@dsh-image/core-image'
+import { distance, eachRun, isOpaque } from './rgba.ts'
 
 export interface Swatch {
   pixel: number
@@ -34,7 +34,7 @@ const MAX_SAMPLES = 400_000
 const MAX_CANDIDATES = 4000
 const MOST = { main: 8, accents: 8, chosen: 64 }
 
-export async function mainColours(pixels: Rgba, signal: AbortSignal): Promise<MainColours> {
+export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<MainColours> {
   const { data, width } = pixels
   const candidates = new Map<number, { count: number; solid: boolean }>()
   const depths = new Uint32Array(width)
@@ -67,7 +67,7 @@ export async function mainColours(pixels: Rgba, signal: AbortSignal): Promise<Ma
 
 /** Transparency counts as a difference too. */
 function difference(a: number, b: number): number {
-  return a >>> 24 === b >>> 24 ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
+  return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
 }
 
 function ofDrawing(ranked: [number, { count: number; solid: boolean }][], area: number): number[] {

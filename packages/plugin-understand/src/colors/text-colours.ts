@@ -1,6 +1,6 @@
-import { linearLight, type Pixels, type Region } from '@dsh-image/core-image'
+import { hexOf, linearLight, type Pixels, type Raster, type Region, rgbOf } from '@dsh-image/core-image'
 import { surveyText } from '@dsh-image/core-vision'
-import { distance, hexOf, isOpaque, type Rgb, type Rgba, rgbOf } from './rgba.ts'
+import { distance, isOpaque } from './rgba.ts'
 
 export interface TextColours {
   text: string
@@ -19,7 +19,7 @@ const GROUND_WITHIN = 10
 const FULL_COLOUR_PIXELS = 4
 
 /** The colours of the lines of text in some pixels, the commonest pairs first. */
-export async function textColours(pixels: Rgba, opaque: Pixels, signal: AbortSignal): Promise<TextColours[]> {
+export async function textColours(pixels: Raster, opaque: Pixels, signal: AbortSignal): Promise<TextColours[]> {
   const { lines } = await surveyText({ ...opaque, channels: 3 }, signal)
   const found = lines
     .filter(({ clear }) => clear)
@@ -32,7 +32,7 @@ export async function textColours(pixels: Rgba, opaque: Pixels, signal: AbortSig
   return pairs.slice(0, MAX_PAIRS)
 }
 
-function coloursOf({ data, width }: Rgba, line: Region): TextColours | undefined {
+function coloursOf({ data, width }: Raster, line: Region): TextColours | undefined {
   const rows = Array.from({ length: line.height }, (_, y) => {
     const start = (line.y + y) * width + line.x
     return [...data.subarray(start, start + line.width)]
@@ -56,6 +56,6 @@ function tally(pixels: number[]): [pixel: number, count: number][] {
 
 /** WCAG 2's relative luminance. */
 function luminance(pixel: number): number {
-  const [red, green, blue] = rgbOf(pixel).map(linearLight) as Rgb
+  const [red = 0, green = 0, blue = 0] = rgbOf(pixel).map(linearLight)
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

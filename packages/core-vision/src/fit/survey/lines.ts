@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import type { Region } from '@dsh-image/core-image'
+import { median, quantile, type Region } from '@dsh-image/core-image'
 import { type Band, findBands } from './bands.ts'
 import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
@@ -83,7 +83,7 @@ function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][]
 }
 
 function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefined {
-  const prominence = quantile(chain, 0.5, (piece) => piece.prominence)
+  const prominence = median(chain.map((piece) => piece.prominence))
   if (prominence < ON_PLAIN.prominence) return undefined
   const [first, last] = [chain[0] as Piece, chain.at(-1) as Piece]
   const y = Math.min(...chain.map(({ top }) => top))
@@ -97,12 +97,12 @@ function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefine
   const measured = chain.filter((_, index) => index % step === 0).map((piece) => measureStrokes(samples, piece))
   const pitches = measured.flatMap((each) => each.pitches)
   const strokes = (pitches.length * chain.length) / measured.length / ROWS_SAMPLED.length
-  const median = (field: 'contrast' | 'uprightness') => quantile(measured, 0.5, (each) => each[field])
-  if (strokes < least.strokes || median('contrast') < least.contrast) return undefined
-  if (median('uprightness') < least.uprightness) return undefined
+  if (strokes < least.strokes || median(measured.map((each) => each.contrast)) < least.contrast) return undefined
+  if (median(measured.map((each) => each.uprightness)) < least.uprightness) return undefined
   const pitch = pitches.reduce((a, b) => a + b) / pitches.length
   const share = chain.length >= CAPITALS.longFromPieces ? CAPITALS.inLongLine : CAPITALS.inShortLine
-  const letterHeight = quantile(chain, share, (piece) => piece.height)
+  const heights = chain.map((piece) => piece.height)
+  const letterHeight = quantile(heights, share)
   return { ...box, letterHeight, pitch, strokes, clear: onPlain || prominence > CLEAR_PROMINENCE }
 }
 
@@ -116,8 +116,4 @@ function flatShareAround({ x, y, width, height }: Region, { cells, columns, heig
     }
   }
   return flat / all
-}
-
-export function quantile<T>(items: T[], share: number, value: (item: T) => number): number {
-  return items.map(value).sort((a, b) => a - b)[Math.floor(items.length * share)] as number
 }

@@ -1,5 +1,6 @@
+import { median } from '@dsh-image/core-image'
 import { CELL, type Ink } from '../survey/ink.ts'
-import { quantile, type TextLine } from '../survey/lines.ts'
+import type { TextLine } from '../survey/lines.ts'
 import type { Survey } from '../survey/survey.ts'
 import type { Axis } from './spans.ts'
 
@@ -45,7 +46,7 @@ function addText(costs: Float64Array, from: number, to: number): void {
 }
 
 function letterHeightOf(lines: TextLine[]): number {
-  return quantile(lines, 0.5, ({ letterHeight }) => letterHeight) ?? USUAL_LETTER_HEIGHT
+  return median(lines.map(({ letterHeight }) => letterHeight)) || USUAL_LETTER_HEIGHT
 }
 
 const counted = new WeakMap<Ink, ReturnType<typeof countChanges>>()
