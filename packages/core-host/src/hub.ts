@@ -34,7 +34,7 @@ export interface Hub {
 export type Registry<T> = Map<string, Set<T>>
 
 const HUB = Symbol.for('dsh-image.hub')
-const HUB_VERSION = 2
+const HUB_VERSION = 3
 
 export function hubOf(ctx: Context): Hub {
   const root = rootOf(ctx) as Context & { [HUB]?: Hub }

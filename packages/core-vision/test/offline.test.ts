@@ -1,4 +1,4 @@
-import { openImage } from '@dsh-image/core-image'
+import { createBudget, openImage } from '@dsh-image/core-image'
 import { drawSvg } from '@dsh-image/testkit'
 import { expect, test, vi } from 'vitest'
 import { findWords } from '../src/offline/find-words.ts'
@@ -63,4 +63,26 @@ test('codes keep a structure valid JSON and can be located, and a failed scan co
   const broken = setUp({ text: 'Save' }, { readCodes: () => Promise.reject(new Error('no worker')) })
   const { text, notes } = await read([image], broken.pipeline)
   expect([text, notes.at(-1)]).toEqual(['Save', expect.stringContaining('no worker')])
+})
+
+test("large scans wait for room before they are decoded, and another conversation's small one goes past them", async () => {
+  const budget = createBudget()
+  const [large, small] = [await drawSvg(2400, 1600, ''), await drawSvg(200, 100, '')]
+  const readAs = async (owner, bytes) =>
+    read([await openImage(bytes, owner, { account: { budget, owner } })], pipeline, { prompt: owner })
+  const [release, started] = [Promise.withResolvers(), []]
+  async function readCodes({ width }, { owner }) {
+    started.push(owner)
+    if (width > 200) await release.promise
+    return []
+  }
+  const { pipeline } = setUp({ text: 'Save' }, { readCodes })
+
+  const slow = ['a', 'b', 'c'].map((owner) => readAs(owner, large))
+  await vi.waitFor(() => expect([started.length, budget.scans.waiting.length]).toEqual([2, 1]), 10_000)
+  expect((await readAs('d', small)).text).toBe('Save')
+  expect(started).toHaveLength(3)
+  release.resolve()
+  await Promise.all(slow)
+  expect(started).toHaveLength(4)
 })

@@ -44,8 +44,9 @@ const ENGINE_VERSION = 'pp-ocrv4 3'
 const IMAGE_DEADLINE_MS = 120_000
 // WASM memory never shrinks, so idle workers are ended. A job is one tile, one line or one search for codes.
 const WORKERS = { count: WORKER_COUNT, idleMs: 30_000, deadlineMs: 60_000 }
-// A scanner starts in a tenth of a second, and after a photo it holds over 100 MB.
-const SCANNERS = { ...WORKERS, idleMs: 2000 }
+// A scanner starts in a tenth of a second, and after a photo it holds over 100 MB. The memory budget lets two
+// large pictures in at once, so the others are free for small ones.
+const SCANNERS = { ...WORKERS, count: 4, idleMs: 2000 }
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return

@@ -8,6 +8,9 @@ import { type Claim, createSlots, type Slots, withSlot } from './slots.ts'
 export interface Budget {
   files: Slots
   pixels: Slots
+  /** Pixels that the code scanner and OCR hold from start to end. Each has its own, so a scan never waits for OCR. */
+  scans: Slots
+  ocr: Slots
 }
 
 /** Whose work an image is, and the budget that it draws on. */
@@ -24,6 +27,8 @@ export function createBudget(): Budget {
     files: createSlots(300 * MB, { share: 100 * MB, small: 16 * MB }),
     // Two large images at a time keep two cores busy, and leave threads for the host's own file work. A 1080p screen is small.
     pixels: createSlots(400 * MB, { least: 200 * MB, small: 12 * MB }),
+    scans: createSlots(100 * MB, { share: 50 * MB, least: 50 * MB, small: 12 * MB }),
+    ocr: createSlots(200 * MB, { share: 50 * MB, least: 50 * MB, small: 12 * MB }),
   }
 }
 
@@ -38,7 +43,8 @@ export function withPixelMemory<T>(
   sizes: Size[],
   claim: Pick<Claim, 'signal' | 'urgent'>,
   work: () => Promise<T>,
+  pool: Exclude<keyof Budget, 'files'> = 'pixels',
 ): Promise<T> {
   const amount = sizes.reduce((sum, size) => sum + areaOf(size) * BYTES_PER_PIXEL, 0)
-  return withSlot(budget.pixels, { ...claim, owner, amount }, work)
+  return withSlot(budget[pool], { ...claim, owner, amount }, work)
 }

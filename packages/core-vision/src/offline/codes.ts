@@ -27,6 +27,7 @@ export async function scanCodes(
   if (!readCodes) return { codes }
   const work: LocalWork<FoundCode[]> = {
     identity: 'codes 1',
+    pool: 'scans',
     maxPixels: MAX_PIXELS,
     run: async (pixels, claim, place) =>
       (await readCodes(pixels, claim)).map((code) => ({ ...code, box: place(code.box) })),

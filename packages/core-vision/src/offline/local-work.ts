@@ -1,12 +1,14 @@
 import {
   areaOf,
   type Claim,
+  drawAhead,
   hashJson,
   intersect,
   type Pixels,
   type Region,
   readScaled,
   viewOf,
+  withPixelMemory,
   withRoomFor,
 } from '@dsh-image/core-image'
 import type { Cache } from '../cache.ts'
@@ -16,6 +18,8 @@ import type { Subject } from '../fit/candidates.ts'
 export interface LocalWork<T> {
   /** What its results are cached under. Without it, they are not. */
   identity: string | undefined
+  /** The part of the memory budget that holds its pixels. */
+  pool: 'scans' | 'ocr'
   /** A larger image is scaled down to this. */
   maxPixels: number
   /** `place` takes a box in `pixels` to the original. */
@@ -36,13 +40,18 @@ export async function runLocally<T>(
 
   const scale = Math.min(1, Math.sqrt(work.maxPixels / areaOf(region)))
   const size = { width: Math.ceil(region.width * scale), height: Math.ceil(region.height * scale) }
-  const pixels = await withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), size))
   function place(box: Region): Region {
     const [x, y] = [region.x + Math.round(box.x / scale), region.y + Math.round(box.y / scale)]
     const moved = { x, y, width: Math.round(box.width / scale), height: Math.round(box.height / scale) }
     return intersect(moved, region) ?? moved
   }
-  const result = await work.run(pixels, { signal, owner: image.account.owner }, place)
+  async function run(): Promise<T> {
+    const pixels = await withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), size))
+    return work.run(pixels, { signal, owner: image.account.owner }, place)
+  }
+  // A drawing that never ends must not hold a place in the pool.
+  await drawAhead(image, signal)
+  const result = await withPixelMemory(image.account, [size], { signal }, run, work.pool)
   if (key && (work.isFinal?.(result) ?? true)) await cache.set(key, result)
   return { result, cached: false }
 }

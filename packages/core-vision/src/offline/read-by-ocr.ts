@@ -35,6 +35,7 @@ export async function readByOcr(
   let { identity, problems = [] } = ocr.current?.() ?? {}
   const work: LocalWork<PageText> = {
     identity,
+    pool: 'ocr',
     maxPixels: MAX_PIXELS,
     isFinal: ({ unread }) => !unread,
     async run(pixels, claim, place) {
