@@ -48,9 +48,9 @@ test.each([
 })
 
 test.each([
-  ['https://api.openai.com', { max_completion_tokens: 5 }],
+  ['https://api.openai.com', { max_completion_tokens: 5, stream_options: { include_usage: true } }],
   ['https://api.moonshot.cn', { max_completion_tokens: 5 }],
-  ['http://localhost:11434', { max_tokens: 5 }],
+  ['http://localhost:11434', { max_tokens: 5, stream_options: { include_usage: true } }],
   ['https://api.deepseek.com', { max_tokens: 5, thinking: { type: 'disabled' } }],
 ])('%s gets its own dialect', (pasted, fields) => {
   expect(requestTo(pasted).body).toEqual({ model: 'm', stream: true, messages: expect.anything(), ...fields })
@@ -84,7 +84,20 @@ test.each([
   ],
   [403, { error: { code: 403, message: 'Your input was flagged' } }, 'openrouter', 'refused'],
   [402, { error: { message: 'Payment required' } }, 'deepseek', 'quota'],
-  [400, { error: 'Model does not support images' }, 'lmstudio', 'rejected'],
+  [400, { error: 'Model does not support images' }, 'lmstudio', 'no-images'],
+  [500, { error: { type: 'server_error', message: 'image input is not supported - hint: …' } }, '', 'no-images'],
+  [500, { error: 'this model is missing data required for image input' }, 'ollama', 'no-images'],
+  [404, { error: { code: 404, message: 'No endpoints found that support image input' } }, 'openrouter', 'no-images'],
+  [400, { message: 'Invalid content type. image_url is only supported by certain models.' }, 'openai', 'no-images'],
+  [400, { message: 'At most 0 image(s) may be provided in one request.' }, '', 'no-images'],
+  [400, { message: 'small-7b is not a multimodal model' }, '', 'no-images'],
+  [500, { message: '当前模型不支持图片输入' }, '', 'no-images'],
+  [400, { message: 'This model does not support images larger than 5 MB' }, '', 'rejected'],
+  [400, { message: 'The API does not support image/webp' }, '', 'rejected'],
+  [400, { message: 'This model does not support multiple images.' }, '', 'rejected'],
+  [400, { message: 'The format of this image is not supported' }, '', 'rejected'],
+  [400, { message: '不支持图片格式 webp' }, '', 'rejected'],
+  [404, { message: 'This model does not support image generation' }, '', 'not-found'],
   [408, {}, '', 'server'],
 ])('HTTP %d %j from %s is %s', (status, payload, providerId, kind) => {
   expect(providerFailure({ status, payload, providerId }).kind).toBe(kind)
@@ -103,9 +116,10 @@ test.each([
 test('a long error is shortened only after its secrets are hidden', async () => {
   const server = await visionServer()
   server.queue.push({ status: 400, body: { message: `${'x'.repeat(370)} ${server.key} token-in-header` } })
-  const { message } = await askOnce(server.endpoint()).catch((error) => error)
+  const { message, details } = await askOnce(server.endpoint()).catch((error) => error)
   expect(message).toContain('x [redacted]')
-  expect(message).not.toContain('sk-')
+  expect(details.quote).toMatch(/^x+ \[redacted\]/)
+  expect(message + details.quote).not.toContain('sk-')
 })
 
 test('keys are literal, env: or cred:, and an unset name is reported by field', async () => {

@@ -45,7 +45,7 @@ export function misplacedInFile(document: JsonObject, isTaken: (name: string) =>
     if (ours) return misplacedInSection(path, section, OWN_GUARDS[ours] ?? [], true)
 
     const nested = keysOf(section).find((key) => likelyName(key, [VISION]))
-    if (nested) return misplaced(`${path}.${shownName(nested)}`, `${VISION}, with no indent`)
+    if (nested) return { ...misplaced(`${path}.${shownName(nested)}`, VISION), code: 'indented' }
     const meant = homeOf(heading) ?? (section !== null && likelyName(heading, [VISION, 'image-autotranscribe']))
     if (meant) return isTaken(heading) ? [] : misplaced(path, meant)
     // Another plugin may have left such a section behind, so endpoints that are properly set go on working.

@@ -6,6 +6,7 @@ export type FailureKind =
   | 'auth'
   | 'quota'
   | 'not-found'
+  | 'no-images'
   | 'rejected'
   | 'refused'
   | 'empty'
@@ -21,6 +22,7 @@ const ADVICE: Record<FailureKind, string> = {
   auth: "Check the endpoint's apiKey, and that the key is for this region and plan. Trying again or rewording will not help.",
   quota: 'Top up the account or use another endpoint. Trying again or rewording will not help.',
   'not-found': "Check the endpoint's baseUrl (many end in /v1), model and protocol. Trying again will not help.",
+  'no-images': 'Choose a model that takes images. Trying again will not help.',
   rejected:
     'Check that the model accepts images, and the protocol, extraBody and limits of the endpoint. Trying again unchanged will not help.',
   refused: 'The provider declined this content. Trying again unchanged will not help; use another endpoint.',
@@ -46,6 +48,8 @@ export interface FailureDetails {
   retryAfterMs?: number
   /** The network error's code, such as `ECONNREFUSED`. */
   code?: string
+  /** The server's own words, for showing beside ours in another language. */
+  quote?: string
   /** The setting at fault. */
   problem?: Problem
   /** Set when the server refused the form of a request, and may take another. */

@@ -45,6 +45,20 @@ const SHAPE_SIGNS: [ShapeRefusal['of'], RegExp][] = [
   ['output', /max_(completion_|output_|new_)?tokens|maxOutputTokens/i],
 ]
 
+// llama.cpp and Ollama say this with HTTP 500, OpenRouter with 404, and others with 400. No provider has a code for it.
+const NO_IMAGES_SIGNS = [
+  /(not|n't|cannot|no endpoints found that) (support|accept|take|process)s? (images?|image_url|vision|multi-?modal(ity)?)( (inputs?|content|messages?|requests?|understanding)\b|\s*([.,;!(]|$))/i,
+  /(^|[.:]\s+)(images?|image_url|vision|multi-?modal)( (inputs?|content))? ((is|are) )?(not (supported|enabled)|unsupported)/i,
+  /not an? (multi-?modal|vision|VLM)\b|missing data required for image input|at most 0 image/i,
+  /image_url is only supported by certain models|unknown variant .image_url./i,
+  /不支持(图片|图像|视觉|多模态)(输入|理解|识别|内容|[，。,.]|$)/,
+]
+
+/** Whether a provider's error says that the model takes no images at all, and not just this one. */
+export function takesNoImages(message: string): boolean {
+  return NO_IMAGES_SIGNS.some((sign) => sign.test(message))
+}
+
 /** What about the form of a request a provider's error refuses, if anything. */
 export function shapeRefusal(message: string, status?: number): ShapeRefusal | undefined {
   const of = status === 413 ? 'size' : SHAPE_SIGNS.find(([, sign]) => sign.test(message))?.[0]
@@ -73,13 +87,14 @@ export function providerFailure({ status, payload, providerId, retryAfterMs }: E
     SIGNS.find(([, sign]) => sign.test(evidence))?.[0] ?? (effectiveStatus ? kindOfStatus(effectiveStatus) : 'rejected')
   const perMinuteQuota = providerId === 'dashscope' && codes.includes('insufficient_quota') && !/free/i.test(message)
   if (perMinuteQuota || (status === 402 && retryAfterMs !== undefined)) kind = 'rate-limit'
+  if (takesNoImages(message)) kind = 'no-images'
 
   const retryDelay = details.map((detail) => Number.parseFloat(textAt(detail, 'retryDelay')) * 1000).find(Boolean)
   const heading = [status ? `HTTP ${status}` : 'The provider reported an error', codes[0]].filter(Boolean).join(' ')
   const reason = message ? `${heading}: ${message}` : heading
   // Local servers and relays report these as their own faults, with HTTP 500.
   const shape = kind === 'rejected' || kind === 'server' ? shapeRefusal(evidence, effectiveStatus) : undefined
-  const facts = { status: effectiveStatus, retryAfterMs: retryAfterMs ?? retryDelay, shape }
+  const facts = { status: effectiveStatus, retryAfterMs: retryAfterMs ?? retryDelay, shape, quote: message }
   return new EndpointFailure(shape ? 'rejected' : kind, reason, facts)
 }
 
@@ -100,20 +115,26 @@ export function statusFailure(response: HttpResponse, body: string, providerId?:
   const status = response.statusCode
   if (status < 400) {
     const target = URL.parse(header(response, 'location') ?? '')
-    const to = target ? ` to ${target.origin}${target.pathname}` : ''
-    return new EndpointFailure('malformed', `HTTP ${status}: the server redirects${to}`, {
+    const address = target ? target.origin + target.pathname : ''
+    return new EndpointFailure('malformed', `HTTP ${status}: the server redirects${address && ` to ${address}`}`, {
       status,
+      quote: address && `Location: ${address}`,
       advice: 'A key never follows a redirect. Set baseUrl to the final address. Trying again will not help.',
     })
   }
   const payload = [parseJson(body) ?? { message: describeBody(body) }].flat()[0]
-  return providerFailure({ status, payload, providerId, retryAfterMs: retryAfter(response) })
+  const failure = providerFailure({ status, payload, providerId, retryAfterMs: retryAfter(response) })
+  if (isHtml(body)) failure.details.quote = titleOf(body)
+  return failure
 }
+
+const isHtml = (body: string) => body.trimStart().startsWith('<')
+const titleOf = (html: string) => /<title[^<>]*>([^<]*)</i.exec(html)?.[1]?.trim()
 
 /** A body that is not JSON, in a few words. */
 export function describeBody(body: string): string {
-  if (!body.trimStart().startsWith('<')) return body.trim()
-  const title = /<title[^<>]*>([^<]*)</i.exec(body)?.[1]?.trim()
+  if (!isHtml(body)) return body.trim()
+  const title = titleOf(body)
   return title ? `an HTML page titled "${title}"` : 'an HTML page'
 }
 
@@ -130,8 +151,11 @@ const MAX_REASON_LENGTH = 400
 
 /** The same failure, fit to show. It is redacted before it is shortened, so that no part of a secret survives. */
 export function presentable(failure: EndpointFailure, redact: (text: string) => string): EndpointFailure {
-  const reason = redact(failure.reason).replace(/\s+/g, ' ')
-  const short = reason.length > MAX_REASON_LENGTH ? `${reason.slice(0, MAX_REASON_LENGTH).toWellFormed()}…` : reason
-  const { advice } = failure.details
-  return new EndpointFailure(failure.kind, short, { ...failure.details, advice: advice && redact(advice) })
+  function shown(text: string): string {
+    const line = redact(text).replace(/\s+/g, ' ')
+    return line.length > MAX_REASON_LENGTH ? `${line.slice(0, MAX_REASON_LENGTH).toWellFormed()}…` : line
+  }
+  const { advice, quote } = failure.details
+  const details = { ...failure.details, advice: advice && redact(advice), quote: quote && shown(quote) }
+  return new EndpointFailure(failure.kind, shown(failure.reason), details)
 }

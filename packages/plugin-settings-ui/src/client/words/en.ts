@@ -11,6 +11,7 @@ const failures: Record<FailureKind, string> = {
   auth: 'The key was refused. Check it, and that it is for this region and plan.',
   quota: 'The account is out of credit or quota. Top it up, or use another endpoint.',
   'not-found': 'The address or model was not found. Check the model and the base URL; many end in /v1.',
+  'no-images': 'The model takes no images. Choose a model that takes images.',
   rejected: 'The request was rejected. Check that the model supports images, and the advanced settings.',
   refused: 'The provider declined this content. Try another endpoint.',
   empty: 'The answer was empty. Check that the model takes images, or allow more output tokens.',

@@ -1,6 +1,6 @@
+import { describeProblemInChinese } from '@dsh-image/core-protocols/problems'
 import type { Words } from './en.ts'
 import { zhFields } from './zh-fields.ts'
-import { zhProblem } from './zh-problems.ts'
 
 const time = (ms: number) => (ms < 1000 ? `${Math.round(ms)} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`)
 const list = (items: string[]) => items.map((item) => `“${item}”`).join('、')
@@ -20,6 +20,7 @@ export const zh: Words = {
     auth: '密钥被拒绝。请检查密钥，并确认它适用于该地域和套餐。',
     quota: '账户余额或额度不足。请充值，或换用其他端点。',
     'not-found': '找不到该地址或模型。请检查模型和接口地址（多以 /v1 结尾）。',
+    'no-images': '该模型不支持图片。请选择支持图片的模型。',
     rejected: '请求被拒绝。请确认模型支持图片，并检查高级设置。',
     refused: '服务商拒绝处理该内容。请换用其他端点。',
     empty: '回答为空。请确认模型支持图片，或调高输出 token 上限。',
@@ -31,7 +32,7 @@ export const zh: Words = {
     silent: '该端点迟迟没有响应，备用端点先给出了回答。如果只是较慢，可延后启用备用端点。',
   },
   sentences: (first, second) => first + second,
-  problem: zhProblem,
+  problem: (label, problem) => `${describeProblemInChinese(problem, label)}。`,
   showMenu: '显示设置菜单',
   advanced: '高级设置',
   cancel: '取消',
