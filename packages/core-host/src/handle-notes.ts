@@ -8,6 +8,7 @@ import { warn } from './compat/log.ts'
 import { ownMessageSource } from './compat/message-source.ts'
 import type { Agent, Context } from './host-types.ts'
 import { handleOfAttachment, isKnownHandle, keepAttachment } from './store/handles.ts'
+import { recordPastes } from './store/pastes.ts'
 import { isTextOnly } from './vision/host-models.ts'
 
 const HANDLE = /\bimage:[0-9a-f]{16}\b/g
@@ -17,6 +18,7 @@ const MAX_NAME_LENGTH = 80
 
 /** Keeps the model told of the handles of the conversation's images: as they are pasted, and again after a compaction. */
 export function announceHandles(ctx: Context): void {
+  recordPastes(ctx)
   const routes = new WeakMap<Agent, ModelRoute>()
   const checked = new WeakMap<Agent, number>()
 

@@ -5,7 +5,9 @@ import {
   type Context,
   type ImageLabel,
   isOversized,
+  keepAttachment,
   keepImage,
+  type Origin,
   type ShownTile,
   showToModel,
 } from '@dsh-image/core-host'
@@ -13,7 +15,7 @@ import { type Image, messageOf, openImage, type Upload } from '@dsh-image/core-i
 import { copyNote, waitingNote } from './wording.ts'
 
 /** The image as it is, if the host takes its format and size. */
-function attachWhole(ctx: Context, { bytes, format }: Image): Promise<ContentBlock | undefined> {
+function attachWhole(ctx: Context, { bytes, format }: Image) {
   return attach(ctx, { data: bytes, mime: `image/${format}` } as Upload).catch(() => undefined)
 }
 
@@ -33,11 +35,14 @@ export async function fittedForModel(
 }
 
 /** A tool's image as a block of its result: an attachment that the chat can show, or else a handle to our store. */
-export async function toolImage(ctx: Context, data: Buffer): Promise<ContentBlock> {
+export async function toolImage(ctx: Context, data: Buffer, origin: Origin): Promise<ContentBlock> {
   try {
     const image = await openImage(data, "The tool's image")
     const { width, height } = image
-    return (await attachWhole(ctx, image)) ?? waitingNote({ handle: await keepImage(image), width, height })
+    const whole = await attachWhole(ctx, image)
+    if (!whole) return waitingNote({ handle: await keepImage(image, { origin }), width, height })
+    await keepAttachment(whole.attachment, undefined, origin)
+    return whole
   } catch (error) {
     return { type: 'text', text: `[Image not read: ${messageOf(error)}]` }
   }

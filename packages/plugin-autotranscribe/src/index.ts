@@ -3,6 +3,7 @@ import {
   type Context,
   isHubCompatible,
   isTextOnly,
+  recordPastes,
   routeOf,
   rowSchema,
   serveBrowser,
@@ -29,11 +30,12 @@ export function apply(ctx: Context, config: unknown): void {
   const willTranscribe = async (caller: Caller) =>
     (await isTextOnly(ctx, routeOf(ctx, caller))) && transcriber.isReady(caller)
 
+  recordPastes(ctx)
   rewriteRequests(
     ctx,
     imageRewriter(ctx, 'text', async (...image) => [await transcriber.transcribe(...image)]),
   )
-  restoreMcpImages(ctx, willTranscribe, (bytes) => toolImage(ctx, bytes))
+  restoreMcpImages(ctx, willTranscribe, (bytes, origin) => toolImage(ctx, bytes, origin))
   openPasteGate(ctx, (route) => transcriber.isReady({ route }))
   serveBrowser(ctx, name, progressOperations)
 }

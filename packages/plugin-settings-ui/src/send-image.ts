@@ -2,6 +2,7 @@ import {
   type Context,
   conversationOf,
   openOptions,
+  originOf,
   readParts,
   saveAndKeep,
   transcript,
@@ -26,7 +27,8 @@ export async function readForConversation(
     ? readParts([image], { mode: 'record', hasModel, signal, read })
     : read([image]))
   // The handle is of the whole file, so that a fragment after it picks any page or frame.
-  const { places, notes } = await saveAndKeep(image.sequence ? { bytes } : image)
+  const origin = originOf(caller, { kind: 'pasted', name })
+  const { places, notes } = await saveAndKeep(image.sequence ? { bytes } : image, undefined, undefined, origin)
   const { prompt } = vision.settings().value
   const readBy =
     prompt && !reading.ocr ? `${reading.readBy}, which was asked ${JSON.stringify(prompt)}` : reading.readBy

@@ -1,6 +1,6 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-tools'
-import type { Caller, Context } from '@dsh-image/core-host'
+import { type Caller, type Context, type Origin, originOf } from '@dsh-image/core-host'
 import { isObject } from '@dsh-image/core-protocols'
 
 // The line that the host's MCP client writes for each image until it has seen a model that declares image input.
@@ -10,7 +10,7 @@ const PLACEHOLDER = /^(\[image unavailable: .*\])$/m
 export function restoreMcpImages(
   ctx: Context,
   wanted: (caller: Caller) => Promise<boolean>,
-  restore: (bytes: Buffer) => Promise<ContentBlock>,
+  restore: (bytes: Buffer, origin: Origin) => Promise<ContentBlock>,
 ): void {
   ctx.on('tools/post-execute', async (exec, result, next) => {
     const decision = await next()
@@ -18,6 +18,7 @@ export function restoreMcpImages(
     const images = untouched && !result.isError && exec.agent ? imagesIn(result.value) : []
     if (!untouched || images.length === 0 || !(await wanted(exec))) return decision
 
+    const origin = originOf(exec, { kind: 'tool', name: exec.name })
     const pieces = result.content.flatMap((block): ContentBlock[] =>
       block.type === 'text'
         ? block.text.split(PLACEHOLDER).flatMap((text) => (text.trim() ? { ...block, text } : []))
@@ -25,7 +26,7 @@ export function restoreMcpImages(
     )
     const content = pieces.map((piece) => {
       const image = piece.type === 'text' && PLACEHOLDER.test(piece.text) ? images.shift() : undefined
-      return image === undefined ? piece : restore(Buffer.from(image, 'base64'))
+      return image === undefined ? piece : restore(Buffer.from(image, 'base64'), origin)
     })
     return { ...decision, content: await Promise.all(content) }
   })
