@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { run } from '@dsh-image/testkit'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { deleteImage, keepAttachment, keepImage, readHandle, screenReceiversOf } from '../src/store/handles.ts'
+import { deleteImages, keepAttachment, keepImage, readHandle, screenReceiversOf } from '../src/store/handles.ts'
 import { originOf } from '../src/store/history.ts'
 import { privateFolder } from '../src/store/home.ts'
 
@@ -116,7 +116,7 @@ test('a screen mark outlasts a line cut short, an earlier release that writes ov
   await appendFile(`${record}.jsonl`, '\n{"path":"/cut')
   await writeFile(`${record}.json`, JSON.stringify({ format: 1, path: '/older.png' }))
   expect(await screenReceiversOf({ sha256 })).toEqual(['local'])
-  await deleteImage(idOf(handle))
+  await deleteImages([idOf(handle)])
   expect(await screenReceiversOf({ sha256 })).toEqual(['local'])
   await keepImage({ bytes: Buffer.from('screen') })
   expect(await summaryOf(handle)).toMatchObject({ screen: ['local'], path: '/older.png' })
@@ -124,7 +124,7 @@ test('a screen mark outlasts a line cut short, an earlier release that writes ov
 
 test('a deleted handle says so though the host has a copy, until the image comes again', async () => {
   const handle = await attach('pasted')
-  await deleteImage(idOf(handle))
+  await deleteImages([idOf(handle)])
   await attach('pasted')
   await expect(read(handle)).rejects.toMatchObject({ code: 'deleted', message: expect.stringContaining('was deleted') })
   await keepAttachment({ attachmentId: [...attached.keys()].find((id) => id.includes(idOf(handle))) }, undefined, {

@@ -1,4 +1,5 @@
 import { readdir } from 'node:fs/promises'
+import { basename } from 'node:path'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import { hashBytes, hashJson, InputError, oneLine, type Size } from '@dsh-image/core-image'
 import type { Context } from '../host-types.ts'
@@ -26,7 +27,7 @@ export async function keepAttachment(
   const id = await fullId(handle)
   const { width, height } = attachment
   await addToRecord(id, { attachment, screen, ...(origin && { deleted: false }) })
-  if (origin) await addToHistory({ id, origin, width, height, hasCopy: true })
+  if (origin) await addToHistory([{ id, time: Date.now(), origin, width, height, hasCopy: true }])
   return handle
 }
 
@@ -46,7 +47,8 @@ export async function keepImage(
   // The record goes first, so that a capture of the screen is never stored without its mark.
   await addToRecord(id, { path, screen, paid, deleted: false })
   await storeImage(id, bytes, paid).catch((error) => path ?? Promise.reject(error))
-  if (origin) await addToHistory({ id, origin, width, height, hasCopy: path !== undefined })
+  const file = path && basename(path)
+  if (origin) await addToHistory([{ id, time: Date.now(), origin, width, height, file, hasCopy: Boolean(path) }])
   return `image:${id}`
 }
 
@@ -98,10 +100,10 @@ export async function readHandle(ctx: Context, handle: string, signal: AbortSign
 
 const goneError = (code: 'deleted' | 'lost', message: string) => Object.assign(new InputError(message), { code })
 
-/** Removes our copies of an image. Its record stays, to say that it was deleted and to keep its `screen` mark. */
-export async function deleteImage(id: string): Promise<void> {
-  await addToRecord(id, { deleted: true })
-  await removeCopies(id)
+/** Removes our copies of images. Each record stays, to say that it was deleted and to keep its `screen` mark. */
+export async function deleteImages(ids: string[]): Promise<void> {
+  await Promise.all(ids.map((id) => addToRecord(id, { deleted: true })))
+  await removeCopies(ids)
 }
 
 /** The 16 digits that name a handle's files. */

@@ -29,6 +29,8 @@ export interface HistoryEntry extends Partial<Size> {
   time: number
   /** Absent for a handle that came before there was a history. */
   origin?: Origin
+  /** The name of the file that it was saved as. */
+  file?: string
   /** Whether it was also in the workspace or in the host's attachments. */
   hasCopy: boolean
 }
@@ -61,6 +63,6 @@ function withoutSecrets(address: string): string {
 }
 
 /** The handle works without its history, so a fault here is not the caller's. */
-export function addToHistory(entry: Omit<HistoryEntry, 'time'>, time = Date.now()): Promise<void> {
-  return appendToDayLog(privateFolder('history'), { ...entry, time }, HISTORY_BOUNDS).catch(() => {})
+export function addToHistory(entries: HistoryEntry[]): Promise<void> {
+  return appendToDayLog(privateFolder('history'), entries, HISTORY_BOUNDS).catch(() => {})
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { hashBytes } from '@dsh-image/core-image'
 import { privateFolder } from './home.ts'
 import { filesPastBounds, markUsed, writePrivateFile } from './private-files.ts'
-import { type HandleRecord, pathsOf, readRecord } from './records.ts'
+import { type HandleRecord, ID_LENGTH, pathsOf, readRecord } from './records.ts'
 
 const IMAGE_BOUNDS = { maxFiles: 2000, maxBytes: 500_000_000 }
 const PAID_BOUNDS = { maxFiles: 10_000, maxBytes: 5_000_000_000 }
@@ -45,20 +45,24 @@ export async function sizeOfFirst(paths: string[]): Promise<number | undefined> 
 }
 
 async function evictImages(forPaid: boolean): Promise<void> {
+  const replaceable: string[] = []
   for (const id of await filesPastBounds(privateFolder('images'), IMAGE_BOUNDS)) {
     const record = await readRecord(id)
     if (record?.paid && !(await readWorkspaceCopy(id, record))) {
       await mkdir(privateFolder('paid'), { recursive: true, mode: 0o700 })
-      await rename(imagePath(id), paidPath(id))
-    } else await removeCopies(id)
+      // Another eviction may have moved it already.
+      await rename(imagePath(id), paidPath(id)).catch(() => {})
+    } else replaceable.push(id)
   }
-  for (const id of forPaid ? await filesPastBounds(privateFolder('paid'), PAID_BOUNDS) : []) await removeCopies(id)
+  await removeCopies(replaceable)
+  if (forPaid) await removeCopies(await filesPastBounds(privateFolder('paid'), PAID_BOUNDS))
 }
 
-/** Removes an image with its thumbnails, whose names begin with its id. */
-export async function removeCopies(id: string): Promise<void> {
+/** Removes images with their thumbnails, whose names begin with their ids. */
+export async function removeCopies(ids: string[]): Promise<void> {
+  if (ids.length === 0) return
   const folder = privateFolder('thumbnails')
-  const thumbnails = (await readdir(folder).catch(() => [])).filter((name) => name.startsWith(id))
-  const paths = [...thumbnails.map((name) => join(folder, name)), ...storedPaths(id)]
+  const thumbnails = (await readdir(folder).catch(() => [])).filter((name) => ids.includes(name.slice(0, ID_LENGTH)))
+  const paths = [...thumbnails.map((name) => join(folder, name)), ...ids.flatMap(storedPaths)]
   await Promise.all(paths.map((path) => rm(path, { force: true })))
 }

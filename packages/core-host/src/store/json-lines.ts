@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path'
 import { isObject, parseJson } from '@dsh-image/core-protocols'
 import { type Bounds, evictOccasionally, readPrivateText } from './private-files.ts'
 
-/** The line break comes first, so that a line which a crash cut short spoils no other. */
-export async function appendLine(path: string, entry: object): Promise<void> {
+/** The line break comes first, so that a line which a crash cut short spoils no other. Up to 512 kB are one write. */
+export async function appendLines(path: string, entries: object[]): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
-  await appendFile(path, `\n${JSON.stringify(entry)}`, { mode: 0o600 })
+  await appendFile(path, entries.map((entry) => `\n${JSON.stringify(entry)}`).join(''), { mode: 0o600 })
 }
 
 /** Skips damaged lines. A log that does not exist is empty. */
@@ -24,7 +24,7 @@ export function dayOf(date: Date): string {
 export const dayLogPath = (folder: string, day: string) => join(folder, `${day}.jsonl`)
 
 /** Appends to today's log in `folder`. The oldest days go when it is past its bounds. */
-export async function appendToDayLog(folder: string, entry: object, bounds: Bounds): Promise<void> {
-  await appendLine(dayLogPath(folder, dayOf(new Date())), entry)
+export async function appendToDayLog(folder: string, entries: object[], bounds: Bounds): Promise<void> {
+  await appendLines(dayLogPath(folder, dayOf(new Date())), entries)
   evictOccasionally(folder, bounds)
 }

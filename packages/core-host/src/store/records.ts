@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import { isObject, parseJson } from '@dsh-image/core-protocols'
 import { privateFolder } from './home.ts'
-import { appendLine, readLines } from './json-lines.ts'
+import { appendLines, readLines } from './json-lines.ts'
 import { readPrivateText, writePrivateFile } from './private-files.ts'
 
 /** The places, besides our own store, where an image can be found, and what may be done with it. */
@@ -37,7 +37,7 @@ export function pathsOf({ path, earlierPaths = [] }: HandleRecord): string[] {
 
 export async function addToRecord(id: string, change: HandleRecord): Promise<void> {
   const old = await readRecord(id)
-  if (!isDeepStrictEqual(old, merge(old ?? {}, change))) await appendLine(logPath(id), change)
+  if (!isDeepStrictEqual(old, merge(old ?? {}, change))) await appendLines(logPath(id), [change])
   await updateSummary(id)
 }
 

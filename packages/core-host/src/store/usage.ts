@@ -23,5 +23,5 @@ const USAGE_BOUNDS = { maxFiles: 400, maxBytes: 25_000_000 }
 
 /** Adds to today's usage of the endpoint with this label. A fault here never fails the work that is counted. */
 export function countUsage(endpoint: string, usage: Partial<Usage>): Promise<void> {
-  return appendToDayLog(privateFolder('usage'), { endpoint, ...usage }, USAGE_BOUNDS).catch(() => {})
+  return appendToDayLog(privateFolder('usage'), [{ endpoint, ...usage }], USAGE_BOUNDS).catch(() => {})
 }
