@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { lacks } from '@dsh-image/testkit'
@@ -221,3 +221,14 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     await expect(capture('.', { browserPath })).rejects.toThrow(/chrome did not start: libnss3 is missing.*browserPath/)
   })
 })
+
+test.skipIf(process.platform === 'win32')(
+  'the browser starts with every feature off that Playwright turns off',
+  async () => {
+    const browserPath = await writeProgram(await temporaryFolder(), 'chrome', 'echo "$@" > "$0.args"; exit 1')
+    await expect(createBrowser().takeTab(browserPath)).rejects.toThrow('did not start')
+    const lists = (await readFile(`${browserPath}.args`, 'utf8')).matchAll(/--disable-features=(\S+)/g)
+    const [playwrights, ours] = [...lists].map(([, names]) => names.split(','))
+    expect(ours).toEqual(expect.arrayContaining(playwrights))
+  },
+)

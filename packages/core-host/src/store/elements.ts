@@ -18,6 +18,8 @@ export interface PageElements {
   pictures: Region[]
   /** The page had too many elements, and the last are missing. */
   truncated: boolean
+  /** Pixels of the image for each CSS pixel. Older files lack it. */
+  scale?: number
 }
 
 const STORE_BOUNDS = { maxFiles: 2000, maxBytes: 100_000_000 }

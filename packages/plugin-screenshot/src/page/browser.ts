@@ -2,6 +2,7 @@ import { messageOf } from '@dsh-image/core-image'
 import type { Browser } from 'playwright-core'
 import { brief } from '../text.ts'
 import { findBrowser } from './find-browser.ts'
+import { FLAGS } from './flags.ts'
 import { answers, openTab, type Tab } from './tab.ts'
 
 export interface WarmBrowser {
@@ -11,19 +12,6 @@ export interface WarmBrowser {
   prepareTab(): void
   close(): Promise<void>
 }
-
-// On top of Playwright's own, which turn off background networking, updates, sync and extensions.
-const FLAGS = [
-  // Those leave some update checks on. With no names and no system proxy, the browser itself can reach nobody.
-  '--proxy-server=http://nowhere.invalid',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  // UDP would pass the proxy by.
-  '--disable-quic',
-  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
-  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
-  // Development servers sign their own certificates.
-  '--allow-insecure-localhost',
-]
 
 export function createBrowser(): WarmBrowser {
   const browsers = new Map<string, Promise<Browser>>()

@@ -43,7 +43,7 @@ export function mergeElements(
   scale: number,
   clean: (text: string) => string,
 ): Collected {
-  const merged: Collected = { elements: [], styles: [], texts: [], pictures: [], matches: [], truncated: false }
+  const merged: Collected = { elements: [], styles: [], texts: [], pictures: [], matches: [], truncated: false, scale }
   const place = ({ x, y, width, height }: Region): Region => ({
     x: Math.round((x - origin.x) * scale) || 0,
     y: Math.round((y - origin.y) * scale) || 0,
