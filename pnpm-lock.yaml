@@ -77,6 +77,9 @@ importers:
 
   packages/core-host:
     dependencies:
+      '@deepseek-ai/dsh-atomic-write':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-home-paths':
         specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -101,6 +104,9 @@ importers:
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       tsup:
         specifier: 'catalog:'
@@ -201,6 +207,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -477,6 +486,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -499,6 +511,9 @@ importers:
 
   packages/plugin-settings-ui:
     dependencies:
+      '@deepseek-ai/dsh-atomic-write':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-home-paths':
         specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
@@ -529,6 +544,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -545,9 +563,6 @@ importers:
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   packages/plugin-understand:
     dependencies:
@@ -584,6 +599,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*

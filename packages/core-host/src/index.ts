@@ -42,6 +42,7 @@ export { handleOfAttachment, keepAttachment, keepImage } from './store/handles.t
 export { type Origin, originOf } from './store/history.ts'
 export { privateFolder } from './store/home.ts'
 export { recordPastes } from './store/pastes.ts'
+export { writePrivateFile } from './store/private-files.ts'
 export { saveAndKeep } from './store/save.ts'
 export { prepareOutput, sandboxPolicyOf } from './store/workspace-output.ts'
 export { fieldOf, listOf, notesSchema, recordOf, regionSchema, scalars } from './tool-schemas.ts'

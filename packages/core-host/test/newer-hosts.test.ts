@@ -80,20 +80,6 @@ test("where only rows have settings, a row's volatile block is read anew for eac
   expect([first.requests.length, second.requests.length]).toEqual([1, 1])
 })
 
-test('image-vision left behind by an upgrade is reported, and holds the default route until it is moved', async () => {
-  const sent = []
-  const services = { ...ROWS_ONLY, ...seeingHost(sent) }
-  const caller = { signal, agent: agentWith({ version: 4 }) }
-  await writeFile(join(home, 'settings.yaml.imported'), 'other: {}\nimage-vision:\n  endpoints: []\n')
-  await expect((await mount(services)).vision.read(await request(), caller)).rejects.toThrow(
-    'still in settings.yaml.imported',
-  )
-  expect(sent).toEqual([])
-
-  const moved = await mount(services, { vision: { endpoints: [(await server()).endpoint()] } })
-  expect(await moved.vision.read(await request(), caller)).toMatchObject({ text: 'A test image.', notes: [] })
-})
-
 test('with no credential store, cred: names come from the launch environment', async () => {
   const provider = await server()
   const launchEnvironment = { get: (name) => (name === 'KEY' ? { value: provider.key } : undefined) }

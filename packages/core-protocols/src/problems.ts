@@ -27,7 +27,13 @@ const IN_ENGLISH = {
   syntax: () => 'is not valid YAML, so the host ignores the last change; check the indentation',
   ignored: ({ cause }) => `is ignored by the host: ${cause}`,
   'left-behind': ({ file }) =>
-    `is still in ${file}, which this host does not read. Copy it under "vision:" in the config of an image plugin's row, or enter it in Settings → Images, and delete it from that file`,
+    `could not be imported from ${file}, where it is not valid YAML or not a mapping. Correct or delete it there, and restart the host`,
+  'not-loaded': () => 'belongs to a plugin that is no longer loaded',
+  'read-only': () => 'cannot be edited on this host',
+  changed: () => 'has been changed or removed elsewhere',
+  'no-key-store': () =>
+    'cannot be stored, as this host has no credential store; put the key in a variable and enter env:NAME',
+  undeclared: () => 'does not declare image input in the host',
   'not-mapping': ({ fields }) => `must be a mapping${fields ? ` of ${fields}` : ''}`,
   'not-switch': () => 'must be true or false',
   'not-text': () => 'must be text; put it in quotes',
@@ -72,7 +78,12 @@ const IN_CHINESE: Record<ProblemCode, (params: ProblemParams) => string> = {
   indented: ({ meant }) => `写在这里不会生效，它可能应该是不缩进的 ${meant}`,
   syntax: () => '不是有效的 YAML，宿主已忽略最近的修改，请检查缩进',
   ignored: ({ cause }) => `被宿主忽略：${cause}`,
-  'left-behind': ({ file }) => `仍在 ${file} 中，而这个宿主不再读取该文件。请在本页重新填写，再从该文件中删除`,
+  'left-behind': ({ file }) => `无法从 ${file} 导入：它不是有效的 YAML 映射。请在该文件中修正或删除它，再重启宿主`,
+  'not-loaded': () => '所属的插件已不再加载',
+  'read-only': () => '在这个宿主上无法编辑',
+  changed: () => '已在别处被修改或删除',
+  'no-key-store': () => '无法保存：这个宿主没有凭据库。请把密钥放入环境变量，再填写 env:NAME',
+  undeclared: () => '在宿主中未声明支持图片输入',
   'not-mapping': ({ fields }) => (fields ? `须为包含 ${fields} 的映射` : '须为 JSON 对象'),
   'not-switch': () => '须为 true 或 false',
   'not-text': () => '须为文本，请加上引号',
@@ -102,6 +113,11 @@ const IN_CHINESE: Record<ProblemCode, (params: ProblemParams) => string> = {
 export function describeProblemInChinese({ path, code, params = {}, line, holds }: Problem, subject = path): string {
   const effect = holds ? `。修正之前，图片不会发给${holds === 'all' ? '任何' : '默认'}模型` : ''
   return `“${subject}”${IN_CHINESE[code](params)}${line ? `（settings.yaml 第 ${line} 行）` : ''}${effect}`
+}
+
+/** An error that can still be worded in either language. */
+export function problemError(problem: Problem): Error & { problem: Problem } {
+  return Object.assign(new Error(describeProblem(problem)), { problem })
 }
 
 /** How a tool's result words a problem. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Context, changeSection, dropUnusedKeys, parseSection, rawSection } from '@dsh-image/core-host'
+import { type Context, dropUnusedKeys, parseSection, rawSection } from '@dsh-image/core-host'
 import { at, isObject, type JsonObject, mergePatch } from '@dsh-image/core-protocols'
+import { saveChanges } from './file/write.ts'
 import { byField } from './problems.ts'
 import type { Api, Refusal } from './wire.ts'
 
@@ -13,7 +14,7 @@ export async function setField(ctx: Context, { section: name, path, value }: Api
   const parsed = parseSection<JsonObject>(section, nested(value))
   if (parsed.problems.length > 0) return { problems: byField(parsed.problems, name) }
 
-  await changeSection(ctx, name, ({ base, edits }) => {
+  await saveChanges(ctx, name, ({ base, edits }) => {
     const wanted = at(parsed.value, path)
     const inherited = at(parseSection<JsonObject>(section, base).value, path)
     const next = at(mergePatch(edits, nested(isDeepStrictEqual(wanted, inherited) ? null : wanted)), top)
@@ -24,6 +25,6 @@ export async function setField(ctx: Context, { section: name, path, value }: Api
 
 export async function resetSection(ctx: Context, name: string): Promise<void> {
   const before = rawSection(ctx, name).edits
-  await changeSection(ctx, name, ({ edits }) => Object.fromEntries(Object.keys(edits).map((key) => [key, undefined])))
+  await saveChanges(ctx, name, ({ edits }) => Object.fromEntries(Object.keys(edits).map((key) => [key, undefined])))
   await dropUnusedKeys(ctx, before)
 }

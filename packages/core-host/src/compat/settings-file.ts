@@ -1,12 +1,10 @@
 // The host tells nothing of a settings file that does not parse, or of a section that is empty or misspelt. Only its
 // own fields, which are not public, show those.
 import { readFileSync, statSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@dsh-image/core-image'
 import type { JsonObject, Problem } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
 import { spelling } from '../settings/spelling.ts'
-import { writePrivateFile } from '../store/private-files.ts'
 
 interface FileSettings {
   documentPath?: string
@@ -14,6 +12,8 @@ interface FileSettings {
   document?: JsonObject
   text?: string
   parse?(text: string): unknown
+  /** Reads the file now, without waiting for its watcher. */
+  queueRefresh?(): void
 }
 
 export function hostFileOf(ctx: Context): FileSettings {
@@ -80,18 +80,4 @@ export function lineOf({ text = '' }: FileSettings, path: string): number | unde
     at = found?.[0] ?? at
   }
   return at + 1
-}
-
-const HOST_READS_WITHIN_MS = 3000
-
-/** Gives a section that is spelt another way its proper heading, since the host writes only under that. */
-export async function repairHeading(ctx: Context, name: string): Promise<void> {
-  const { documentPath, text = '' } = hostFileOf(ctx)
-  const [heading] = headingsOf(hostFileOf(ctx), name)
-  const line = heading !== name && heading && lineOf(hostFileOf(ctx), heading)
-  if (!documentPath || !line) return
-  const lines = text.split('\n')
-  await writePrivateFile(documentPath, lines.with(line - 1, (lines[line - 1] ?? '').replace(heading, name)).join('\n'))
-  for (const end = Date.now() + HOST_READS_WITHIN_MS; Date.now() < end && hostFileOf(ctx).text === text; )
-    await sleep(20)
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { problemError } from '@dsh-image/core-protocols'
 import { hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { rawSections } from './write.ts'
@@ -9,7 +10,7 @@ const OWN_NAME = /DSH_IMAGE_KEY_[0-9A-F]{12}/g
 /** Puts a key in the host's credential store, under a new name so that it replaces no other. Returns `cred:NAME`. */
 export async function storeKey(ctx: Context, key: string): Promise<string> {
   const credentials = ctx.get('credentials')
-  if (!credentials) throw new Error('This host has no credential store. Put the key in a variable and enter env:NAME.')
+  if (!credentials) throw problemError({ path: 'apiKey', code: 'no-key-store' })
   const name = `DSH_IMAGE_KEY_${randomBytes(6).toString('hex').toUpperCase()}`
   await credentials.set(name as CredentialRef, key)
   return `cred:${name}`

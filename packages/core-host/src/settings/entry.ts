@@ -25,10 +25,12 @@ export interface SectionEntry {
   holders: Set<Holder>
   /** The section as it stands in `settings.yaml`. */
   stored?: unknown
-  /** Why the host would not register it. */
+  /** Why the host does not take it. */
   problem?: Problem
   /** Brings `stored` up to date, and registers the section if that failed before. */
   refresh?(): void
+  /** Set while `stored` has yet to be moved to the rows of a newer host. To be called once they have it. */
+  markImported?(): Promise<void>
   registration?: { dispose(): unknown }
   inTurn: Queue
 }

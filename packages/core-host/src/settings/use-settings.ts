@@ -1,10 +1,11 @@
-import { describeProblem, isObject, type JsonObject, type Problem } from '@dsh-image/core-protocols'
+import { describeProblem, type JsonObject, type Problem } from '@dsh-image/core-protocols'
 import { warn } from '../compat/log.ts'
 import { headingsOf, hostFileOf, lineOf, syntaxProblem } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import type { Holder, SectionEntry } from './entry.ts'
 import type { Fields, Section, Settings } from './fields.ts'
+import { overlay } from './layers.ts'
 import { parseSection } from './parse.ts'
 import { holdSection } from './registry.ts'
 import { plainConfig } from './schema.ts'
@@ -45,8 +46,8 @@ export function useSection<T>(
     entry.refresh?.()
     const file = hostFileOf(ctx)
     const parsed = parseSection(section, overlay(respelled(fields, base(entry)), respelled(fields, entry.stored)))
+    if (entry.problem && entry.stored === undefined) parsed.problems.push(entry.problem)
     const found = review?.(parsed) ?? parsed.problems
-    if (entry.problem && entry.stored === undefined) found.push(entry.problem)
     const [, second] = headingsOf(file, name)
     if (second) found.push({ path: second, code: 'repeated', holds: 'all' })
     const problems = [
@@ -66,21 +67,4 @@ export function useSection<T>(
     holder.logged = lines
   }
   return read
-}
-
-/** Mappings merge; lists and values replace. A field left empty in the file sets nothing. */
-export function overlay(under: unknown, over: unknown): unknown {
-  if (!isObject(under) || !isObject(over)) return over ?? under
-  return {
-    ...under,
-    ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, overlay(under[name], value)])),
-  }
-}
-
-/** The first non-empty block by row id, so that load order decides nothing. */
-export function sharedBase({ holders }: SectionEntry): JsonObject {
-  const blocks = [...holders]
-    .sort((a, b) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId))
-    .map((holder) => holder.config())
-  return blocks.find((block) => Object.keys(block).length > 0) ?? {}
 }

@@ -7,13 +7,14 @@ import {
   PROTOCOLS,
   type Problem,
 } from '@dsh-image/core-protocols'
-import { leftBehindByUpgrade } from '../compat/row-settings.ts'
 import { hostFileOf } from '../compat/settings-file.ts'
+import { importAfterUpgrade } from '../compat/upgrade.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
+import { sharedBase } from '../settings/layers.ts'
 import { plainConfig } from '../settings/schema.ts'
-import { sharedBase, useSection } from '../settings/use-settings.ts'
+import { useSection } from '../settings/use-settings.ts'
 import type { CacheSettings } from '../store/disk-cache.ts'
 import { misplacedInFile, misplacedInRow } from './misplaced.ts'
 
@@ -100,7 +101,9 @@ const visionBlockOf = (row: unknown) => () => (plainConfig(row, visionRowFields)
 
 export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
   const config = visionBlockOf(row)
-  return useSection(ctx, visionSection, { row, config, base: sharedBase, review: (settings) => review(ctx, settings) })
+  const read = useSection(ctx, visionSection, { row, config, base: sharedBase, review: (found) => review(ctx, found) })
+  importAfterUpgrade(ctx, visionSection)
+  return read
 }
 
 function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Problem[] {
@@ -109,7 +112,6 @@ function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Pr
   const elsewhere = [
     ...misplacedInFile(hostFileOf(ctx).document ?? {}, isTaken),
     ...rows.flatMap(({ rowId, row }) => misplacedInRow(rowId, plainConfig(row, {}))),
-    ...(value.endpoints.length === 0 ? [leftBehindByUpgrade(ctx) ?? []].flat() : []),
   ]
   // A field that means nothing to us may be an endpoint under another name.
   const isObscure = ({ path, code, params }: Problem) =>

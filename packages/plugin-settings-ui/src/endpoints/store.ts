@@ -1,12 +1,6 @@
-import {
-  type Context,
-  changeSection,
-  dropUnusedKeys,
-  type RawSection,
-  rawSection,
-  storeKey,
-} from '@dsh-image/core-host'
+import { type Context, dropUnusedKeys, type RawSection, rawSection, storeKey } from '@dsh-image/core-host'
 import { at, type JsonObject, keyReference, listAt } from '@dsh-image/core-protocols'
+import { saveChanges } from '../file/write.ts'
 import type { EndpointAddress, EndpointEdit, Problems, Refusal } from '../wire.ts'
 import { type Entry, identify } from './identity.ts'
 import { endpointFields, isSet, mergeEndpoint, parseEndpoint } from './merge.ts'
@@ -58,7 +52,7 @@ export function createEndpointStore(ctx: Context) {
     let before: Entry[] = []
     let after: Entry[] | undefined
     try {
-      await changeSection(ctx, name, async (section) => {
+      await saveChanges(ctx, name, async (section) => {
         before = list(section)
         after = await change(before, section)
         if (!after) return {}

@@ -1,0 +1,25 @@
+import { isObject, type JsonObject } from '@dsh-image/core-protocols'
+import type { Holder, SectionEntry } from './entry.ts'
+
+/** Mappings merge; lists and values replace. A field left empty in the file sets nothing. */
+export function overlay(under: unknown, over: unknown): unknown {
+  if (!isObject(under) || !isObject(over)) return over ?? under
+  return {
+    ...under,
+    ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, overlay(under[name], value)])),
+  }
+}
+
+/** By row id, so that load order decides nothing. */
+export function holdersInOrder({ holders }: SectionEntry): Holder[] {
+  return [...holders].sort((a, b) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId))
+}
+
+/** The row whose block serves all: the first that has one. */
+export function leadingHolder(entry: SectionEntry): Holder | undefined {
+  return holdersInOrder(entry).find((holder) => Object.keys(holder.config()).length > 0)
+}
+
+export function sharedBase(entry: SectionEntry): JsonObject {
+  return leadingHolder(entry)?.config() ?? {}
+}
