@@ -13,7 +13,7 @@ export {
   type ShapeRefusal,
   withoutFullStop,
 } from './endpoint/errors.ts'
-export { presentable, providerFailure, shapeRefusal } from './endpoint/failure.ts'
+export { presentable, providerFailure, shapeRefusal, takesNoImages } from './endpoint/failure.ts'
 export { neverLeft } from './endpoint/never-left.ts'
 export { nextRound } from './endpoint/retry.ts'
 export { type KeySources, keyReference, mayBeKey, type Redactor, resolveKey } from './endpoint/secrets.ts'

@@ -71,13 +71,3 @@ export function hostModelLimits(
   const { maxPixels, maxBytes } = adapterBudget(ctx, route, settings)
   return { ...limits, maxPixels: Math.min(limits.maxPixels, maxPixels), maxBytes: Math.min(limits.maxBytes, maxBytes) }
 }
-
-/** The `settings.yaml` lines that declare image input for a model. */
-export function declarationLines({ provider, model }: ModelRoute): string {
-  if (provider !== 'deepseek-official') {
-    return `llm-pi-ai:\n  providers:\n    ${provider}:\n      models:\n        - id: ${model}\n          input: [text, image]`
-  }
-  // The list replaces the host's own, so the models already there are repeated.
-  const others = ['deepseek-v4-flash', 'deepseek-v4-pro'].filter((id) => id !== model).map((id) => `    - id: ${id}\n`)
-  return `llm-deepseek:\n  models:\n${others.join('')}    - id: ${model}\n      inputModalities: [text, image]`
-}

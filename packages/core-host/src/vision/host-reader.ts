@@ -21,13 +21,15 @@ import {
   resolvesLocally,
   shapeRefusal,
   type Tokens,
+  takesNoImages,
 } from '@dsh-image/core-protocols'
 import { attachForOneRequest } from '../compat/attachments.ts'
 import { keySources } from '../compat/keys.ts'
 import { ownMessageSource } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { declarationLines, hostModelLimits, hostProviderSettings, modelInfo } from './host-models.ts'
+import { undeclaredFailure } from './advice.ts'
+import { hostModelLimits, hostProviderSettings, modelInfo } from './host-models.ts'
 import type { HostEndpoint } from './settings.ts'
 
 /** A reader for one of the host's own models, which needs no key of ours. `field` is its place in the settings. */
@@ -44,12 +46,11 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
       throw new EndpointFailure(
         'setting',
         `${field}.hostProvider or .model is unusable: ${messageOf(error)}. ${providers}`,
+        { quote: messageOf(error) },
       )
     })
     if (info.inputModalities?.includes('image')) return info
-    throw new EndpointFailure('setting', `${field}.model does not declare image input in the host`, {
-      advice: `Trying again will not help. If the model does take images, add this to settings.yaml, beside the models already listed:\n${declarationLines(route)}\n`,
-    })
+    throw undeclaredFailure(ctx, route, field)
   }
 
   async function ask(
@@ -137,16 +138,21 @@ const LONG_WORD = /\bsk-[\w-]{8,}|[\w.-]{32,}/g
 const hideKeyShaped = (word: string) =>
   word.startsWith('sk-') || (/\d/.test(word) && /[a-z]/i.test(word)) ? '[redacted]' : word
 
+function adviceFor(kind: FailureKind): string | undefined {
+  if (kind === 'no-images') return undefined
+  return isRetryable(kind)
+    ? 'Try again later.'
+    : "Check this provider's key, balance and model in the host's own settings. Trying again or rewording will not help."
+}
+
 function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure, key?: string): EndpointFailure {
-  const kind = KINDS.find(([, sign]) => sign.test(code))?.[0] ?? 'rejected'
-  const retryable = isRetryable(kind)
+  const kind = takesNoImages(message) ? 'no-images' : (KINDS.find(([, sign]) => sign.test(code))?.[0] ?? 'rejected')
   const failure = new EndpointFailure(kind, `${status ? `HTTP ${status}` : code}: ${message}`, {
     status,
     retryAfterMs: providerRetryAfterMs,
     shape: kind === 'rejected' ? shapeRefusal(`${code} ${message}`, status) : undefined,
-    advice: retryable
-      ? 'Try again later.'
-      : "Check this provider's key, balance and model in the host's own settings. Trying again or rewording will not help.",
+    quote: message,
+    advice: adviceFor(kind),
   })
   return presentable(failure, (text) =>
     (key ? text.replaceAll(key, '[redacted]') : text).replace(LONG_WORD, hideKeyShaped),

@@ -11,8 +11,9 @@ import { screenReceivers } from '../sources/screen-consent.ts'
 import { diskCache } from '../store/disk-cache.ts'
 import { privateFolder } from '../store/home.ts'
 import { countUsage } from '../store/usage.ts'
+import { howToSetUpVision } from './advice.ts'
 import { countedReader } from './counted-reader.ts'
-import { declarationLines, defaultVisionModel } from './host-models.ts'
+import { defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
 import { readPageText } from './page-text.ts'
 import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
@@ -32,15 +33,6 @@ const TURNED_OFF =
   'Image reading is turned off (image-vision.enabled is false). Trying again will not help until the user turns it on.'
 
 const NONE_USABLE = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
-
-const HOW_TO_SET_UP = `Nothing is set up to read images, so trying again will not help. The user can install @dsh-image/plugin-ocr for offline text reading, or add an endpoint to settings.yaml:
-image-vision:
-  endpoints:
-    - baseUrl: https://dashscope.aliyuncs.com/compatible-mode/v1
-      model: qwen3-vl-plus
-      apiKey: env:DASHSCOPE_API_KEY
-Or, to use the DeepSeek key that the host has:
-${declarationLines({ provider: 'deepseek-official', model: 'deepseek-flash' })}`
 
 export function readerFor(ctx: Context, endpoint: VisionEndpoint, field: string, agent?: Agent): Reader {
   return countedReader(
@@ -102,7 +94,7 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     if (exact) return { ...exact, notes: [...notes, ...exact.notes] }
     if (pipeline.readers.length === 0 && !pipeline.ocr) {
       const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
-      throw new Error([isBroken ? NONE_USABLE : HOW_TO_SET_UP, ...notes].join('\n'))
+      throw new Error([isBroken ? NONE_USABLE : howToSetUpVision(ctx), ...notes].join('\n'))
     }
     const { allowed: readers, refusal } = await screenReceivers(ctx, request.images, pipeline.readers, caller)
     if (refusal) notes.push(refusal)
