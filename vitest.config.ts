@@ -1,10 +1,20 @@
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'unit', include: ['{packages/*/,}test/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['{packages/*/,}test/**/*.test.ts'],
+          testTimeout: 30_000,
+          // No test may write to the developer's own home.
+          env: { DSH_HOME: join(tmpdir(), 'dsh-image-unit-home') },
+        },
+      },
       {
         test: {
           name: 'host',

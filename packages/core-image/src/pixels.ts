@@ -60,9 +60,10 @@ export async function withRoomFor<T>(image: Image, signal: AbortSignal, work: ()
   return withPixelMemory(image.account, [image], { signal }, work)
 }
 
-/** A WebP that fits in a square of `side`. */
-export function thumbnailOf(image: Image, side: number, signal: AbortSignal): Promise<Buffer> {
-  const fitted = (upright: Sharp) => upright.resize(side, side, { fit: 'inside', withoutEnlargement: true })
+/** A WebP of an image, or of a region of it, that fits in a square of `side`. */
+export function thumbnailOf(image: Image, side: number, signal: AbortSignal, region = wholeOf(image)): Promise<Buffer> {
+  const fitted = (upright: Sharp) =>
+    extractRegion(upright, region, image).resize(side, side, { fit: 'inside', withoutEnlargement: true })
   return withRoomFor(image, signal, () =>
     withPixels(image, (all) => fitted(all).webp({ effort: 1 }).toBuffer(), signal),
   )

@@ -4,6 +4,7 @@ import {
   type Context,
   inheritedReceivers,
   keepImage,
+  originOf,
   prepareOutput,
   regionSchema,
   saveAndKeep,
@@ -69,7 +70,7 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
 
         let replaced: string | undefined
         async function keepReplaced(bytes: Uint8Array): Promise<void> {
-          replaced = await keepImage({ bytes })
+          replaced = await keepImage({ bytes }, { origin: originOf(exec, { kind: 'read', name: path }) })
         }
         const options = args.overwrite ? { keepReplaced } : {}
         const output = path ? await prepareOutput(ctx, path, 'edited.png', exec, options) : undefined
@@ -80,7 +81,8 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
           const [image, ...others] = images
           const overlays = new Map(overlayNames.map((name, index) => [name, others[index]]))
           const { bytes, notes, ...facts } = await edit({ image, steps, overlays, format }, jobs, signal)
-          const saved = await saveAndKeep({ bytes }, output, await inheritedReceivers(images))
+          const origin = originOf(exec, { kind: 'edited', from: images })
+          const saved = await saveAndKeep({ bytes, ...facts }, output, await inheritedReceivers(images), origin)
           const { handle } = saved.places
           if (output ? !saved.places.path : !handle)
             throw new Error([...saved.notes, ...(handle ? [`The result is kept as ${handle}`] : [])].join(' '))

@@ -1,14 +1,6 @@
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import {
-  clipRegion,
-  extractRegion,
-  hashJson,
-  type Image,
-  type Region,
-  withPixels,
-  withRoomFor,
-} from '@dsh-image/core-image'
+import { clipRegion, hashJson, type Image, type Region, thumbnailOf } from '@dsh-image/core-image'
 import type { Context } from '../host-types.ts'
 import { withImages } from '../sources/open-images.ts'
 import { fullId, isKnownHandle } from './handles.ts'
@@ -33,7 +25,7 @@ export async function storedThumbnail(
   if (stored) return markUsed(path).then(() => stored)
 
   const made = await withImages(ctx, [handle], [], { signal }, ([image], own) =>
-    thumbnailOf(image as Image, region, own),
+    thumbnailOf(image as Image, THUMBNAIL_SIDE, own, clipRegion(region, image as Image)),
   )
   // A full disk costs only the time to make it again.
   await writePrivateFile(path, made).catch(() => {})
@@ -41,18 +33,4 @@ export async function storedThumbnail(
   if (!(await isKnownHandle(handle))) await rm(path, { force: true })
   evictOccasionally(folder, THUMBNAIL_BOUNDS)
   return made
-}
-
-function thumbnailOf(image: Image, region: Region | undefined, signal: AbortSignal): Promise<Buffer> {
-  return withRoomFor(image, signal, () =>
-    withPixels(
-      image,
-      (upright) =>
-        extractRegion(upright, clipRegion(region, image), image)
-          .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
-          .webp({ effort: 1 })
-          .toBuffer(),
-      signal,
-    ),
-  )
 }
