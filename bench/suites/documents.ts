@@ -2,13 +2,16 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { run, startHost, startVisionServer } from '@dsh-image/testkit'
 import { printPdfs } from '../../packages/plugin-pdf/test/support.ts'
-import { drawState, ffmpeg, H264, record } from '../../packages/plugin-video/test/support.ts'
+import { drawState, ffmpeg, record } from '../../packages/plugin-video/test/support.ts'
 import { duration, megabytes, type Row, timeStep } from '../measure.ts'
 
 const SCREEN = { width: 1920, height: 1080 }
 const PROVIDER_MS = 800
 // The requests that one conversation may have in flight at an endpoint.
 const PROVIDER_SLOTS = 16
+
+// As screen recorders encode, with one key frame for each scene of 5 s.
+const RECORDER = '-c:v libx264 -preset veryfast -pix_fmt yuv420p -g 150 -sc_threshold 0'.split(' ')
 
 const CHART = '<svg width="400" height="160"><path d="M0 150 90 40 200 110 390 10" fill="none" stroke="blue"/></svg>'
 
@@ -93,9 +96,12 @@ export default async function* (): AsyncIterable<Row> {
     const screens = await Promise.all(Array.from({ length: 12 }, (_, number) => drawState(number, SCREEN)))
     const scenes = screens.map((png) => [png, 5])
     scenes.splice(4, 1, [screens[4], 2], [await drawState(4, SCREEN, { toast: true }), 1], [screens[4], 2])
-    await record(pathOf('1.mp4'), scenes, { busy: true, rate: 10, output: [...H264, '-t', '60'] })
-    // The same states, each ten times as long, so that none of it is skipped for the limit on frames.
-    await ffmpeg('-itsscale', '10', '-i', pathOf('1.mp4'), '-c', 'copy', pathOf('10.mp4'))
+    await record(pathOf('1.mp4'), scenes, { busy: true, output: [...RECORDER, '-t', '60'] })
+    // The same states, each repeated, so that none of the ten minutes is skipped for the limit on frames.
+    const repeats = [10, 10, 10, 19, 1, 10, 10, 10, 10, 10, 10, 10]
+    await ffmpeg('-i', pathOf('1.mp4'), '-c', 'copy', '-f', 'segment', '-reset_timestamps', '1', pathOf('scene%d.mp4'))
+    await host.writeFile('10.txt', repeats.map((count, scene) => `file scene${scene}.mp4\n`.repeat(count)).join(''))
+    await ffmpeg('-f', 'concat', '-i', pathOf('10.txt'), '-c', 'copy', pathOf('10.mp4'))
     for (const [minutes, target] of [
       [1, '14 to 18 frames; ≤ 8 s'],
       [10, 'the same memory; ≤ 10× the time'],
@@ -104,7 +110,7 @@ export default async function* (): AsyncIterable<Row> {
       const [{ ms, text }, peak] = await Promise.all([reading, peakDuring(reading)])
       const frames = /^\[(.* s)\]$/m.exec(text)?.[1]?.split(',').length
       yield {
-        measure: `A ${minutes}-minute 1080p recording of 600 frames with 14 states`,
+        measure: `A ${minutes}-minute 1080p recording of 30 frames a second with 14 states`,
         ours: `${frames} frames; ${duration(ms)}; ${megabytes(peak)}`,
         target,
       }

@@ -67,4 +67,5 @@ export { createController, NEVER_ABORTED, orAbort, withDeadline, withOwnSignal }
 export { lazy } from './work/lazy.ts'
 export { createQueue, type Queue } from './work/queue.ts'
 export { type Claim, createSlots, type Slots, withSlot } from './work/slots.ts'
+export { temporaryFile } from './work/temporary-file.ts'
 export { createWorkers, forkScript, type Workers } from './work/workers.ts'

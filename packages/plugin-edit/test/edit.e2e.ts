@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { composerOf, drawPhonePhoto, drawSvg, lacks, launchBrowser, openApp, startHost } from '@dsh-image/testkit'
+import { composerOf, drawPhonePhoto, drawSvg, lacks, launchBrowser, openApp, run, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 
@@ -122,6 +122,23 @@ test('a small SVG is drawn at the size asked for, and stays sharp', async () => 
 
 test('a photo is too large to trace', async () => {
   expect((await edit('photo.svg', [], { image: 'photo.jpg' })).text).toContain('over 300 KB')
+})
+
+test('Stop ends an edit and its process, and nothing is saved', async () => {
+  const host = await startHost({ plugins: ['edit'] })
+  onTestFinished(() => host.close())
+  await host.writeFile('photo.jpg', await file('photo.jpg'))
+  const pid = `${host.process.pid}`
+  const children = async () => (await run('ps', ['-ww', '-o', 'args=', '-p', pid, '--ppid', pid])).stdout
+  const chat = await host.chat()
+  const steps = [{ op: 'resize', size: '6000x' }]
+  const turn = chat.send({ steps: [[['edit_image', { image: 'photo.jpg', steps, output_path: 'slow.avif' }]]] })
+  await expect.poll(children, { timeout: 60_000 }).toContain('worker.js')
+  await chat.stop()
+  expect((await turn).ending).toBe('aborted')
+  await expect.poll(children).not.toContain('worker.js')
+  expect(await readdir(host.workspace)).not.toContain('slow.avif')
+  expect((await chat.call('edit_image', { image: 'photo.jpg', output_path: 'next.jpg' })).isError).toBe(false)
 })
 
 test('two redactions of one file in one step both hold', async () => {

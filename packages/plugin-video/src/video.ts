@@ -1,6 +1,3 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import {
@@ -10,8 +7,9 @@ import {
   loadSharp,
   type PartList,
   type Size,
-  type SourceFile,
+  temporaryFile,
   VIDEO_FORMATS,
+  withOwnSignal,
 } from '@dsh-image/core-image'
 import { durationIn, type FfmpegCall, firstError, runFfmpeg } from './ffmpeg.ts'
 import { checkTimes, framesOf, MAX_SECONDS, momentOf, sampleSizeOf, spanOf } from './frames.ts'
@@ -35,6 +33,10 @@ export function videoDecoder(ffmpegPath: () => string): Decoder {
     summary: 'video and GIF frames (a.mp4#t=12.5, #t=10,25)',
     async open(file, claim) {
       const base = { program: ffmpegPath(), format: file.format, claim }
+
+      // ffmpeg has to seek, so a recording that is only in memory, such as a data URL, is written to a file for it.
+      const onDisk = <T>(work: (path: string) => Promise<T>) =>
+        withOwnSignal(claim.signal, async (signal) => work(file.path ?? (await temporaryFile(file.bytes, signal))))
 
       async function frameAt(path: string, time: number) {
         const filters = `${HOLD_LAST_FRAME},${AT_RATE},trim=end_frame=1,scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int`
@@ -62,7 +64,7 @@ export function videoDecoder(ffmpegPath: () => string): Decoder {
       }
 
       const { from, to, isMoment } = spanOf(file)
-      const { png, log } = await onDisk(file, (path) => frameAt(path, from))
+      const { png, log } = await onDisk((path) => frameAt(path, from))
       const duration = durationIn(log)
       const end = Math.min(to, duration ?? from + MAX_SECONDS)
       const notes = /Stream #.*: Audio:/.test(log) ? ['The sound was not heard.'] : []
@@ -105,21 +107,9 @@ export function videoDecoder(ffmpegPath: () => string): Decoder {
       return {
         count: Math.max(2, duration ? Math.round((end - from) * rate) : 0),
         first,
-        list: () => onDisk(file, list),
+        list: () => onDisk(list),
       }
     },
-  }
-}
-
-/** ffmpeg has to seek, so a download or an upload is written to a private file for it. */
-async function onDisk<T>({ path, bytes }: SourceFile, work: (path: string) => Promise<T>): Promise<T> {
-  if (path) return work(path)
-  const folder = await mkdtemp(join(tmpdir(), 'dsh-image-video-'))
-  try {
-    await writeFile(join(folder, 'recording'), bytes)
-    return await work(join(folder, 'recording'))
-  } finally {
-    await rm(folder, { recursive: true, force: true })
   }
 }
 

@@ -1,4 +1,5 @@
-import { readFile, truncate } from 'node:fs/promises'
+import { mkdtemp, readdir, readFile, rm, truncate } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { drawSvg, lacks, serve, startHost, startVisionServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
@@ -19,6 +20,7 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
   let vision
   let settings
   let scenes
+  let temporary
   const pathOf = (name) => join(host.workspace, name)
   const understand = async (image, more) =>
     (await host.call('understand_image', { images: [image], prompt: crypto.randomUUID(), ...more })).text
@@ -29,7 +31,8 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
       respond: async ({ images }) => `saw ${(await Promise.all(images.map(stateIn))).join(' ')}`,
     })
     settings = { 'image-vision': { endpoints: [vision.endpoint()] } }
-    host = await startHost({ plugins: ['understand', 'compare', 'video'], settings })
+    temporary = await mkdtemp(join(tmpdir(), 'dsh-image-test-'))
+    host = await startHost({ plugins: ['understand', 'compare', 'video'], settings, env: { TMPDIR: temporary } })
     const [one, toast, two] = await Promise.all([
       drawState(1, SIZE),
       drawState(1, SIZE, { toast: true }),
@@ -43,7 +46,7 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
     ]
     await record(pathOf('bug.mp4'), scenes, { busy: true, rate: 15, output: H264 })
   })
-  afterAll(() => Promise.all([host.close(), vision.close()]))
+  afterAll(() => Promise.all([host.close(), vision.close()]).then(() => rm(temporary, { recursive: true })))
 
   test('a toast counts; a pointer, a caret and a spinner do not', async () => {
     expect(await statesOf('bug.mp4')).toBe('1 1+toast 1 2')
@@ -126,18 +129,28 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
     expect(vision.requests.at(-1).images).toMatchObject([{ width: 540, height: 960 }])
   })
 
-  test('other tools take a frame, and a URL or a file over 100 MB is read too', async () => {
+  test('other tools take a frame, and a file over 100 MB is read too', async () => {
     expect((await host.call('compare_images', { before: 'still.mov#t=1', after: 'still.mov#t=2.5' })).text).toMatch(
       /"width":3\d\d/,
     )
     const bytes = await readFile(pathOf('bug.mp4'))
-    const site = await serve((_request, response) => response.end(bytes))
-    onTestFinished(site.close)
-    expect(await statesOf(`${site.url}/bug.mp4#t=2.5`)).toBe('1+toast')
     await truncate(pathOf(await host.writeFile('big.mp4', bytes)), 1.5e9)
     expect(await statesOf('big.mp4#t=6')).toBe('2')
     await truncate(pathOf('big.mp4'), 2.1e9)
     expect(await understand('big.mp4')).toContain('over the limit of 2 GB')
+  })
+
+  test('a download over 100 MB is a private file for as long as the call lasts', async () => {
+    const bytes = Buffer.concat([await readFile(pathOf('bug.mp4'))], 120e6)
+    const site = await serve(({ url }, response) => {
+      if (url === '/huge.mp4') response.writeHead(200, { 'content-length': 2.1e9 }).write(bytes.subarray(0, 1000))
+      else response.end(url === '/bug.mp4' ? bytes : Buffer.alloc(bytes.length))
+    })
+    onTestFinished(site.close)
+    expect(await statesOf(`${site.url}/bug.mp4#t=2.5`)).toBe('1+toast')
+    expect(await understand(`${site.url}/huge.mp4`)).toContain('over the limit of 2000 MB')
+    expect(await understand(`${site.url}/huge.png`)).toContain('over the limit of 100 MB')
+    await expect.poll(() => readdir(temporary)).not.toContainEqual(expect.stringContaining('dsh-image'))
   })
 
   test('each fault has its own message', async () => {

@@ -1,20 +1,8 @@
-import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import {
-  detectFormat,
-  type Fragment,
-  HEAD_BYTES,
-  InputError,
-  MAX_IMAGE_BYTES,
-  oneLine,
-  parseFragment,
-  tooManyBytes,
-  VIDEO_FORMATS,
-} from '@dsh-image/core-image'
-import { download } from '@dsh-image/core-protocols'
+import { type Fragment, InputError, MAX_IMAGE_BYTES, oneLine, parseFragment, tooManyBytes } from '@dsh-image/core-image'
 import { candidatePaths, lookalike, unquote } from './paths.ts'
+import { downloadContent, type FileContent, MAX_RECORDING_BYTES, recordingAt } from './recordings.ts'
 
 /** The file system that paths refer to. Relative ones start at the workspace. */
 export interface Files {
@@ -33,14 +21,20 @@ export interface FindOptions {
   signal: AbortSignal
 }
 
-/** An image that has been found, and not yet read. */
+/** A file that has been found, and not yet read. */
 export interface FoundFile {
   name: string
   size: number
-  /** Gives only the start of the file, if there is a `path`. */
   read(): Promise<Uint8Array>
-  /** Set for a recording, which its decoder reads from disk. */
-  path?: string
+  /** Where it may be on this machine. */
+  paths?: string[]
+}
+
+/** An image argument that has been found. `size` is the memory that it will take. */
+export interface FoundImage {
+  name: string
+  size: number
+  open(): Promise<FileContent>
   fragment?: Fragment
 }
 
@@ -48,10 +42,9 @@ export interface FoundFile {
 const ASSUMED_DOWNLOAD_BYTES = 16_000_000
 // A recording stays on disk, and only the frames that are picked are held.
 const ASSUMED_FRAMES_BYTES = 32_000_000
-const MAX_RECORDING_BYTES = 2_000_000_000
 
 /** Finds an image argument: a path, a `file:`, `http(s):` or `data:` URL, or a handle, with any fragment. */
-export async function findImage(given: string, sources: FindOptions): Promise<FoundFile> {
+export async function findImage(given: string, sources: FindOptions): Promise<FoundImage> {
   const text = unquote(given)
   const [, file, suffix] = /^(?!data:)(.+)#((?:page|t)=[^#/\\]*)$/is.exec(text) ?? []
   if (!file || !suffix) return findWhole(given, sources)
@@ -63,17 +56,31 @@ export async function findImage(given: string, sources: FindOptions): Promise<Fo
   return { ...found, name: `${found.name}#${suffix}`, fragment }
 }
 
-async function findWhole(given: string, sources: FindOptions): Promise<FoundFile> {
+async function findWhole(given: string, sources: FindOptions): Promise<FoundImage> {
   const text = unquote(given)
   if (!text) throw new InputError('An image argument is empty. Give a path, a URL or an image handle.')
-  if (/^image:[0-9a-f]+$/i.test(text)) return sources.handle(text.toLowerCase())
-  if (/^data:/i.test(text)) return { name: 'the data URL', size: text.length, read: () => readDataUrl(text) }
-  if (!/^https?:\/\//i.test(text)) return { ...(await findRegularFile(given, sources.files)), name: text }
+  if (/^image:[0-9a-f]+$/i.test(text)) return asImage(await sources.handle(text.toLowerCase()))
+  if (/^data:/i.test(text)) return asImage({ name: 'the data URL', size: text.length, read: () => readDataUrl(text) })
+  if (!/^https?:\/\//i.test(text)) return asImage({ ...(await findRegularFile(given, sources.files)), name: text })
 
   const url = URL.parse(text)
   if (!url) throw new InputError(`${oneLine(text)} is not a valid URL.`)
   // The query may hold a signature, so the name leaves it out.
-  return { name: `${url.origin}${url.pathname}`, size: ASSUMED_DOWNLOAD_BYTES, read: () => download(url, sources) }
+  return {
+    name: `${url.origin}${url.pathname}`,
+    size: ASSUMED_DOWNLOAD_BYTES,
+    open: () => downloadContent(url, sources),
+  }
+}
+
+async function asImage({ name, size, read, paths = [] }: FoundFile): Promise<FoundImage> {
+  const [recording] = (await Promise.all(paths.map(recordingAt))).filter(Boolean)
+  if (recording && size > MAX_RECORDING_BYTES) {
+    throw new InputError(`${oneLine(name)} is over the limit of ${MAX_RECORDING_BYTES / 1e9} GB. Trim it first.`)
+  }
+  if (recording) return { name, size: ASSUMED_FRAMES_BYTES, open: async () => recording }
+  if (size > MAX_IMAGE_BYTES) throw tooManyBytes(oneLine(name))
+  return { name, size, open: async () => ({ bytes: await read() }) }
 }
 
 async function readDataUrl(url: string): Promise<Uint8Array> {
@@ -89,23 +96,10 @@ async function findRegularFile(given: string, files: Files): Promise<Omit<FoundF
   const { type, size = 0 } = (await files.stat(path)) ?? {}
   if (type === 'directory') throw new InputError(`${oneLine(path)} is a folder. Name the image files in it.`)
   if (type !== 'file') throw new InputError(`${oneLine(path)} is not a regular file.`)
-  const recording = await asRecording(path, size, files).catch(() => undefined)
-  if (recording && size > MAX_RECORDING_BYTES) {
-    throw new InputError(`${oneLine(path)} is over the limit of ${MAX_RECORDING_BYTES / 1e9} GB. Trim it first.`)
-  }
-  if (recording) return recording
-  if (size > MAX_IMAGE_BYTES) throw tooManyBytes(oneLine(path))
-  return { size, read: () => files.read(path) }
-}
-
-/** The host reads only whole files, so the start of this one is read directly. If that fails, the host's read says why. */
-async function asRecording(given: string, size: number, files: Files): Promise<Omit<FoundFile, 'name'> | undefined> {
-  const path = await files.processPath(given)
+  const local = await files.processPath(path).catch(() => '')
   // The host's file system may be another machine's.
-  if ((await stat(path)).size !== size) return undefined
-  const head = await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }))
-  if (!VIDEO_FORMATS.includes((await detectFormat(head)).format)) return undefined
-  return { size: ASSUMED_FRAMES_BYTES, path, read: async () => head }
+  const isHere = (await stat(local).catch(() => undefined))?.size === size
+  return { size, read: () => files.read(path), paths: isHere ? [local] : [] }
 }
 
 /** The existing path that `given` means. */

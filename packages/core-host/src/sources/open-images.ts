@@ -16,7 +16,7 @@ import { workingDirectoryOf } from '../compat/files.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf, registered } from '../hub.ts'
 import { findHandle } from '../store/handles.ts'
-import { type Files, findImage } from './find.ts'
+import { type Files, type FoundImage, findImage } from './find.ts'
 
 /**
  * Opens image arguments (paths, URLs and handles) for `work`, once the host's memory budget has room for their bytes.
@@ -38,15 +38,12 @@ export function withImages<T>(
     )
     const { budget, owner } = options.account
     const amount = sources.reduce((sum, { size }) => sum + size, 0)
+    async function opened({ name, open, fragment }: FoundImage): Promise<Image> {
+      const { bytes, path } = await open()
+      return openImage(bytes, name, { ...options, path, fragment })
+    }
     return withSlot(budget.files, { signal, owner, amount }, async () =>
-      work(
-        await Promise.all(
-          sources.map(async ({ name, read, path, fragment }) =>
-            openImage(await read(), name, { ...options, path, fragment }),
-          ),
-        ),
-        signal,
-      ),
+      work(await Promise.all(sources.map(opened)), signal),
     )
   })
 }
