@@ -25,6 +25,7 @@ export {
   openPicture,
   tooManyBytes,
   withPixels,
+  withStoredPixels,
 } from './decode/open.ts'
 export { SVG_DEADLINE_MS, svgDecoder } from './decode/svg/svg.ts'
 export { type Encoded, encodePixels, type Upload } from './encode/encode.ts'

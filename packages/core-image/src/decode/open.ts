@@ -88,15 +88,25 @@ export async function openPicture(
  * Runs `render` on the image's upright pixels. What sharp writes out is sRGB and has no metadata.
  * `signal` ends a slow decoder. A vector image is drawn at `density` times its own size.
  */
-export async function withPixels<T>(
+export function withPixels<T>(
   image: Image,
   render: (upright: Sharp) => Promise<T>,
   signal?: AbortSignal,
   density = 1,
 ): Promise<T> {
+  return withStoredPixels(image, (stored) => render(stored.autoOrient()), signal, density)
+}
+
+/** `withPixels`, before a photo is turned by its EXIF orientation. */
+export async function withStoredPixels<T>(
+  image: Image,
+  render: (stored: Sharp) => Promise<T>,
+  signal?: AbortSignal,
+  density = 1,
+): Promise<T> {
   const sharp = await loadSharp()
   const renderFrom = (source: Uint8Array) =>
-    render(sharp(source, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_IMAGE_PIXELS }))
+    render(sharp(source, { failOn: 'error', limitInputPixels: MAX_IMAGE_PIXELS }))
   try {
     if (image.draw) return await renderFrom(await image.draw(density, signal))
     if (needsMagick(image.format, image.bytes) || converted.has(image))

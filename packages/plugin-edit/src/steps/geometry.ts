@@ -4,9 +4,10 @@ import {
   formatRegion,
   type Image,
   type Region,
+  type Size,
   scaleRegion,
   wholeOf,
-  withPixels,
+  withStoredPixels,
 } from '@dsh-image/core-image'
 import type { Sharp } from 'sharp'
 import { asBackground, type Canvas, CLEAR, colourAt, pipelineOf, toCanvas, transform } from '../canvas.ts'
@@ -28,11 +29,21 @@ export function densityFor(image: Image, region: Region, step?: Resize): number 
 /** Decodes, crops and resizes in one pass, which never holds the whole of a large photo. */
 export function decode(image: Image, region: Region, step: Resize | undefined, signal: AbortSignal): Promise<Canvas> {
   const density = densityFor(image, region, step)
-  function render(upright: Sharp): Promise<Canvas> {
-    const part = extractRegion(upright, scaleRegion(region, density), scaleRegion(wholeOf(image), density))
+  async function render(stored: Sharp): Promise<Canvas> {
+    const { orientation = 1, width, height } = await stored.metadata()
+    const box = storedRegion(scaleRegion(region, density), scaleRegion(wholeOf(image), density), orientation)
+    // Turning a photo before the crop would decode and copy all of it.
+    const part = extractRegion(stored, box, { width, height }).autoOrient()
     return toCanvas(step ? resize(part, step, region) : part)
   }
-  return withPixels(image, render, signal, density)
+  return withStoredPixels(image, render, signal, density)
+}
+
+/** Where a region of the upright image lies in a file of this EXIF orientation. */
+function storedRegion({ x, y, width, height }: Region, upright: Size, orientation: number): Region {
+  const across = [2, 3, 6, 7].includes(orientation) ? upright.width - x - width : x
+  const down = [3, 4, 7, 8].includes(orientation) ? upright.height - y - height : y
+  return orientation > 4 ? { x: down, y: across, width: height, height: width } : { x: across, y: down, width, height }
 }
 
 export function resize(pixels: Sharp, step: Resize, from: Region): Sharp {
