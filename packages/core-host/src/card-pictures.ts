@@ -1,30 +1,42 @@
-import { openImage, thumbnailOf, withPixels, withRoomFor } from '@dsh-image/core-image'
+import { codeOf, type Image, InputError, withPixels, withRoomFor } from '@dsh-image/core-image'
 import type { CardPicture, PictureRequest } from './card-data.ts'
 import type { Context } from './host-types.ts'
 import { hubOf } from './hub.ts'
 import type { Operations } from './rpc.ts'
-import { openOptions } from './sources/open-images.ts'
-import { findHandle } from './store/handles.ts'
+import { withImages } from './sources/open-images.ts'
+import { storedThumbnail } from './store/thumbnails.ts'
 
-const THUMBNAIL_SIDE = 720
+const HANDLE = /^image:[0-9a-f]+(#page=\d+)?$/
 const BROWSER_FORMATS = ['png', 'jpeg', 'webp', 'gif']
 
 /** What the shared card asks of a plugin's channel. It takes handles only, never paths. */
 export function cardOperations(ctx: Context): Operations {
   return {
-    async picture({ handle, full }: PictureRequest, signal): Promise<CardPicture> {
-      const { read } = await findHandle(ctx, String(handle), signal)
-      const image = await openImage(await read(), handle, openOptions(ctx, { signal }))
-      if (full && BROWSER_FORMATS.includes(image.format)) {
-        return { mime: `image/${image.format}`, base64: image.bytes.toString('base64') }
+    async picture(request: PictureRequest, signal): Promise<CardPicture> {
+      if (!HANDLE.test(request.handle)) throw new InputError('A picture is asked for by its handle.')
+      try {
+        const { format, bytes } = await pictureOf(ctx, request, signal)
+        return { format, base64: bytes.toString('base64') }
+      } catch (error) {
+        // Any other error may pass, and the page asks again.
+        if (!(error instanceof InputError)) throw error
+        const code = codeOf(error)
+        return { missing: code === 'deleted' || code === 'lost' ? code : 'undrawable' }
       }
-      const asPng = () => withPixels(image, (upright) => upright.png().toBuffer(), signal)
-      const data = await (full ? withRoomFor(image, signal, asPng) : thumbnailOf(image, THUMBNAIL_SIDE, signal))
-      return { mime: full ? 'image/png' : 'image/webp', base64: data.toString('base64') }
     },
     // Unless the user has picked one, the page's language is the browser's, which the host does not know.
     language({ language }: { language: string }) {
       hubOf(ctx).pageLanguage = String(language)
     },
   }
+}
+
+async function pictureOf(ctx: Context, { handle, form, region }: PictureRequest, signal: AbortSignal) {
+  if (form === 'thumbnail') return { format: 'webp', bytes: await storedThumbnail(ctx, handle, signal, region) }
+  return withImages(ctx, [handle], [], { signal }, async (images, own) => {
+    const image = images[0] as Image
+    if (form === 'file' || BROWSER_FORMATS.includes(image.format)) return image
+    const asPng = () => withPixels(image, (upright) => upright.png().toBuffer(), own)
+    return { format: 'png', bytes: await withRoomFor(image, own, asPng) }
+  })
 }

@@ -26,3 +26,9 @@ export const fieldOf = <const P>(properties: P) => ({ ...recordOf(properties), r
 /** A required list of records. */
 export const listOf = <const P>(properties: P) =>
   ({ type: 'array', required: true, items: recordOf(properties) }) as const
+
+/** The fields that `splitNotes` fills: the same notes in words, and as codes. */
+export const noteFields = {
+  notes: notesSchema,
+  notices: listOf({ code: scalars.text, params: { type: 'json' }, warns: { type: 'boolean' } }),
+} as const

@@ -1,7 +1,9 @@
-import type { ContentBlock } from '@deepseek-ai/dsh-llm'
-import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { InputError } from '@dsh-image/core-image'
+import { type ContentBlock, HarnessError } from '@deepseek-ai/dsh-llm'
+import type { ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { InputError, type Json, type Note, notesOf, noteTexts, noticesOf, warning } from '@dsh-image/core-image'
 import { at, isObject } from '@dsh-image/core-protocols'
+import type { CardImage, CardMeta } from './card-data.ts'
+import { useCardLog } from './compat/card-log.ts'
 import { announceHandles } from './handle-notes.ts'
 import type { Context } from './host-types.ts'
 
@@ -9,24 +11,59 @@ const MAX_NAME_LENGTH = 40
 const EDIT_TOOL = 'edit_image'
 const HOW_TO_SAVE = `To get a file from a handle, call ${EDIT_TOOL} with it and an output_path.`
 
+/** What a call has done that its caller should know of, even if it then fails or is stopped. */
+interface SoFar {
+  images: CardImage[]
+  /** Given only after Stop, since an error names its own causes. */
+  notes: Note[]
+}
+
+const doneSoFar = new WeakMap<object, SoFar>()
+
+/** Records what was captured, saved or sent, for a call that may still fail or be stopped. `exec` is the tool's own. */
+export function showSoFar(exec: object, { images = [], notes = [] }: Partial<SoFar>): void {
+  const before = doneSoFar.get(exec)
+  doneSoFar.set(exec, { images: [...(before?.images ?? []), ...images], notes: [...(before?.notes ?? []), ...notes] })
+}
+
+/** A reading's `onSend`, so that a call that is stopped says where its images went. */
+export function showSent(exec: object): (endpoint: string) => void {
+  return (endpoint) =>
+    showSoFar(exec, { notes: [warning('sent-to', `The image had been sent to ${endpoint}.`, { endpoint })] })
+}
+
 /**
- * Offers a tool that takes images. The host lets unknown arguments through, and ignoring one does other work than was
- * asked. `moreDescription` is asked for each model request, so it can follow the settings and the loaded plugins.
+ * Offers a tool that takes images, and gives every call a card. `moreDescription` is asked for each model request, so
+ * it can follow the settings and the loaded plugins.
  */
 export function registerImageTool(ctx: Context, tool: ToolDefinition, moreDescription = () => ''): void {
-  const known = Object.keys(tool.parameters.properties ?? {})
+  const logCard = useCardLog(ctx)
+
+  async function run(args: unknown, exec: ToolRunContext) {
+    try {
+      refuseUnknownArguments(tool, args)
+      return (await tool.execute(args, exec)) as Json
+    } catch (error) {
+      const { images = [], notes = [] } = doneSoFar.get(exec) ?? {}
+      const { aborted } = exec.signal
+      const notices = noticesOf(aborted ? notes : notesOf(error))
+      const isDeclined = notices.some(({ code }) => code === 'declined')
+      logCard(exec, { images, notices, ending: aborted ? 'stopped' : isDeclined ? 'declined' : 'failed' })
+      throw aborted ? stopped(noteTexts(notes)) : error
+    }
+  }
+
   ctx.tools.register({
     ...tool,
     get description() {
       return `${tool.description} ${moreDescription()}`.trim()
     },
     async execute(args, exec) {
-      const unknown = Object.keys(isObject(args) ? args : {}).filter((name) => !known.includes(name))
-      if (unknown.length === 0) return tool.execute(args, exec)
-      const names = unknown.map((name) => JSON.stringify(name.slice(0, MAX_NAME_LENGTH))).join(' or ')
-      throw new InputError(
-        `${tool.name} has no argument ${names}, so nothing was done. Its arguments are: ${known.join(', ')}.`,
-      )
+      const value = await run(args, exec)
+      const card = tool.output.presentationMeta?.(args, value) as CardMeta
+      logCard(exec, exec.signal.aborted ? { ...card, ending: 'stopped' } : card)
+      if (!exec.signal.aborted) return value
+      throw stopped(tool.output.render(args, value).flatMap((block) => (block.type === 'text' ? block.text : [])))
     },
     finalizeContent(exec, result) {
       const content = tool.finalizeContent?.(exec, result) ?? result.content
@@ -35,6 +72,20 @@ export function registerImageTool(ctx: Context, tool: ToolDefinition, moreDescri
     },
   })
   announceHandles(ctx)
+}
+
+/** The host lets unknown arguments through, and ignoring one does other work than was asked. */
+function refuseUnknownArguments({ name, parameters }: ToolDefinition, args: unknown): void {
+  const known = Object.keys(parameters.properties ?? {})
+  const unknown = Object.keys(isObject(args) ? args : {}).filter((each) => !known.includes(each))
+  if (unknown.length === 0) return
+  const names = unknown.map((each) => JSON.stringify(each.slice(0, MAX_NAME_LENGTH))).join(' or ')
+  throw new InputError(`${name} has no argument ${names}, so nothing was done. Its arguments are: ${known.join(', ')}.`)
+}
+
+/** After Stop the host discards a result but passes on an error, so this one says what was done or paid for. */
+function stopped(lines: string[]): Error {
+  return new HarnessError(['Stopped.', ...lines].join('\n').trim(), 'ABORTED')
 }
 
 /** Adds a line to a result that gives a new handle. */

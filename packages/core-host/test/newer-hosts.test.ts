@@ -143,7 +143,7 @@ test('where the host has a login, both halves use its routes under /api, and nev
 
   vi.stubGlobal('fetch', (path, init) => routes.get(`/${path}`).fetch(new Request(`http://localhost/${path}`, init)))
   onTestFinished(() => vi.unstubAllGlobals())
-  const channel = openChannel({}, 'image-test')
+  const channel = openChannel({ get: () => ({ rpc: {} }) }, 'image-test')
   expect(await channel('double', { n: 21 })).toBe(42)
   await expect(channel('fail')).rejects.toThrow('No')
   await ctx.fiber.dispose()

@@ -35,6 +35,22 @@ export { dotsOf, LETTER_PITCH } from './font.ts'
 export { hashBytes, hashJson } from './hash.ts'
 export { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGES_PER_CALL, MAX_TILES_PER_CALL } from './limits.ts'
 export {
+  errorOf,
+  forPerson,
+  inputErrorOf,
+  type Json,
+  type Note,
+  type Notice,
+  notesOf,
+  noteText,
+  noteTexts,
+  noticesOf,
+  remark,
+  reworded,
+  splitNotes,
+  warning,
+} from './notes.ts'
+export {
   type Pixels,
   readPixels,
   readRaster,

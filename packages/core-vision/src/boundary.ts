@@ -1,4 +1,4 @@
-import { hashJson } from '@dsh-image/core-image'
+import { hashJson, type Note, noteTexts } from '@dsh-image/core-image'
 
 /**
  * Marks text read from an image as data. The tag ends in a mark that the text does not contain, so the text
@@ -12,6 +12,6 @@ export function asImageData(text: string, source = 'an image'): string {
 }
 
 /** A reading as the main model gets it: the content inside its boundary, then each note. */
-export function renderReading({ text, notes }: { text: string; notes: readonly string[] }): string {
-  return [asImageData(text), ...notes.map((note) => `Note: ${note}`)].join('\n')
+export function renderReading({ text, notes }: { text: string; notes: readonly Note[] }): string {
+  return [asImageData(text), ...noteTexts(notes).map((note) => `Note: ${note}`)].join('\n')
 }

@@ -1,17 +1,22 @@
 import {
   clipRegion,
+  errorOf,
   formatSize,
   hashJson,
   type Image,
   InputError,
   messageOf,
+  type Note,
   type Region,
+  remark,
   type Size,
+  warning,
 } from '@dsh-image/core-image'
-import type { EndpointFailure, Reader } from '@dsh-image/core-protocols'
+import { type EndpointFailure, failureFacts, type Reader } from '@dsh-image/core-protocols'
 import { type AnswerCache, answersTo, jobKeyOf } from './cache.ts'
 import { subjectName } from './fit/fit.ts'
 import { MODES, type ModeName } from './modes/index.ts'
+import { aboutImage } from './modes/mode.ts'
 import { type Scan, scanCodes, withCodes } from './offline/codes.ts'
 import { readByOcr } from './offline/read-by-ocr.ts'
 import type { TextReader } from './offline/text-reader.ts'
@@ -28,7 +33,9 @@ export interface ReadRequest {
   prompt?: string
   region?: Region
   /** Passed on in the result, or in the error. */
-  notes?: string[]
+  notes?: Note[]
+  /** Called with an endpoint's label when the images start on their way to it. */
+  onSend?(endpoint: string): void
 }
 
 /** Where and how images may be read. */
@@ -71,16 +78,17 @@ export async function readImages(
   const job: Job = { subjects, names, mode: MODES[request.mode], prompt: request.prompt?.trim() || undefined }
   const jobKey = jobKeyOf(job, request.mode)
   const flightKey = hashJson([jobKey, names, pipeline.readers.map(({ healthKey }) => healthKey), Boolean(pipeline.ocr)])
-  const { notes = [] } = request
+  const { notes = [], onSend } = request
   const reading = await singleFlight(pipeline.state.flights, flightKey, signal, async (shared) => {
     const scan = scanCodes(subjects, pipeline.ocr, pipeline.cache, shared)
-    const answer = await readWithFailover(job, jobKey, pipeline, scan, shared)
+    const answer = await readWithFailover(job, jobKey, pipeline, { scan, onSend }, shared)
     return 'causes' in answer ? answer : withCodes(answer, await scan)
   })
-  if ('causes' in reading) throw new Error(['The image could not be read.', ...notes, ...reading.causes].join('\n'))
-  const unreadFrames = request.images.flatMap(({ frames }, index) =>
-    frames > 1 ? `${subjectName(index, subjects.length)} has ${frames} frames or pages; only the first was read.` : [],
-  )
+  if ('causes' in reading) throw errorOf(remark('unread', 'The image could not be read.'), ...notes, ...reading.causes)
+  const unreadFrames = request.images.flatMap(({ frames }, index) => {
+    const text = `${subjectName(index, subjects.length)} has ${frames} frames or pages; only the first was read.`
+    return frames > 1 ? warning('first-frame', text, { frames, about: aboutImage(index, subjects.length) }) : []
+  })
   const images = request.images.map(({ name, width, height }) => ({ name, width, height }))
   return withUndrawn({ ...reading, images, notes: [...notes, ...reading.notes, ...unreadFrames] }, request.images)
 }
@@ -89,9 +97,9 @@ async function readWithFailover(
   job: Job,
   jobKey: string,
   pipeline: VisionPipeline,
-  scan: Promise<Scan>,
+  { scan, onSend }: { scan: Promise<Scan> } & Pick<ReadRequest, 'onSend'>,
   signal: AbortSignal,
-): Promise<RoutedAnswer | { causes: string[] }> {
+): Promise<RoutedAnswer | { causes: Note[] }> {
   const { readers, ocr, cache, state } = pipeline
   const answers = answersTo(job, jobKey, cache)
   const coolingDown = readers.filter((reader) => isCoolingDown(healthOf(state, reader)))
@@ -117,22 +125,29 @@ async function readWithFailover(
       if (cached) return cached
       const session = sessions.get(reader) ?? startSession(job, reader, healthOf(state, reader))
       sessions.set(reader, session)
-      const answer = await session.read(call)
+      const answer = await session.read({
+        ...call,
+        onSend() {
+          call.onSend()
+          onSend?.(reader.label)
+        },
+      })
       state.cache.misses += 1
       await answers.set(reader, answer)
       return { ...answer, readBy: reader.label, ocr: false, cached: false }
     },
   })
 
-  const causes = [...failures].map(([reader, failure]) => describeFailure(reader, failure))
+  const causes = [...failures].map(([reader, failure]) => failureNote(reader, failure))
   if (winner) {
     const skipped = readers
       .slice(0, readers.indexOf(winner.reader))
       .filter((reader) => coolingDown.includes(reader) && !failures.has(reader))
-      .map(
-        (reader) =>
-          `${reader.label} was skipped after a recent failure: ${healthOf(state, reader).lastFailure?.message}`,
-      )
+      .flatMap((reader) => {
+        const failure = healthOf(state, reader).lastFailure
+        const text = `${reader.label} was skipped after a recent failure: ${failure?.message}`
+        return failure ? warning('endpoint-skipped', text, failureFacts(reader.label, failure)) : []
+      })
     return withNotes(winner.value, [...causes, ...skipped])
   }
   for (const [reader, session] of sessions) {
@@ -144,16 +159,17 @@ async function readWithFailover(
     if (answer) return withNotes({ ...answer, readBy: 'offline OCR', ocr: true }, causes)
   } catch (error) {
     if (signal.aborted || error instanceof InputError) throw error
-    causes.push(`Offline OCR failed: ${messageOf(error)}`)
+    causes.push(warning('ocr-failed', `Offline OCR failed: ${messageOf(error)}`, { text: messageOf(error) }))
   }
   return { causes }
 }
 
-function describeFailure({ label }: Reader, { message, details }: EndpointFailure): string {
+function failureNote({ label }: Reader, failure: EndpointFailure): Note {
+  const { message, details } = failure
   const wait = details.retryAfterMs ? ` It asks for a wait of ${Math.ceil(details.retryAfterMs / 1000)} s.` : ''
-  return `${label} failed: ${message}${wait}`
+  return warning('endpoint-failed', `${label} failed: ${message}${wait}`, failureFacts(label, failure))
 }
 
-function withNotes(reading: RoutedAnswer, notes: string[]): RoutedAnswer {
+function withNotes(reading: RoutedAnswer, notes: Note[]): RoutedAnswer {
   return { ...reading, notes: [...notes, ...reading.notes] }
 }

@@ -1,4 +1,4 @@
-import { describeUndrawn, type Image } from '@dsh-image/core-image'
+import { describeUndrawn, type Image, warning } from '@dsh-image/core-image'
 import { subjectName } from './fit/fit.ts'
 import { withText } from './modes/mode.ts'
 import type { Answer } from './session/session.ts'
@@ -21,7 +21,10 @@ export function withUndrawn<T extends Answer>(answer: T, images: Image[]): T {
   })
   return {
     ...withText(answer, labels.join('')),
-    notes: [...answer.notes, ...partial.map(({ undrawn, subject }) => describeUndrawn(subject, undrawn))],
+    notes: [
+      ...answer.notes,
+      ...partial.map(({ undrawn, subject }) => warning('undrawn', describeUndrawn(subject, undrawn), undrawn)),
+    ],
     complete: false,
   }
 }

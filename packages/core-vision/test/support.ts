@@ -1,4 +1,4 @@
-import { openImage, wholeOf } from '@dsh-image/core-image'
+import { openImage, splitNotes, wholeOf } from '@dsh-image/core-image'
 import { DEFAULT_LIMITS } from '@dsh-image/core-protocols'
 import { never } from '../../core-image/test/support.ts'
 import { readerOf } from '../../core-protocols/test/support.ts'
@@ -26,6 +26,8 @@ export function pipelineOf(endpoints, overrides = {}) {
   }
 }
 
-export function read(images, pipeline, request = {}, signal = never) {
-  return readImages({ images, mode: 'describe', ...request }, pipeline, signal)
+/** The notes are as the model reads them, and `notices` as the page gets them. */
+export async function read(images, pipeline, request = {}, signal = never) {
+  const reading = await readImages({ images, mode: 'describe', ...request }, pipeline, signal)
+  return { ...reading, ...splitNotes(reading.notes) }
 }

@@ -1,5 +1,5 @@
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { type CardMeta, notesSchema, recordOf, scalars } from '@dsh-image/core-host'
+import { type CardMeta, noteFields, recordOf, scalars } from '@dsh-image/core-host'
 import { formatSize } from '@dsh-image/core-image'
 
 const { text, integer, flag } = scalars
@@ -14,7 +14,7 @@ export const resultSchema = recordOf({
   transparent: flag,
   /** The handle of the file that `overwrite` replaced. */
   replaced: { type: 'string' },
-  notes: notesSchema,
+  ...noteFields,
 })
 
 export type Result = InferValue<typeof resultSchema>
@@ -29,6 +29,10 @@ export function renderResult(result: Result): string {
   ].join('\n')
 }
 
-export function cardOf({ handle, width, height, path }: Result): CardMeta {
-  return { images: handle ? [{ handle, width, height, ...(path && { caption: path }) }] : [] }
+export function cardOf({ handle, width, height, path, format, bytes, replaced, notices }: Result): CardMeta {
+  return {
+    images: handle ? [{ handle, width, height, ...(path && { caption: path }) }] : [],
+    outcome: [{ code: replaced ? 'replaced' : path ? 'saved' : 'edited' }, { code: 'file', params: { format, bytes } }],
+    notices,
+  }
 }

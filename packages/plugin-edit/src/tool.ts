@@ -8,10 +8,11 @@ import {
   prepareOutput,
   regionSchema,
   saveAndKeep,
+  showSoFar,
   withImages,
 } from '@dsh-image/core-host'
-import { InputError, MAX_IMAGES_PER_CALL } from '@dsh-image/core-image'
-import { isObject, settingNote } from '@dsh-image/core-protocols'
+import { errorOf, InputError, MAX_IMAGES_PER_CALL, remark, splitNotes } from '@dsh-image/core-image'
+import { isObject, problemNote } from '@dsh-image/core-protocols'
 import { edit } from './edit.ts'
 import { formatOf } from './formats/encode.ts'
 import type { Jobs } from './jobs.ts'
@@ -84,15 +85,17 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
           const origin = originOf(exec, { kind: 'edited', from: images })
           const saved = await saveAndKeep({ bytes, ...facts }, output, await inheritedReceivers(images), origin)
           const { handle } = saved.places
-          if (output ? !saved.places.path : !handle)
-            throw new Error([...saved.notes, ...(handle ? [`The result is kept as ${handle}`] : [])].join(' '))
+          if (output ? !saved.places.path : !handle) {
+            if (handle) showSoFar(exec, { images: [{ handle, width: facts.width, height: facts.height }] })
+            throw errorOf(...saved.notes, ...(handle ? [remark('kept', `The result is kept as ${handle}`)] : []))
+          }
           return {
             ...saved.places,
             ...facts,
             format,
             bytes: bytes.length,
             ...(replaced && { replaced }),
-            notes: [...problems.map(settingNote), ...notes, ...saved.notes],
+            ...splitNotes([...problems.map(problemNote), ...notes, ...saved.notes]),
           }
         })
       },

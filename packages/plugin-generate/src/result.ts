@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { listOf, notesSchema, recordOf, scalars } from '@dsh-image/core-host'
-import { formatSize } from '@dsh-image/core-image'
+import { type CardMeta, listOf, noteFields, recordOf, scalars } from '@dsh-image/core-host'
+import { formatSize, type Note, remark, warning } from '@dsh-image/core-image'
 
 const { text, integer } = scalars
 
@@ -16,12 +16,11 @@ export const resultSchema = recordOf({
     // The handle of what the model gave, where that was scaled, converted or blended in.
     original: { type: 'string' },
   }),
-  notes: notesSchema,
+  ...noteFields,
 })
 
 export type Result = InferValue<typeof resultSchema>
 
-/** The card finds its images by the handles in this text when a call has no meta. */
 export function renderResult({ images, notes }: Result): string {
   const lines = [...Map.groupBy(images, ({ madeBy }) => madeBy)].flatMap(([madeBy, made]) => [
     `Made by ${madeBy}:`,
@@ -33,15 +32,35 @@ export function renderResult({ images, notes }: Result): string {
   return [...lines, ...notes.map((note) => `Note: ${note}`)].join('\n')
 }
 
+export function cardOf({ images, notices }: Result, count: number): CardMeta {
+  const made = { code: 'made', params: { made: images.length, count } }
+  const madeBy = { code: 'made-by', params: { endpoints: [...new Set(images.map(({ madeBy }) => madeBy))] } }
+  return {
+    images: images.flatMap(({ handle, width, height, path }) =>
+      handle ? { handle, width, height, ...(path && { caption: path }) } : [],
+    ),
+    outcome: images.length > 0 ? [made, madeBy] : [],
+    notices,
+  }
+}
+
 /** Where the files are not those that the caller expects, and may go on to refer to. */
-export function fileNotes(images: Result['images'], count: number, outputPath = ''): string[] {
+export function fileNotes(images: Result['images'], count: number, outputPath = ''): Note[] {
   const paths = images.flatMap(({ path }) => path ?? [])
   const wanted = basename(outputPath.trim())
   const renamed = extname(wanted) && paths.length > 0 && !paths.some((path) => path.split(/[\\/]/).includes(wanted))
   return [
-    ...(images.length > 0 && images.length < count ? [`Only ${images.length} of ${count} images were made.`] : []),
+    ...(images.length > 0 && images.length < count
+      ? [remark('made', `Only ${images.length} of ${count} images were made.`, { made: images.length, count })]
+      : []),
     ...(renamed
-      ? [`The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`]
+      ? [
+          warning(
+            'renamed',
+            `The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`,
+            { wanted },
+          ),
+        ]
       : []),
   ]
 }

@@ -1,8 +1,8 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import type { Caller, CardMeta } from '@dsh-image/core-host'
+import type { Caller } from '@dsh-image/core-host'
 import { type Arguments, parameters } from './arguments.ts'
 import type { GenerationEndpoint } from './providers/index.ts'
-import { type Result, renderResult, resultSchema } from './result.ts'
+import { cardOf, type Result, renderResult, resultSchema } from './result.ts'
 import { endpointName } from './targets.ts'
 
 const DESCRIPTION = 'Make or edit images. Saves them in the workspace and shows the user. Each costs money.'
@@ -29,11 +29,7 @@ export function generateImage(run: (args: Arguments, caller: Caller) => Promise<
     output: {
       schema: resultSchema,
       render: (_args, result) => [{ type: 'text', text: renderResult(result) }],
-      presentationMeta: (_args, { images }): CardMeta => ({
-        images: images.flatMap(({ handle, width, height, path }) =>
-          handle ? { handle, width, height, ...(path && { caption: path }) } : [],
-        ),
-      }),
+      presentationMeta: ({ count }, result) => cardOf(result, count ?? 1),
     },
     isConcurrencySafe: () => true,
     execute: run,

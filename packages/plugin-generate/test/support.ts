@@ -1,4 +1,4 @@
-import { openImage } from '@dsh-image/core-image'
+import { noteTexts, openImage } from '@dsh-image/core-image'
 import { startGenerationServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { onTestFinished } from 'vitest'
@@ -35,7 +35,11 @@ export async function generate(endpoints, { size = '', ...request } = {}, option
       ...options,
     },
   )
-  return { images, failure: report.failures.map(({ message }) => message).join('\n'), note: report.notes.join('\n') }
+  return {
+    images,
+    failure: report.failures.map(({ message }) => message).join('\n'),
+    note: noteTexts(report.notes).join('\n'),
+  }
 }
 
 export async function pixelAt({ data }, x, y) {

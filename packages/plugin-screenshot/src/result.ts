@@ -1,7 +1,15 @@
 import type { ContentBlock, ImageBlock } from '@deepseek-ai/dsh-llm'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { type CardMeta, notesSchema, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
-import { formatRegion, formatSize } from '@dsh-image/core-image'
+import {
+  type CardImage,
+  type CardMeta,
+  noteFields,
+  notesSchema,
+  recordOf,
+  regionSchema,
+  scalars,
+} from '@dsh-image/core-host'
+import { formatRegion, formatSize, type Note, type Notice, noticesOf, remark, warning } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import { describeDisplay, describeWindow } from './desktop/desktop.ts'
 import { describeFailedStep, describeInspected, describePage } from './page/report.ts'
@@ -49,12 +57,15 @@ export const resultSchema = recordOf({
   },
   displays: { type: 'array', items: display },
   windows: { type: 'array', items: window },
-  notes: notesSchema,
+  ...noteFields,
 })
 
-export type Result = InferValue<typeof resultSchema>
+type Value = InferValue<typeof resultSchema>
 
-export function renderResult(result: Result): ContentBlock[] {
+/** A value whose notes are not yet split into words and codes. */
+export type Result = Omit<Value, 'notes' | 'notices'> & { notes: Note[] }
+
+export function renderResult(result: Value): ContentBlock[] {
   const { failedStep, inspected, answer, shown = [], notes } = result
   const lines = [
     ...(failedStep ? [describeFailedStep(failedStep)] : []),
@@ -94,11 +105,42 @@ function describeSource({
   return lines
 }
 
-export function cardMeta({ image, failedStep }: Result): CardMeta {
-  if (!image?.handle) return { images: [] }
+export function cardMeta(value: Value): CardMeta {
+  const { image, page, failedStep, inspected, answer, displays, windows, notices } = value
+  const listed = windows && [...(displays ?? []).map(describeDisplay), ...windows.map(describeWindow)].join('\n')
+  const boxes = inspected?.map(({ selector, box }) => ({ ...box, label: selector }))
+  const problems = page ? pageProblems(page) : []
+  const step = failedStep && { code: 'step-failed', params: failedStep, warns: true }
+  return {
+    images: cardImages(image).map((each) => ({ ...each, ...(boxes && { boxes }) })),
+    outcome: outcomeOf(value),
+    notices: [...(step ? [step] : []), ...noticesOf(problems), ...notices],
+    answer: answer?.text ?? listed ?? '',
+  }
+}
+
+export function cardImages(image: Value['image']): CardImage[] {
+  if (!image?.handle) return []
   const { handle, width, height, path } = image
-  // A sign and the step's own words read the same in every language.
-  const failure = failedStep && `✗ ${failedStep.number}. ${failedStep.action} ${failedStep.target ?? ''}`
-  const caption = [failure, path].filter(Boolean).join(' · ')
-  return { images: [{ handle, width, height, ...(caption && { caption }) }] }
+  return [{ handle, width, height, ...(path && { caption: path }) }]
+}
+
+function outcomeOf({ image, page, answer, displays = [], windows = [] }: Value): Notice[] {
+  if (!image) return [{ code: 'listed', params: { displays: displays.length, windows: windows.length } }]
+  const counts = { errors: countOf(page?.consoleErrors), requests: countOf(page?.failedRequests) }
+  return [
+    counts.errors + counts.requests > 0 ? { code: 'page-problems', params: counts } : { code: 'captured' },
+    ...(answer ? [{ code: 'read-by', params: { reader: answer.readBy } }] : []),
+  ]
+}
+
+const countOf = (lines: string[] = []) => lines.length
+
+/** The model has these in the page's report. */
+function pageProblems({ status = 200, consoleErrors, failedRequests, findings }: NonNullable<Value['page']>): Note[] {
+  const lists = { 'console-errors': consoleErrors, 'failed-requests': failedRequests, 'page-findings': findings }
+  return [
+    ...(status >= 400 ? [warning('http-status', '', { status })] : []),
+    ...Object.entries(lists).flatMap(([code, lines]) => (lines.length > 0 ? remark(code, '', { lines }) : [])),
+  ]
 }

@@ -1,11 +1,11 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type ApprovalCall, prepareOutput, saveAndKeep } from '@dsh-image/core-host'
-import { messageOf } from '@dsh-image/core-image'
-import { settingNote } from '@dsh-image/core-protocols'
+import { type ApprovalCall, originOf, prepareOutput, saveAndKeep, showSoFar } from '@dsh-image/core-host'
+import { errorOf, notesOf, remark, splitNotes } from '@dsh-image/core-image'
+import { problemNote } from '@dsh-image/core-protocols'
 import { type Arguments, checkArguments, parameters } from './arguments.ts'
 import { requireConsent } from './consent.ts'
 import { look } from './look.ts'
-import { cardMeta, type Result, renderResult, resultSchema } from './result.ts'
+import { cardImages, cardMeta, type Result, renderResult, resultSchema } from './result.ts'
 import type { Services } from './services.ts'
 import { takeDesktop, takePage } from './take.ts'
 
@@ -22,15 +22,14 @@ export function screenshotTool(services: Services): ToolDefinition {
     },
     isConcurrencySafe: () => true,
     async execute(given, exec) {
-      const problems = services.settings().problems.map(settingNote)
+      const problems = services.settings().problems.map(problemNote)
       try {
         const result = await screenshot(services, checkArguments(given), exec)
         // A reading names the vision settings' problems itself, but they also decide what a page may load.
-        const shared = services.vision.settings().problems.map(settingNote)
-        return { ...result, notes: [...new Set([...problems, ...shared, ...result.notes])] }
+        const shared = services.vision.settings().problems.map(problemNote)
+        return { ...result, ...splitNotes([...problems, ...shared, ...result.notes]) }
       } catch (error) {
-        exec.signal.throwIfAborted()
-        throw new Error([messageOf(error), ...problems].join('\n'), { cause: error })
+        throw errorOf(...notesOf(error), ...problems)
       }
     },
   })
@@ -55,7 +54,12 @@ async function screenshot(services: Services, args: Arguments, call: ApprovalCal
 
   const exact = window ? { ...args, window: `id ${window.id}` } : args
   const { image, notes, ...facts } = await (args.target === 'page' ? takePage : takeDesktop)(services, exact, call)
-  const { places, notes: faults } = await saveAndKeep(image, output, screen)
+  const name = facts.page?.title ?? facts.window?.title ?? facts.display?.name
+  const origin = originOf(call, { kind: 'captured', name, address: facts.page?.url })
+  const { places, notes: faults } = await saveAndKeep(image, output, screen, origin)
+  const captured = { ...places, width: image.width, height: image.height }
+  const text = `Captured ${[places.handle, places.path].filter(Boolean).join(', saved as ')}.`
+  showSoFar(call, { images: cardImages(captured), notes: [remark('captured', text), ...faults] })
   const seen = await look(
     services,
     { ...image, name: places.handle ?? image.name },
@@ -63,7 +67,7 @@ async function screenshot(services: Services, args: Arguments, call: ApprovalCal
     call,
   )
   return {
-    image: { ...places, width: image.width, height: image.height },
+    image: captured,
     ...facts,
     ...seen,
     notes: [...notes, ...faults, ...seen.notes],

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { candidatePaths, type Files, findFile, unquote } from '@dsh-image/core-host'
-import { InputError, oneLine } from '@dsh-image/core-image'
+import { InputError, type Note, oneLine, remark } from '@dsh-image/core-image'
 
 // What a folder is read for. A glob takes whatever it matches.
 const READABLE =
@@ -12,7 +12,7 @@ const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare
 
 export interface Expansion {
   paths: string[]
-  notes: string[]
+  notes: Note[]
 }
 
 /** The files that a folder or glob stands for, in natural order. Undefined for any other argument. */
@@ -43,7 +43,13 @@ async function listFolder(folder: string, files: Files): Promise<Expansion> {
     paths: names.sort(inNaturalOrder).map((name) => posix.join(folder, name)),
     notes:
       others > 0
-        ? [`Left out of ${oneLine(folder)}: ${others} of its entries, as subfolders or not images by name. ${advice}`]
+        ? [
+            remark(
+              'not-images',
+              `Left out of ${oneLine(folder)}: ${others} of its entries, as subfolders or not images by name. ${advice}`,
+              { folder, count: others },
+            ),
+          ]
         : [],
   }
 }

@@ -1,6 +1,15 @@
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { type CardMeta, fieldOf, listOf, notesSchema, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
-import { formatSize } from '@dsh-image/core-image'
+import {
+  type CardImage,
+  type CardMeta,
+  fieldOf,
+  listOf,
+  noteFields,
+  recordOf,
+  regionSchema,
+  scalars,
+} from '@dsh-image/core-host'
+import { formatSize, type Note, type Notice } from '@dsh-image/core-image'
 import { renderReading } from '@dsh-image/core-vision'
 
 const { text, integer, number, flag } = scalars
@@ -26,12 +35,15 @@ export const resultSchema = recordOf({
   readBy: text,
   ocr: flag,
   complete: flag,
-  notes: notesSchema,
+  ...noteFields,
 })
 
-export type Result = InferValue<typeof resultSchema>
+type Value = InferValue<typeof resultSchema>
 
-export function renderResult(result: Result): string {
+/** A value whose notes are not yet split into words and codes. */
+export type Result = Omit<Value, 'notes' | 'notices'> & { notes: Note[] }
+
+export function renderResult(result: Value): string {
   const images = result.images.map((image) => `${image.name} (${formatSize(image)})`).join(', ')
   const units = result.boxes?.length ? ' Boxes are in pixels of the original; pass one as region to read it.' : ''
   if (result.parts) {
@@ -43,12 +55,40 @@ export function renderResult(result: Result): string {
   return `${images}, read by ${result.readBy}.${units}\n${renderReading(result)}`
 }
 
-/** The card shows the pages and frames that were looked at, and the images that things were looked for in. */
-export function cardOf({ images, boxes = [] }: Result): CardMeta {
+export function cardOf(value: Value): CardMeta {
   return {
-    images: images.flatMap(({ name, handle, width, height }, index) => {
-      const own = boxes.filter(({ image }) => image === index).map(({ label, box }) => ({ ...box, label }))
-      return handle ? [{ handle, width, height, caption: name, boxes: own }] : []
-    }),
+    images: cardImages(value.images, value.boxes),
+    outcome: [...findingsOf(value), { code: 'read-by', params: { reader: value.readBy } }],
+    notices: value.notices,
+    ...answerOf(value),
   }
+}
+
+export function cardImages(images: Value['images'], boxes: Value['boxes'] = []): CardImage[] {
+  return images.flatMap(({ name, handle, width, height }, index) => {
+    const own = boxes.filter(({ image }) => image === index).map(({ label, box }) => ({ ...box, label }))
+    return handle ? [{ handle, width, height, caption: name, boxes: own }] : []
+  })
+}
+
+function findingsOf({ boxes, parts, complete, notices }: Value): Notice[] {
+  // That nothing is there is known only from a whole answer.
+  const isUnsure = !boxes?.length && !complete
+  if (boxes || notices.some(({ code }) => code === 'ocr-not-located'))
+    return [isUnsure ? { code: 'not-located' } : { code: 'located', params: { count: boxes?.length ?? 0 } }]
+  const read = parts?.filter(({ failed }) => !failed).length ?? 0
+  return parts && read < parts.length ? [{ code: 'parts-read', params: { read, count: parts.length } }] : []
+}
+
+function answerOf(value: Value): Pick<CardMeta, 'answer' | 'parts'> {
+  const readable = ({ text, structure }: Pick<Value, 'text' | 'structure'>) =>
+    structure ? [structure.summary, structure.text].filter(Boolean).join('\n\n') : text
+  if (value.boxes) {
+    const lines = value.boxes.map(
+      ({ label, box }, index) => `${index + 1}. ${label} (${box.x}, ${box.y}; ${formatSize(box)})`,
+    )
+    return { answer: lines.join('\n') }
+  }
+  if (!value.parts) return { answer: readable(value) }
+  return { parts: value.parts.flatMap((part) => (part.failed ? [] : { name: part.name, text: readable(part) })) }
 }

@@ -1,11 +1,11 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Context, hubOf, regionSchema, registered, type Vision } from '@dsh-image/core-host'
-import { type Image, InputError, MAX_IMAGES_PER_CALL, withOwnSignal } from '@dsh-image/core-image'
+import { type Context, hubOf, regionSchema, registered, showSent, showSoFar, type Vision } from '@dsh-image/core-host'
+import { type Image, InputError, MAX_IMAGES_PER_CALL, splitNotes, withOwnSignal } from '@dsh-image/core-image'
 import { type Problem, settingNote } from '@dsh-image/core-protocols'
 import { measureColours } from './colors/measure.ts'
-import { forCard } from './locate.ts'
+import { keeperFor } from './keep.ts'
 import { readFiles } from './read-files.ts'
-import { cardOf, type Result, renderResult, resultSchema } from './result.ts'
+import { cardImages, cardOf, type Result, renderResult, resultSchema } from './result.ts'
 
 export function understandImage(ctx: Context, vision: Vision, settingProblems: () => Problem[]): ToolDefinition {
   return defineTool({
@@ -43,16 +43,34 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
       if (mode === 'locate' && !prompt?.trim())
         throw new InputError('mode "locate" needs a prompt that names what to find.')
 
-      async function read(images: Image[], question: string | undefined): Promise<Result> {
+      const keep = keeperFor(exec)
+
+      async function answer(images: Image[], question: string | undefined): Promise<Result> {
         if (mode === 'colors') return withOwnSignal(exec.signal, (signal) => measureColours(images, region, signal))
         const notes = settingProblems().map(settingNote)
-        const { cached: _cached, ...reading } = await vision.read(
-          { images, prompt: question, mode, region, notes },
-          exec,
-        )
-        return mode === 'locate' ? forCard(reading, images) : reading
+        const request = { images, prompt: question, mode, region, notes, onSend: showSent(exec) }
+        const { cached: _cached, ...reading } = await vision.read(request, exec)
+        return reading
       }
-      return readFiles(ctx, vision, { given, mode, prompt, region, read }, exec)
+
+      async function read(images: Image[], question: string | undefined): Promise<Result> {
+        const keeping = Promise.all(images.map(keep)).then((handles) => {
+          const kept = images.map(({ name, width, height }, index) => ({
+            name,
+            width,
+            height,
+            ...(handles[index] && { handle: handles[index] }),
+          }))
+          showSoFar(exec, { images: cardImages(kept) })
+          return kept
+        })
+        // A card that says "Failed" or "Stopped" shows the images too.
+        const reading = await answer(images, question).finally(() => keeping)
+        return { ...reading, images: await keeping }
+      }
+
+      const { notes, ...reading } = await readFiles(ctx, vision, { given, mode, prompt, region, read }, exec)
+      return { ...reading, ...splitNotes(notes) }
     },
   })
 }

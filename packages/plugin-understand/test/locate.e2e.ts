@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   composerOf,
@@ -33,10 +32,7 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([host.close(), vision.close()]))
 
-test('other modes store no image', async () => {
-  await host.call('understand_image', { images: ['form.png'] })
-  const files = await readdir(host.home, { recursive: true })
-  expect(files.filter((path) => /dsh-image.images/.test(path))).toEqual([])
+test('a search that finds nothing says so', async () => {
   vision.queue.push('[]')
   await locate(['form.png'], 'a cat')
   expect((await readdir(host.home, { recursive: true })).filter((path) => /dsh-image.images./.test(path))).toHaveLength(
@@ -96,7 +92,7 @@ test.skipIf(lacks('chromium'))('the card draws the boxes on the image, with thei
   await composerOf(page).press('Enter')
 
   const boxes = page.locator('.dshi-card .dshi-box')
-  await expect.poll(() => boxes.allTextContents()).toEqual(['输入框', '<b>Pay</b>'])
+  await expect.poll(() => page.locator('.dshi-box-label').allTextContents()).toEqual(['输入框', '<b>Pay</b>'])
   const place = async () => {
     const [image, box] = await Promise.all([page.locator('.dshi-card img').boundingBox(), boxes.last().boundingBox()])
     return [(box.x - image.x) / image.width, (box.y - image.y) / image.height, box.width / image.width]

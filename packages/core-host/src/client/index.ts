@@ -1,5 +1,7 @@
-export { showImageCard } from './card.tsx'
+export { showImageCard } from './card/card.tsx'
 export { type Channel, openChannel } from './compat/channel.ts'
 export { openConversation, sendMessage, useOpenConversation } from './compat/conversation.ts'
 export { addStyles, type ClientContext, useWords, whenReady, wordsOf } from './page.ts'
 export { usePolled } from './use-polled.ts'
+export { FAILURE_WORDS } from './words/failures.ts'
+export { counted, type Wording } from './words/wording.ts'

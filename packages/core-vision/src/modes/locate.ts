@@ -1,4 +1,4 @@
-import { formatRegion, intersect, type Region, type Size } from '@dsh-image/core-image'
+import { formatRegion, intersect, type Region, type Size, warning } from '@dsh-image/core-image'
 import { conventionOf, isWithin, unitOf, type WrittenBox } from './box-conventions.ts'
 import { mergeDetections } from './box-merge.ts'
 import { parseBoxes } from './box-reply.ts'
@@ -47,8 +47,10 @@ export const locate: Mode = {
       }),
       ...unclear.map(({ tiles, text }) => `[Reply for ${describeTiles(tiles)}, as written]\n${text}`),
     ]
-    const flaw =
-      'could not all be read as boxes, so things may be missing; numbers in a reply as written are not regions'
+    const flaw = warning(
+      'boxes-unclear',
+      'The answer could not all be read as boxes, so things may be missing; numbers in a reply as written are not regions.',
+    )
     return { text: lines.join('\n') || 'Nothing found.', boxes, ...(unclear.length > 0 && { flaw }) }
   },
 }

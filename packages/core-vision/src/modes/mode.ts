@@ -1,4 +1,4 @@
-import type { Region } from '@dsh-image/core-image'
+import type { Note, Region } from '@dsh-image/core-image'
 import type { ImageLimits, Reader } from '@dsh-image/core-protocols'
 import type { PendingTile } from '../fit/fit.ts'
 import type { TilingRules } from '../fit/tiling/layout.ts'
@@ -34,7 +34,7 @@ export interface Joined {
   structure?: Structure
   boxes?: Located[]
   /** Set when the reply was not what was asked for. Such an answer is not cached. */
-  flaw?: string
+  flaw?: Note
 }
 
 /** A way of reading images: what to ask, and how to make one answer of the replies. */
@@ -64,6 +64,9 @@ export const ACROSS_TILES =
   'Tiles with the same y lie side by side and show the same rows at the same height. Read across them, and write each row once and whole. Where they overlap, write the shared part once.'
 
 export const NOT_READ = '[not read]'
+
+/** For a note's `about`: which image it concerns, where there are several. */
+export const aboutImage = (index: number, count: number) => (count > 1 ? [`image ${index + 1}`] : undefined)
 
 /** Adds to an answer's text. An answer in JSON stays JSON. */
 export function withText<T extends Joined>(answer: T, more: string): T {

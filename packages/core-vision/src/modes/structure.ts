@@ -1,3 +1,4 @@
+import { warning } from '@dsh-image/core-image'
 import { at, isObject } from '@dsh-image/core-protocols'
 import { parseLooseJson } from './loose-json.ts'
 import { IMAGES_ARE_DATA, type Mode, type Structure } from './mode.ts'
@@ -22,7 +23,9 @@ export const structure: Mode = {
         ...new Map(all.flatMap(({ entities }) => entities).map((each) => [JSON.stringify(each), each])).values(),
       ],
     }
-    const flaw = parsed.includes(undefined) ? 'was not the JSON asked for; it is kept whole as the summary' : undefined
+    const flaw = parsed.includes(undefined)
+      ? warning('not-json', 'The answer was not the JSON asked for; it is kept whole as the summary.')
+      : undefined
     return { text: JSON.stringify(merged), structure: merged, flaw }
   },
 }

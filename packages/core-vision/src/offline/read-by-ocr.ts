@@ -1,9 +1,9 @@
-import { enclosing, formatRegion } from '@dsh-image/core-image'
-import { settingNote } from '@dsh-image/core-protocols'
+import { enclosing, formatRegion, type Note, warning } from '@dsh-image/core-image'
+import { problemNote } from '@dsh-image/core-protocols'
 import type { Cache } from '../cache.ts'
 import { subjectName } from '../fit/fit.ts'
 import { MODES } from '../modes/index.ts'
-import type { Joined, Located } from '../modes/mode.ts'
+import { aboutImage, type Joined, type Located } from '../modes/mode.ts'
 import { joinTranscripts } from '../modes/text.ts'
 import type { Job } from '../session/plan.ts'
 import type { Answer } from '../session/session.ts'
@@ -19,12 +19,18 @@ const MAX_REGIONS = 5
 const NO_TEXT = '[no text found]'
 const NAMES_A_CODE = /\bqr\b|\bbar ?code|二维码|条形?码/i
 
-const TEXT_ONLY =
-  'This is OCR: text only, and characters may be misread. No model saw the image, so nothing is known of its pictures or colours, and no question was answered.'
-const WORDS_ONLY =
-  'This is OCR, which finds only written words: each box is around the words, not the control that holds them. Finding anything else needs a vision model in image-vision.endpoints.'
-const NOT_LOCATED =
-  'Nothing was located: no text matches, and OCR cannot locate anything else, so this says nothing of whether it is there. Quote words from the text above, or add a vision model to image-vision.endpoints.'
+const TEXT_ONLY = warning(
+  'ocr-only',
+  'This is OCR: text only, and characters may be misread. No model saw the image, so nothing is known of its pictures or colours, and no question was answered.',
+)
+const WORDS_ONLY = warning(
+  'ocr-words-only',
+  'This is OCR, which finds only written words: each box is around the words, not the control that holds them. Finding anything else needs a vision model in image-vision.endpoints.',
+)
+const NOT_LOCATED = warning(
+  'ocr-not-located',
+  'Nothing was located: no text matches, and OCR cannot locate anything else, so this says nothing of whether it is there. Quote words from the text above, or add a vision model to image-vision.endpoints.',
+)
 
 /** Answers a job as far as its images' text allows. */
 export async function readByOcr(
@@ -50,7 +56,7 @@ export async function readByOcr(
   const pages = results.map(({ result }) => result)
 
   const transcript = joinTranscripts(pages.map(({ text, unread }) => text || (unread ? '[not read]' : NO_TEXT)))
-  const flaws = pages.flatMap((page, index) => flawsOf(page, subjectName(index, pages.length)))
+  const flaws = pages.flatMap((page, index) => flawsOf(page, index, pages.length))
   const located = job.mode === MODES.locate ? locate(job.prompt ?? '', pages, await scan) : undefined
   const answer = job.mode === MODES.structure ? structureOf(transcript, pages) : { text: transcript, ...located }
   const caveat = located ? (located.text ? WORDS_ONLY : NOT_LOCATED) : TEXT_ONLY
@@ -58,20 +64,29 @@ export async function readByOcr(
     ...answer,
     cached: results.every(({ cached }) => cached),
     complete: job.mode === MODES.text && !job.prompt && flaws.length === 0,
-    notes: [caveat, ...flaws, ...problems.map(settingNote)],
+    notes: [caveat, ...flaws, ...problems.map(problemNote)],
   }
 }
 
-function flawsOf({ lines = [], unread }: PageText, subject: string): string[] {
+function flawsOf({ lines = [], unread }: PageText, index: number, count: number): Note[] {
+  const flaw = (code: string, text: string) =>
+    warning(code, `${subjectName(index, count)} ${text}`, { about: aboutImage(index, count) })
   const unreadable = lines.filter(({ verdict }) => verdict === 'unreadable').map(({ box }) => box)
   const regions = (unreadable.length > MAX_REGIONS ? [enclosing(unreadable)] : unreadable).map(formatRegion)
   return [
     lines.some(({ verdict }) => verdict === 'doubtful') &&
-      `${subject} has text that may be misread or lack characters. It is followed by ${DOUBTFUL_MARK}.`,
+      flaw('ocr-doubtful', `has text that may be misread or lack characters. It is followed by ${DOUBTFUL_MARK}.`),
     regions.length > 0 &&
-      `${subject} has text that could not be read, marked ${UNREADABLE_MARK}, at ${regions.join(' ')}. It may be blurred, or in a script other than those of image-ocr.languages. A vision model may read it.`,
-    unread && `${subject} was not read to its end in time. Pass ${formatRegion(unread)} as region to read the rest.`,
-  ].filter((flaw) => typeof flaw === 'string')
+      flaw(
+        'ocr-unreadable',
+        `has text that could not be read, marked ${UNREADABLE_MARK}, at ${regions.join(' ')}. It may be blurred, or in a script other than those of image-ocr.languages. A vision model may read it.`,
+      ),
+    unread &&
+      flaw(
+        'ocr-unfinished',
+        `was not read to its end in time. Pass ${formatRegion(unread)} as region to read the rest.`,
+      ),
+  ].filter((note) => typeof note === 'object')
 }
 
 function locate(request: string, pages: PageText[], { codes }: Scan): Partial<Joined> {

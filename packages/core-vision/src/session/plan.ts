@@ -1,8 +1,8 @@
-import { formatRegion, formatSize, MAX_TILES_PER_CALL } from '@dsh-image/core-image'
+import { formatRegion, formatSize, MAX_TILES_PER_CALL, type Note, remark, warning } from '@dsh-image/core-image'
 import type { Question, Reader } from '@dsh-image/core-protocols'
 import type { Subject } from '../fit/candidates.ts'
 import { startFitting, subjectName } from '../fit/fit.ts'
-import type { Mode, Part, PlacedTile } from '../modes/mode.ts'
+import { aboutImage, type Mode, type Part, type PlacedTile } from '../modes/mode.ts'
 import type { RequestShape } from './shape.ts'
 
 export interface Job {
@@ -20,9 +20,9 @@ export interface PlannedRequest extends Omit<Part, 'text'> {
 
 export interface RequestPlan {
   requests: PlannedRequest[]
-  notes: string[]
+  notes: Note[]
   /** Where the answer may be wrong, whatever the model replies. */
-  flaws: string[]
+  flaws: Note[]
 }
 
 export interface PlanOptions {
@@ -50,17 +50,20 @@ export async function planRequests(
   })
   const batches = inBatches(bands, mode.tilesPerRequest, maxImages, maxHeight)
 
-  const notes = fitted.flatMap((each) => each.notes)
-  const flaws = fitted.flatMap((each) => each.flaws)
+  const about = (image: number) => ({ about: aboutImage(image, subjects.length) })
+  const notes = fitted.flatMap((each, image) => each.notes.map((text) => remark('shrunk', text, about(image))))
+  const flaws = fitted.flatMap((each, image) =>
+    each.flaws.map((text) => warning('cut-through-text', text, about(image))),
+  )
   if (mode.tilesPerRequest === Infinity && batches.length > 1) {
-    notes.push(`The endpoint takes ${maxImages} per request, so the images were read in ${batches.length} parts.`)
+    const text = `The endpoint takes ${maxImages} per request, so the images were read in ${batches.length} parts.`
+    notes.push(remark('read-in-parts', text, { parts: batches.length }))
   }
   for (const image of new Set(
     batches.flatMap(({ tiles, splitsRows }) => (splitsRows && mode.tiling?.disjoint ? (tiles[0]?.image ?? []) : [])),
   )) {
-    flaws.push(
-      `${subjectName(image, subjects.length)} is wider than the ${maxImages} tile${maxImages > 1 ? 's' : ''} that the endpoint takes at once (maxImages), so its left and right parts were read apart. Do not match their rows by order. An endpoint that takes more reads each row whole.`,
-    )
+    const text = `${subjectName(image, subjects.length)} is wider than the ${maxImages} tile${maxImages > 1 ? 's' : ''} that the endpoint takes at once (maxImages), so its left and right parts were read apart. Do not match their rows by order. An endpoint that takes more reads each row whole.`
+    flaws.push(warning('rows-split', text, about(image)))
   }
 
   const system = mode.system(reader)

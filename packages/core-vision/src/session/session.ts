@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { InputError } from '@dsh-image/core-image'
+import { InputError, type Note, warning } from '@dsh-image/core-image'
 import { concernsContent, EndpointFailure, type Reader } from '@dsh-image/core-protocols'
 import { DEGRADED_NOTE } from '../fit/fit.ts'
 import { describeTiles } from '../modes/describe.ts'
@@ -11,7 +11,7 @@ import { heightOf, type Job, type PlannedRequest, planRequests, type RequestPlan
 import { narrowed, type RequestShape } from './shape.ts'
 
 export interface Answer extends Omit<Joined, 'flaw'> {
-  notes: string[]
+  notes: Note[]
   /** False when a part is missing, cut off or doubtful. */
   complete: boolean
 }
@@ -29,10 +29,10 @@ interface Round {
   answers: Map<PlannedRequest, RequestAnswer>
 }
 
-const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, string> = {
-  length: 'was cut off before its end; ask about a region, or raise maxOutputTokens',
-  broken: 'was cut off or lost a part on the way, so words or digits may be missing; ask again',
-  loop: 'ends in one phrase repeated many times, so the model may have looped',
+const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, [code: string, text: string]> = {
+  length: ['cut-off', 'was cut off before its end; ask about a region, or raise maxOutputTokens'],
+  broken: ['broken', 'was cut off or lost a part on the way, so words or digits may be missing; ask again'],
+  loop: ['looped', 'ends in one phrase repeated many times, so the model may have looped'],
 }
 
 // A little over half, so that a cut can move to a gap between lines.
@@ -141,14 +141,16 @@ async function assemble({ mode, subjects }: Job, reader: Reader, { plan, answers
     return text === undefined ? [] : [{ ...request, text }]
   })
   const { flaw, ...joined } = await mode.join(parts, { imageCount: subjects.length, reader })
-  const flaws = requests.flatMap((request) => {
+  const flaws = requests.flatMap((request): Note[] => {
     const end = answers.get(request)?.end
     const where = describeTiles(request.tiles)
-    if (!end) return [`Not read: ${where}.`]
-    return end === 'complete' ? [] : [`The answer ${requests.length > 1 ? `for ${where} ` : ''}${FLAWS[end]}.`]
+    if (!end) return [warning('tiles-unread', `Not read: ${where}.`)]
+    if (end === 'complete') return []
+    const [code, text] = FLAWS[end]
+    return [warning(code, `The answer ${requests.length > 1 ? `for ${where} ` : ''}${text}.`)]
   })
-  flaws.push(...plan.flaws, ...(flaw ? [`The answer ${flaw}.`] : []))
+  flaws.push(...plan.flaws, ...(flaw ? [flaw] : []))
   const uploads = await Promise.all([...answers.keys()].flatMap(({ tiles }) => tiles.map(({ upload }) => upload)))
-  if (uploads.some(({ degraded }) => degraded)) flaws.push(DEGRADED_NOTE)
+  if (uploads.some(({ degraded }) => degraded)) flaws.push(warning('degraded', DEGRADED_NOTE))
   return { ...joined, notes: [...plan.notes, ...flaws], complete: flaws.length === 0 }
 }

@@ -1,4 +1,5 @@
 import { type ClientContext, showImageCard } from '@dsh-image/core-host/client'
+import { WORDS } from './words.ts'
 
 export function apply(ctx: ClientContext): void {
   showImageCard(ctx, {
@@ -7,5 +8,6 @@ export function apply(ctx: ClientContext): void {
     tool: 'edit_image',
     title: { en: 'Edit image', zh: '编辑图片' },
     subject: ['output_path', 'image'],
+    notices: WORDS,
   })
 }

@@ -1,5 +1,6 @@
 import { type ClientContext, showImageCard } from '@dsh-image/core-host/client'
 import { Status } from './status.tsx'
+import { WORDS } from './words.ts'
 
 export function apply(ctx: ClientContext): void {
   showImageCard(ctx, {
@@ -8,6 +9,7 @@ export function apply(ctx: ClientContext): void {
     tool: 'generate_image',
     title: { en: 'Generate image', zh: '生成图片' },
     subject: ['prompt'],
+    notices: WORDS,
     Status,
   })
 }

@@ -11,6 +11,7 @@ import {
 } from '@dsh-image/core-protocols'
 import type { GenerationEndpoint } from '../providers/index.ts'
 import type { Delivery } from '../reply/pictures.ts'
+import { LEFT_BEHIND } from './failures.ts'
 
 export interface CollectOptions {
   allowHosts: readonly string[]
@@ -34,6 +35,7 @@ export async function collect(
   const address = 'url' in delivery && (URL.parse(delivery.url, base.href)?.href ?? delivery.url)
   const lost = (reason: string, advice?: string) =>
     new EndpointFailure('malformed', redact(reason), {
+      code: address ? LEFT_BEHIND.made : undefined,
       advice: address ? `Its URL works for a limited time: ${redact(address)}` : advice,
     })
 

@@ -8,6 +8,8 @@ import {
   parseBaseUrl,
   proxyFor,
   type Redactor,
+  type Tokens,
+  tokensIn,
   withConnection,
 } from '@dsh-image/core-protocols'
 import type { GenerationEndpoint } from '../providers/index.ts'
@@ -16,8 +18,12 @@ import { readReply } from '../reply/read.ts'
 import { fileOf, multipart } from '../request/multipart.ts'
 
 export interface JobContext extends ProviderContext {
+  /** Set once the request has started on its way. */
+  sent: boolean
   /** Set once the provider has taken the work on. */
   accepted: boolean
+  /** As the provider reported them. */
+  tokens?: Tokens
   /** Hides the endpoint's secrets. Until a request has been sent, nothing can hold one. */
   redact: Redactor
 }
@@ -34,11 +40,20 @@ export function createContext(
     onProgress,
     timeoutMs: endpoint.timeoutMs,
     signal: options.signal,
+    sent: false,
     accepted: false,
     redact: { error: String, answer: String },
     async submit(request, read, signal = options.signal) {
+      function readAndCount(payload: unknown) {
+        context.tokens = tokensIn(payload)
+        return read(payload)
+      }
       const reply = await context.connect(
-        async ({ send }) => readReply(await send(await encode(request, endpoint.extraBody)), read),
+        async ({ send }) => {
+          const encoded = await encode(request, endpoint.extraBody)
+          context.sent = !signal.aborted
+          return readReply(await send(encoded), readAndCount)
+        },
         { timeoutMs: endpoint.timeoutMs, signal },
       )
       context.accepted = true

@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Image, InputError, loadSharp } from '@dsh-image/core-image'
+import {
+  type Image,
+  InputError,
+  inputErrorOf,
+  loadSharp,
+  type Note,
+  noteText,
+  remark,
+  warning,
+} from '@dsh-image/core-image'
 import { type EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
 import { finish } from '../finish/finish.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
@@ -12,7 +21,7 @@ import {
   prepareRequest,
   unsupportedReason,
 } from '../request/prepare.ts'
-import { explain } from './failures.ts'
+import { abandoned, explain } from './failures.ts'
 import { type JobOptions, runJob } from './job.ts'
 
 export interface GenerationTarget {
@@ -21,7 +30,7 @@ export interface GenerationTarget {
   field: string
 }
 
-export interface GenerateOptions extends Pick<JobOptions, 'onProgress'> {
+export interface GenerateOptions extends Pick<JobOptions, 'onProgress' | 'onUsage'> {
   /** In the order in which they are tried. */
   targets: GenerationTarget[]
   keys: KeySources
@@ -36,7 +45,7 @@ export interface GenerateOptions extends Pick<JobOptions, 'onProgress'> {
 
 export interface GenerationReport {
   /** Where the images differ from what was asked. */
-  notes: string[]
+  notes: Note[]
   /** Each names its endpoint, the cause and what to do. */
   failures: EndpointFailure[]
 }
@@ -54,13 +63,18 @@ export async function generateImages(request: GenerationRequest, options: Genera
   const families = await Promise.all(options.targets.map(({ endpoint }) => familyAt(endpoint)))
   const familyFor = (target: GenerationTarget) => families[options.targets.indexOf(target)] as ModelFamily
   const reasons = options.targets.map((target) => unsupportedReason(request, target.endpoint, familyFor(target)))
-  if (reasons.every(Boolean)) throw new InputError([...reasons, 'Nothing was sent.'].join('\n'))
+  const unable = options.targets.flatMap(({ endpoint }, index) => {
+    const text = reasons[index]
+    return text ? warning('unable', text, { endpoint: endpointLabel(endpoint), text }) : []
+  })
+  if (reasons.every(Boolean)) throw inputErrorOf(...unable, remark('nothing-sent', 'Nothing was sent.'))
   let candidates = options.targets.filter((_, index) => !reasons[index])
   // Without it no result could be opened, and that must be known before paying.
   await loadSharp()
   const preparedFor = new Map<GenerationTarget, PreparedRequest>()
   const refusals = new Map<GenerationTarget, EndpointFailure>()
-  const notes = new Set<string>()
+  const notes = new Map<string, Note>()
+  const note = (each: Note) => notes.set(noteText(each), each)
   const losses = new Map<string, EndpointFailure>()
   let remaining = request.count
 
@@ -77,14 +91,20 @@ export async function generateImages(request: GenerationRequest, options: Genera
     refusals.delete(target)
     const onLoss = (failure: EndpointFailure) =>
       losses.set(label + failure.message, explain(label, failure, !providerOf(endpoint).isFree))
+    const onAbandon = () => providerOf(endpoint).isFree || note(abandoned(label))
     const onImage = async (image: Image) => {
+      options.onUsage?.(label, { images: 1 })
       const finished = await finish(image, request, prepared)
       await options.onImage(finished.image, label, finished.image === image ? undefined : image)
-      for (const note of [...prepared.notes, ...finished.notes]) notes.add(note)
+      for (const each of [...prepared.notes, ...finished.notes]) note(each)
     }
     await Promise.all(
       batches(remaining, prepared.request.family.batch).map(async (count) => {
-        const refusal = await runJob(endpoint, { ...prepared.request, count }, { ...options, field, onImage, onLoss })
+        const refusal = await runJob(
+          endpoint,
+          { ...prepared.request, count },
+          { ...options, field, onImage, onLoss, onAbandon },
+        )
         if (refusal) refusals.set(target, refusal)
         else remaining -= count
       }),
@@ -104,8 +124,8 @@ export async function generateImages(request: GenerationRequest, options: Genera
 
   const refused = [...refusals].map(([{ endpoint }, failure]) => explain(endpointLabel(endpoint), failure, false))
   const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
-  const passedOver = reasons.slice(0, Math.max(0, lastTried)).flatMap((reason) => reason ?? [])
-  return { notes: [...passedOver, ...notes], failures: [...refused, ...losses.values()] }
+  const passedOver = unable.slice(0, reasons.slice(0, Math.max(0, lastTried)).filter(Boolean).length)
+  return { notes: [...passedOver, ...notes.values()], failures: [...refused, ...losses.values()] }
 }
 
 async function areaToEdit({ references: [first], region, mask }: GenerationRequest, signal: AbortSignal) {

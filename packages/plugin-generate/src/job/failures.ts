@@ -1,15 +1,16 @@
-import { EndpointFailure, type FailureKind, withoutFullStop } from '@dsh-image/core-protocols'
+import { type Note, warning } from '@dsh-image/core-image'
+import { EndpointFailure, type FailureKind, failureFacts, neverLeft, withoutFullStop } from '@dsh-image/core-protocols'
 
-const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_SOCKS5_\w+)$|CERT|^UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/
-const BEFORE_THE_REQUEST = /: connect E|before secure TLS connection|when HTTP Tunneling/
 // Each may be a gateway's word for an upstream that it gave up on, or point to a finished result.
 const DOUBTFUL_STATUSES = [302, 303, 408, 409, 424, 499]
 
 /** Whether a failure to submit proves that no work was taken on, so that nothing can be billed. */
-export function wasNotAccepted({ kind, reason, details: { status, code = '' } }: EndpointFailure): boolean {
-  if (kind === 'setting') return true
-  if (kind === 'network') return NEVER_CONNECTED.test(code) || BEFORE_THE_REQUEST.test(reason)
+export function wasNotAccepted(failure: EndpointFailure): boolean {
+  const {
+    kind,
+    details: { status },
+  } = failure
+  if (kind === 'setting' || kind === 'network') return neverLeft(failure)
   // Moderation also judges finished images.
   if (kind === 'refused' || kind === 'server') return false
   if (status) return status < 500 && !DOUBTFUL_STATUSES.includes(status)
@@ -37,9 +38,32 @@ const ADVICE: Partial<Record<FailureKind, string>> = {
 
 const MAY_BE_BILLED = 'It may have been billed, so it was not sent again; ask the user before making another'
 
-/** The cause and what to do. `billable` is whether the provider may charge for the work. */
-export function explain(label: string, { kind, reason, details }: EndpointFailure, billable: boolean): EndpointFailure {
-  const sentences = [CAUSES[kind], withoutFullStop(reason), billable && !CAUSES[kind] && MAY_BE_BILLED]
+/** The `code` of a failure after which the work goes on, or its result stays, at the provider. */
+export const LEFT_BEHIND = { running: 'NOT_CANCELLED', made: 'NOT_COLLECTED' }
+
+/** The cause and what to do, with notes for the card. `billable` is whether the provider may charge for the work. */
+export function explain(label: string, failure: EndpointFailure, billable: boolean): EndpointFailure {
+  const { kind, reason, details } = failure
+  const mayBeBilled = billable && !CAUSES[kind]
+  const sentences = [CAUSES[kind], withoutFullStop(reason), mayBeBilled && MAY_BE_BILLED]
   const advice = details.advice ?? ADVICE[kind]
-  return new EndpointFailure(kind, `${label}: ${sentences.filter(Boolean).join('. ')}`, { advice })
+  const explained = new EndpointFailure(kind, `${label}: ${sentences.filter(Boolean).join('. ')}`, {
+    ...details,
+    advice,
+  })
+  // The failure's own advice names a task or a URL by which the image can still be had.
+  const facts = { ...failureFacts(label, failure), ...(details.advice && { reason: failure.message }) }
+  const code =
+    details.code === LEFT_BEHIND.running
+      ? 'not-cancelled'
+      : details.code === LEFT_BEHIND.made
+        ? 'not-collected'
+        : 'not-made'
+  const notes = [warning(code, explained.message, facts), ...(mayBeBilled ? [warning('may-be-billed', '')] : [])]
+  return Object.assign(explained, { notes })
+}
+
+/** For a request that Stop ended after it was sent. */
+export function abandoned(endpoint: string): Note {
+  return warning('abandoned', `A request had been sent to ${endpoint}, and may be billed.`, { endpoint })
 }

@@ -1,5 +1,6 @@
 import { type ClientContext, showImageCard } from '@dsh-image/core-host/client'
 import { withoutTypedText } from './shown-arguments.ts'
+import { WORDS } from './words.ts'
 
 export function apply(ctx: ClientContext): void {
   showImageCard(ctx, {
@@ -8,6 +9,7 @@ export function apply(ctx: ClientContext): void {
     tool: 'screenshot',
     title: { en: 'Screenshot', zh: '截图' },
     subject: ['url', 'window', 'session', 'target'],
+    notices: WORDS,
     conceal: withoutTypedText,
   })
 }

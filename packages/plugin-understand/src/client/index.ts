@@ -1,4 +1,5 @@
 import { type ClientContext, showImageCard } from '@dsh-image/core-host/client'
+import { WORDS } from './words.ts'
 
 export function apply(ctx: ClientContext): void {
   showImageCard(ctx, {
@@ -7,5 +8,6 @@ export function apply(ctx: ClientContext): void {
     tool: 'understand_image',
     title: { en: 'Understand image', zh: '识别图片' },
     subject: ['prompt', 'images'],
+    notices: WORDS,
   })
 }

@@ -7,7 +7,9 @@ export type Channel = <T>(operation: string, payload?: object, signal?: AbortSig
 
 /** The browser's end of `serveBrowser`. Needs the `connection` service. */
 export function openChannel(ctx: ClientContext, channel: string): Channel {
-  let hasRoutes = true
+  const connection = ctx.get('connection') as ConnectionHandle
+  // `connection.api` went in dsh 0.1.2, before routes came. Asking such a host for one would log a 404 in the console.
+  let hasRoutes = !('api' in connection)
 
   async function send(operation: string, payload: object, signal?: AbortSignal): Promise<RpcReply> {
     // Hosts with a login serve plugins under `api`, beside the page. Older ones answer 404 there, and have channels instead.
@@ -22,7 +24,7 @@ export function openChannel(ctx: ClientContext, channel: string): Channel {
       if (response.ok) return response.json()
       if (response.status !== 404) return { error: `The host answered HTTP ${response.status}.` }
     }
-    const result = await (ctx.get('connection') as ConnectionHandle).rpc.call(`/${channel}`, operation, payload, signal)
+    const result = await connection.rpc.call(`/${channel}`, operation, payload, signal)
     hasRoutes = false
     return result.ok ? (result.value as RpcReply) : { error: result.error.message }
   }

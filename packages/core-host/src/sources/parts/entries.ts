@@ -1,4 +1,13 @@
-import { createQueue, type FilePart, formatRanges, type Image, lazy, openPicture } from '@dsh-image/core-image'
+import {
+  createQueue,
+  type FilePart,
+  formatRanges,
+  type Image,
+  lazy,
+  type Note,
+  openPicture,
+  warning,
+} from '@dsh-image/core-image'
 
 /** A page or frame of one of a call's files, or a plain image beside them. */
 export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> {
@@ -10,9 +19,9 @@ export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> 
 
 export interface Listing {
   entries: PartEntry[]
-  notes: string[]
+  notes: Note[]
   /** The notes on what is left out, if only the first `count` entries are read. */
-  leftOut(count: number): string[]
+  leftOut(count: number): Note[]
 }
 
 const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
@@ -35,18 +44,20 @@ export async function listEntries(files: Image[], maxBytes: number, signal: Abor
     }))
   })
 
-  function leftOut(count: number): string[] {
+  function leftOut(count: number): Note[] {
     return files.flatMap((file, index) => {
       const next = entries.slice(count).find((entry) => entry.file === file)
-      if (next && !next.onward) return `One call holds no more, so ${file.name} was not read. Call again for it.`
+      if (next && !next.onward)
+        return warning('left-out', `One call holds no more, so ${file.name} was not read. Call again for it.`, {
+          name: file.name,
+        })
       const rest = next?.onward ?? lists[index]?.rest
       const name = files.length > 1 ? nameWithoutFragment(file) : 'the file'
-      return rest
-        ? `One call holds no more, so #${rest} was not read. For that, call again with this fragment after the name of ${name}.`
-        : []
+      const text = `One call holds no more, so #${rest} was not read. For that, call again with this fragment after the name of ${name}.`
+      return rest ? warning('left-out', text, { name: `${nameWithoutFragment(file)}#${rest}` }) : []
     })
   }
-  return { entries, notes: [...new Set(lists.flatMap((list) => list?.notes ?? []))], leftOut }
+  return { entries, notes: lists.flatMap((list) => list?.notes ?? []), leftOut }
 }
 
 /** Such as `pages 1-4,7`. */

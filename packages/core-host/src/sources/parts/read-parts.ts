@@ -1,13 +1,18 @@
 import {
   formatSize,
+  forPerson,
   type Image,
   InputError,
   MAX_PARTS_PER_CALL,
   MAX_PICTURES_PER_CALL,
   messageOf,
+  type Note,
+  notesOf,
+  noteTexts,
+  remark,
+  warning,
 } from '@dsh-image/core-image'
 import { asImageData, type ReadRequest } from '@dsh-image/core-vision'
-import { keepImage } from '../../store/handles.ts'
 import { labelOfAll, listEntries, type PartEntry } from './entries.ts'
 import { type JoinedReading, joinSections, type ReadingSection, sectionOf, textOfSection } from './sections.ts'
 
@@ -52,7 +57,7 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
     ? listed
     : listed.map((entry) => ({ ...entry, text: undefined, content: 'picture' as const }))
 
-  function finish(sections: ReadingSection[], count: number, more: string[] = []): JoinedReading {
+  function finish(sections: ReadingSection[], count: number, more: Note[] = []): JoinedReading {
     const joined = joinSections(sections)
     const rest = leftOut(count)
     return {
@@ -62,14 +67,15 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
     }
   }
 
-  const causes: string[] = []
+  const causes: Note[] = []
   const asked = firstThatFit(entries, room, ({ content }) => content !== 'text', 0)
   if (mode === 'describe' && hasModel && asked.some(({ content }) => content !== 'text')) {
     const sections = await askAbout(asked, request)
     const failure = sections.find((section) => 'error' in section || section.reading.ocr)
     if (!failure || !asked.some(({ text }) => text)) return finish(sections, asked.length)
-    const report = 'error' in failure ? messageOf(failure.error) : failure.reading.notes.join(' ')
-    causes.push(`No vision model answered, so stored text is given instead. That attempt reported: ${report}`)
+    const reported = 'error' in failure ? notesOf(failure.error) : failure.reading.notes
+    const text = `No vision model answered, so stored text is given instead. That attempt reported: ${noteTexts(reported).join(' ')}`
+    causes.push(warning('stored-text-instead', text), ...forPerson(reported))
   }
 
   const isLookedAt = ({ content }: PartEntry) =>
@@ -87,13 +93,17 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
   const unseen = fromText.filter(({ content }) => content === 'figures')
   if (firstText && (mode === 'describe' || request.prompt))
     causes.push(
-      `Stored text is given as it is, and no model was asked about it. To have a page looked at, pass a region; the first page is ${formatSize(firstText.file)}.`,
+      remark(
+        'stored-text',
+        `Stored text is given as it is, and no model was asked about it. To have a page looked at, pass a region; the first page is ${formatSize(firstText.file)}.`,
+      ),
     )
   if (unseen.length > 0) {
     const remedy = hasModel
       ? 'Ask about them in mode "describe".'
       : 'That needs a vision model in image-vision.endpoints.'
-    causes.push(`The figures on ${labelOfAll(unseen)} were not seen. ${remedy}`)
+    const label = labelOfAll(unseen)
+    causes.push(warning('figures-unseen', `The figures on ${label} were not seen. ${remedy}`, { about: [label] }))
   }
   const result = finish(sections, sections.length, causes)
   return { ...result, complete: result.complete && unseen.length === 0 }
@@ -122,7 +132,8 @@ async function readOne(entry: PartEntry, isLookedAt: boolean, request: PartsRequ
   if (!text) return section
   if ('error' in section) {
     const note = `Only the stored text is given. It may be a scanner's guess, or only a part of the page. ${messageOf(section.error)}`
-    return { label, reading: { ...stored, complete: false, notes: [note] } }
+    const notes = [warning('stored-text-instead', note), ...forPerson(notesOf(section.error))]
+    return { label, reading: { ...stored, complete: false, notes } }
   }
   if (entry.content === 'picture') return section
   return { label, reading: { ...section.reading, text: `${text}\n[as a picture]\n${section.reading.text}` } }
@@ -140,8 +151,8 @@ async function askAbout(entries: PartEntry[], request: PartsRequest): Promise<Re
   ].join('\n\n')
   const section = await sectionOf(labelOfAll(entries), request.signal, async () => {
     const reading = await look(shown, prompt, request)
-    return /\bImage \d/.test([reading.text, ...reading.notes].join())
-      ? { ...reading, notes: [...reading.notes, legend] }
+    return /\bImage \d/.test([reading.text, ...noteTexts(reading.notes)].join())
+      ? { ...reading, notes: [...reading.notes, remark('legend', legend, { labels: shown.map(({ label }) => label) })] }
       : reading
   })
   // Together they may pass the limit on tiles, or one may be damaged. Both are found before anything is sent.
@@ -152,14 +163,6 @@ async function askAbout(entries: PartEntry[], request: PartsRequest): Promise<Re
   ).flat()
 }
 
-/** Reads the pictures of some entries, and keeps those of pages and frames for the card. */
 async function look(entries: PartEntry[], prompt: string | undefined, { read }: PartsRequest): Promise<JoinedReading> {
-  const images = await Promise.all(entries.map(({ open }) => open()))
-  // A full disk costs only the card's picture.
-  const keeping = images.map((image, index) => entries[index]?.onward && keepImage(image).catch(() => undefined))
-  const [reading, handles] = await Promise.all([read(images, prompt), Promise.all(keeping)])
-  return {
-    ...reading,
-    images: reading.images.map((image, index) => ({ ...image, ...(handles[index] && { handle: handles[index] }) })),
-  }
+  return read(await Promise.all(entries.map(({ open }) => open())), prompt)
 }

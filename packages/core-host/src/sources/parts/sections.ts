@@ -1,4 +1,4 @@
-import { messageOf, type Size } from '@dsh-image/core-image'
+import { forPerson, messageOf, notesOf, noteText, reworded, type Size, warning } from '@dsh-image/core-image'
 import type { Reading } from '@dsh-image/core-vision'
 
 /** A reading that may be joined from those of several pages, frames or files. */
@@ -29,6 +29,8 @@ export function textOfSection(section: ReadingSection): string {
   return 'error' in section ? `[not read] ${messageOf(section.error)}` : section.reading.text
 }
 
+const namesOf = (sections: ReadingSection[]) => sections.map(({ name, label }) => name ?? label)
+
 /**
  * Puts each section under its heading, and says each note once. Throws if none was read.
  * A `name` may come from a folder, so it stays in the text, and notes use the `label`.
@@ -40,10 +42,21 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
 
   const labelsOf = (some: ReadingSection[]) => some.map(({ label }) => label).join(', ')
   const noted = read.flatMap((section) => section.reading.notes.map((note) => ({ ...section, note })))
-  const notes = [...Map.groupBy(noted, ({ note }) => note)].map(([note, own]) =>
-    own.length === sections.length ? note : `For ${labelsOf(own)}: ${note}`,
+  const notes = [...Map.groupBy(noted, ({ note }) => JSON.stringify(note)).values()].flatMap((own) =>
+    own.slice(0, 1).map(({ note }) => {
+      const text = noteText(note)
+      return own.length === sections.length
+        ? note
+        : reworded(note, text && `For ${labelsOf(own)}: ${text}`, namesOf(own))
+    }),
   )
-  if (failed.length > 0) notes.push(`Not read: ${labelsOf(failed)}. The cause is under each heading.`)
+  if (failed.length > 0) {
+    const text = `Not read: ${labelsOf(failed)}. The cause is under each heading.`
+    notes.push(
+      warning('parts-unread', text, { about: namesOf(failed) }),
+      ...forPerson(failed.flatMap(({ error }) => notesOf(error))),
+    )
+  }
 
   const images: JoinedReading['images'] = []
   // Boxes, and any other findings that point into `images`.

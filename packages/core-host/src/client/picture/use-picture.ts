@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'react'
+import type { CardPicture, Missing, PictureRequest } from '../../card-data.ts'
+import type { Channel } from '../compat/channel.ts'
+
+/** Empty while the first request is under way. */
+export interface PictureState {
+  url?: string
+  missing?: Missing
+  /** A request failed, and another will follow. */
+  retrying?: boolean
+}
+
+const FIRST_WAIT_MS = 500
+const LONGEST_WAIT_MS = 8000
+
+/** A stored picture as an object URL. It asks until the host answers, so a restart of the host needs no reload. */
+export function usePicture(channel: Channel, request: PictureRequest): PictureState {
+  const asked = JSON.stringify(request)
+  const [state, setState] = useState<PictureState & { asked?: string }>({})
+  useEffect(() => {
+    const left = new AbortController()
+    let url: string | undefined
+    let timer: ReturnType<typeof setTimeout> | undefined
+    async function load(waitMs: number) {
+      const picture = await channel<CardPicture>('picture', JSON.parse(asked), left.signal).catch(() => undefined)
+      if (left.signal.aborted) return
+      if (!picture) timer = setTimeout(load, waitMs, Math.min(2 * waitMs, LONGEST_WAIT_MS))
+      else if ('base64' in picture) url = objectUrl(picture.base64, `image/${picture.format}`)
+      setState({ asked, url, retrying: !picture, ...(picture && 'missing' in picture && picture) })
+    }
+    void load(FIRST_WAIT_MS)
+    return () => {
+      left.abort()
+      clearTimeout(timer)
+      if (url) URL.revokeObjectURL(url)
+      setState({})
+    }
+  }, [channel, asked])
+  return state.asked === asked ? state : {}
+}
+
+export function objectUrl(base64: string, type: string): string {
+  const text = atob(base64)
+  const bytes = new Uint8Array(text.length)
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
+  return URL.createObjectURL(new Blob([bytes], { type }))
+}

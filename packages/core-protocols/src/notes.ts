@@ -1,0 +1,25 @@
+import { type Note, warning } from '@dsh-image/core-image'
+import type { EndpointFailure, FailureKind } from './endpoint/errors.ts'
+import { type Problem, settingNote } from './problems.ts'
+
+/** Why an endpoint failed, without the advice that is meant for the model. It holds no secret. */
+export interface FailureFacts {
+  endpoint: string
+  kind: FailureKind
+  status?: number
+  /** The server's own words, or what the kind alone does not say. */
+  reason?: string
+  problem?: Problem
+}
+
+const SAID_BY_KIND: FailureKind[] = ['setting', 'timeout', 'silent', 'empty']
+
+export function failureFacts(endpoint: string, { kind, reason, details }: EndpointFailure): FailureFacts {
+  const { status, quote, problem } = details
+  const quoted = quote && (status ? `HTTP ${status}: ${quote}` : quote)
+  return { endpoint, kind, status, reason: quoted || (SAID_BY_KIND.includes(kind) ? undefined : reason), problem }
+}
+
+export function problemNote(problem: Problem): Note {
+  return warning('setting', settingNote(problem), problem)
+}

@@ -1,0 +1,43 @@
+import type { Wording } from '@dsh-image/core-host/client'
+
+function file({ format, bytes }: { format: string; bytes: number }): Wording {
+  const size = bytes < 1e6 ? `${Math.max(1, Math.round(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`
+  return `${format.toUpperCase()} ${size}`
+}
+
+const en = {
+  edited: (): Wording => 'Edited, not saved',
+  saved: (): Wording => 'Saved',
+  replaced: (): Wording => 'Replaced',
+  file,
+  copied: (): Wording => 'It was already SVG, and was copied as it is',
+  icon: ({ sides }: { sides: number[] }): Wording => `The icon holds ${sides.join(', ')} px`,
+  traced: (): Wording => ['It was traced', 'Shapes and colours are close, and partial transparency is lost.'],
+  'on-white': (): Wording => 'JPEG cannot be transparent, so the image was put on white',
+  gif: (): Wording => 'GIF holds 256 colours, and no partial transparency',
+  'strip-added': (): Wording => 'A strip was added below, to make room for the label',
+  'no-font': ({ characters }: { characters: string }): Wording => [
+    `No font here has ${characters}`,
+    'Install one, such as Noto Sans CJK.',
+  ],
+  'no-margin': (): Wording => 'There was no plain margin to take off',
+  trimmed: ({ size }: { size: string }): Wording => `Trimmed to ${size}`,
+}
+
+const zh: typeof en = {
+  edited: () => '已编辑，未保存',
+  saved: () => '已保存',
+  replaced: () => '已覆盖原文件',
+  file,
+  copied: () => '原图已是 SVG，按原样复制',
+  icon: ({ sides }) => `图标包含 ${sides.join('、')} 像素的尺寸`,
+  traced: () => ['已描摹为矢量图', '形状和颜色只是近似，半透明效果会丢失。'],
+  'on-white': () => 'JPEG 不支持透明，已改用白色背景',
+  gif: () => 'GIF 只有 256 种颜色，且不支持半透明',
+  'strip-added': () => '为放下文字，已在图片下方加了一条留白',
+  'no-font': ({ characters }) => [`本机字体中没有“${characters}”`, '请安装 Noto Sans CJK 等字体。'],
+  'no-margin': () => '没有可裁去的纯色边距',
+  trimmed: ({ size }) => `已裁至 ${size}`,
+}
+
+export const WORDS = { en, zh }

@@ -1,0 +1,26 @@
+import { counted, type Wording } from '@dsh-image/core-host/client'
+
+const en = {
+  located: ({ count }: { count: number }): Wording => (count > 0 ? `Found ${count}` : 'Nothing found'),
+  'not-located': (): Wording => 'Could not locate it',
+  'parts-read': ({ read, count }: { read: number; count: number }): Wording => `${read} of ${count} read`,
+  'not-images': ({ folder, count }: { folder: string; count: number }): Wording => [
+    `${counted(count, 'item')} in ${folder} left out`,
+    'Subfolders and files that are not images are not read.',
+  ],
+  'photo-colors': (): Wording => "In a photo, each colour's share counts all the pixels that are near it",
+  'no-sound': (): Wording => 'The sound was not heard',
+  'frames-picked': (): Wording => ['Frames were picked where the picture changed', 'Motion between them is not seen.'],
+}
+
+const zh: typeof en = {
+  located: ({ count }) => (count > 0 ? `找到 ${count} 处` : '未找到'),
+  'not-located': () => '未能定位',
+  'parts-read': ({ read, count }) => `已识别 ${read}/${count}`,
+  'not-images': ({ folder, count }) => [`跳过了 ${folder} 中的 ${count} 项`, '子文件夹和非图片文件不会被识别。'],
+  'photo-colors': () => '照片中每种颜色的占比包含与它相近的所有像素',
+  'no-sound': () => '未识别声音',
+  'frames-picked': () => ['只选取了画面有变化的帧', '帧与帧之间的动作未被查看。'],
+}
+
+export const WORDS = { en, zh }
