@@ -186,7 +186,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
     test('says "1 of 4" and why', async () => {
       painter.queue.push(MODERATED, MODERATED, MODERATED)
       const card = await chat.call('generate_image', { prompt: 'Four cats', count: 4 })
-      expect(await lineOf(card)).toMatch(/\| 1 of 4 · Made by .* \| .*The provider declined this content$/)
+      expect(await lineOf(card)).toMatch(/\| 1 of 4 \| .*The provider declined this content$/)
       expect(await openedText(card)).toContain('<b>No</b>')
     })
 
@@ -194,7 +194,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       await host.changeSettings(settings([painter.endpoint(), painter.endpoint('gemini')]))
       painter.queue.push(BAD_KEY)
       expect(await lineOf(await chat.call('generate_image', { prompt: 'A fox' }))).toMatch(
-        /1 image · .*The key was refused$/,
+        /1 image \| .*The key was refused$/,
       )
       painter.queue.push({ status: 500, body: { error: { message: 'Oops' } } })
       expect(await lineOf(await chat.call('generate_image', { prompt: 'An owl' }))).toMatch(

@@ -39,8 +39,8 @@ export function cardOf({ images, notices }: Result, count: number): CardMeta {
     images: images.flatMap(({ handle, width, height, path }) =>
       handle ? { handle, width, height, ...(path && { caption: path }) } : [],
     ),
-    outcome: images.length > 0 ? [made, madeBy] : [],
-    notices,
+    outcome: images.length > 0 ? [made] : [],
+    notices: images.length > 0 ? [madeBy, ...notices] : notices,
   }
 }
 

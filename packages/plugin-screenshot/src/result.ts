@@ -33,6 +33,8 @@ export const resultSchema = recordOf({
     height: number,
     consoleErrors: notesSchema,
     failedRequests: notesSchema,
+    /** The lists above hold only the first few. */
+    counts: recordOf({ consoleErrors: number, failedRequests: number }),
     findings: notesSchema,
   }),
   failedStep: recordOf({ number, action: text, target: { type: 'string' }, reason: text, nearest: notesSchema }),
@@ -127,14 +129,15 @@ export function cardImages(image: Value['image']): CardImage[] {
 
 function outcomeOf({ image, page, answer, displays = [], windows = [] }: Value): Notice[] {
   if (!image) return [{ code: 'listed', params: { displays: displays.length, windows: windows.length } }]
-  const counts = { errors: countOf(page?.consoleErrors), requests: countOf(page?.failedRequests) }
+  const counts = {
+    errors: page?.counts?.consoleErrors ?? page?.consoleErrors.length ?? 0,
+    requests: page?.counts?.failedRequests ?? page?.failedRequests.length ?? 0,
+  }
   return [
     counts.errors + counts.requests > 0 ? { code: 'page-problems', params: counts } : { code: 'captured' },
     ...(answer ? [{ code: 'read-by', params: { reader: answer.readBy } }] : []),
   ]
 }
-
-const countOf = (lines: string[] = []) => lines.length
 
 /** The model has these in the page's report. */
 function pageProblems({ status = 200, consoleErrors, failedRequests, findings }: NonNullable<Value['page']>): Note[] {

@@ -56,10 +56,12 @@ export function renderResult(result: Value): string {
 }
 
 export function cardOf(value: Value): CardMeta {
+  const readBy = { code: 'read-by', params: { reader: value.readBy } }
+  const findings = findingsOf(value)
   return {
     images: cardImages(value.images, value.boxes),
-    outcome: [...findingsOf(value), { code: 'read-by', params: { reader: value.readBy } }],
-    notices: value.notices,
+    outcome: findings.length > 0 ? findings : [readBy],
+    notices: findings.length > 0 ? [readBy, ...value.notices] : value.notices,
     ...answerOf(value),
   }
 }

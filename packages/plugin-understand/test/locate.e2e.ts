@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   composerOf,
@@ -32,12 +33,11 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([host.close(), vision.close()]))
 
-test('a search that finds nothing says so', async () => {
+test('an image that is read twice is stored once, for the card', async () => {
+  await host.call('understand_image', { images: ['form.png'] })
   vision.queue.push('[]')
   await locate(['form.png'], 'a cat')
-  expect((await readdir(host.home, { recursive: true })).filter((path) => /dsh-image.images./.test(path))).toHaveLength(
-    1,
-  )
+  expect(await readdir(join(host.home, 'dsh-image/images'))).toHaveLength(1)
 })
 
 test('labels stay inside the data boundary, and a box can be passed back as a region', async () => {

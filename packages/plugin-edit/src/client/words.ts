@@ -20,6 +20,8 @@ const en = {
     `No font here has ${characters}`,
     'Install one, such as Noto Sans CJK.',
   ],
+  'already-clear': (): Wording => 'The background was already transparent',
+  rim: (): Wording => ['A rim may be left', 'The subject fades into the background, as with a soft shadow.'],
   'no-margin': (): Wording => 'There was no plain margin to take off',
   trimmed: ({ size }: { size: string }): Wording => `Trimmed to ${size}`,
 }
@@ -36,6 +38,8 @@ const zh: typeof en = {
   gif: () => 'GIF 只有 256 种颜色，且不支持半透明',
   'strip-added': () => '为放下文字，已在图片下方加了一条留白',
   'no-font': ({ characters }) => [`本机字体中没有“${characters}”`, '请安装 Noto Sans CJK 等字体。'],
+  'already-clear': () => '背景本来就是透明的',
+  rim: () => ['可能留有一圈边缘', '主体与背景之间有渐变，例如柔和的阴影。'],
   'no-margin': () => '没有可裁去的纯色边距',
   trimmed: ({ size }) => `已裁至 ${size}`,
 }

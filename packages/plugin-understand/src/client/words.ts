@@ -9,8 +9,6 @@ const en = {
     'Subfolders and files that are not images are not read.',
   ],
   'photo-colors': (): Wording => "In a photo, each colour's share counts all the pixels that are near it",
-  'no-sound': (): Wording => 'The sound was not heard',
-  'frames-picked': (): Wording => ['Frames were picked where the picture changed', 'Motion between them is not seen.'],
 }
 
 const zh: typeof en = {
@@ -19,8 +17,6 @@ const zh: typeof en = {
   'parts-read': ({ read, count }) => `已识别 ${read}/${count}`,
   'not-images': ({ folder, count }) => [`跳过了 ${folder} 中的 ${count} 项`, '子文件夹和非图片文件不会被识别。'],
   'photo-colors': () => '照片中每种颜色的占比包含与它相近的所有像素',
-  'no-sound': () => '未识别声音',
-  'frames-picked': () => ['只选取了画面有变化的帧', '帧与帧之间的动作未被查看。'],
 }
 
 export const WORDS = { en, zh }

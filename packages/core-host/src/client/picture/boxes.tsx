@@ -11,7 +11,8 @@ interface Props {
   current?: number
 }
 
-const LABEL_FONT = '11px sans-serif'
+// A generic family alone would follow the page's language, which the ruler does not.
+const LABEL_FONT = '11px Arial, sans-serif'
 // In CSS pixels.
 const LABEL_PADDING = 8
 const MAX_LABEL_WIDTH = 200
