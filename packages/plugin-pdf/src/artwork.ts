@@ -1,5 +1,5 @@
+import { type Box, heightOf } from './box.ts'
 import { floatAt, heap, OUT, pdfium } from './engine.ts'
-import type { TextLayer } from './text-layer.ts'
 
 /** What a page draws besides visible text. Areas are in square points. */
 export interface Artwork {
@@ -7,8 +7,10 @@ export interface Artwork {
   pictureArea: number
   /** The most pixels in one picture. */
   pixels: number
-  /** Of shapes with no text on them, such as the bars of a chart. */
-  shapeArea: number
+  /** Filled or outlined areas, such as the bars of a chart or the cells of a table. */
+  shapes: Box[]
+  /** Level and upright lines. */
+  rules: Box[]
   /** Arrowheads and plotted lines have slanted strokes. Rules, bullets and rounded boxes have none. */
   hasSlant: boolean
   /** Scanners hide their own OCR behind the picture. */
@@ -26,9 +28,30 @@ const INVISIBLE = 3
 // In points. Thinner shapes are rules, and shorter slants are the mitred corners of borders.
 const MIN_SHAPE_SIDE = 6
 const MIN_SLANT = 2
+// In points. A thinner bar is a line, and a shorter line is the corner between two rules.
+const RULE = { thickness: 2.5, length: 4 }
+// Word draws every side of every cell, which gives about 2,000 on a full page. A drawing may have any number.
+const MAX_RULES = 4000
+const RECTANGLE_SEGMENTS = 5
 
-export function surveyArtwork(page: number, anchors: TextLayer['anchors']): Artwork {
-  const artwork = { objects: 0, pictureArea: 0, pixels: 0, shapeArea: 0, hasSlant: false, hasHiddenText: false }
+/** PDF's y goes up, and that of a box goes down. */
+function boxBetween([x0, y0]: Point, [x1, y1]: Point): Box {
+  return { left: Math.min(x0, x1), right: Math.max(x0, x1), top: -Math.max(y0, y1), bottom: -Math.min(y0, y1) }
+}
+
+const sidesOf = (box: Box) =>
+  [box.right - box.left, heightOf(box)].sort((a, b) => a - b) as [short: number, long: number]
+
+export function surveyArtwork(page: number): Artwork {
+  const artwork: Artwork = {
+    objects: 0,
+    pictureArea: 0,
+    pixels: 0,
+    shapes: [],
+    rules: [],
+    hasSlant: false,
+    hasHiddenText: false,
+  }
 
   function visit(object: number, toPage: Transform): void {
     const type = pdfium.FPDFPageObj_GetType(object)
@@ -44,19 +67,24 @@ export function surveyArtwork(page: number, anchors: TextLayer['anchors']): Artw
       return
     }
     pdfium.FPDFPageObj_GetBounds(object, OUT, OUT + 4, OUT + 8, OUT + 12)
-    const [[x0, y0], [x1, y1]] = [toPage([floatAt(0), floatAt(1)]), toPage([floatAt(2), floatAt(3)])]
-    const [width, height] = [Math.abs(x1 - x0), Math.abs(y1 - y0)]
+    const box = boxBetween(toPage([floatAt(0), floatAt(1)]), toPage([floatAt(2), floatAt(3)]))
+    const [short, long] = sidesOf(box)
     if (type === OBJECT.image) {
       pdfium.FPDFImageObj_GetImagePixelSize(object, OUT, OUT + 4)
       const [across = 0, down = 0] = heap.HEAPU32.subarray(OUT / 4, OUT / 4 + 2)
       artwork.pixels = Math.max(artwork.pixels, across * down)
-      artwork.pictureArea += width * height
+      artwork.pictureArea += short * long
       return
     }
-    if (artwork.hasSlant) return
-    artwork.hasSlant = type === OBJECT.path && hasSlant(object, transformOf(object, toPage))
-    const holds = ([x, y]: Point) => (x - x0) * (x - x1) < 0 && (y - y0) * (y - y1) < 0
-    if (Math.min(width, height) >= MIN_SHAPE_SIDE && !anchors.some(holds)) artwork.shapeArea += width * height
+    if (artwork.hasSlant && artwork.rules.length >= MAX_RULES) return
+    if (short >= MIN_SHAPE_SIDE) artwork.shapes.push(box)
+    if (type !== OBJECT.path) return
+    const drawsLines = short <= RULE.thickness || isOutline(object)
+    for (const line of linesOf(object, transformOf(object, toPage))) {
+      const [slant, length] = sidesOf(line)
+      if (slant >= MIN_SLANT) artwork.hasSlant = true
+      else if (drawsLines && length >= RULE.length && artwork.rules.length < MAX_RULES) artwork.rules.push(line)
+    }
   }
 
   const count = pdfium.FPDFPage_CountObjects(page)
@@ -70,15 +98,20 @@ function transformOf(object: number, outer: Transform): Transform {
   return ([x, y]) => outer([a * x + c * y + e, b * x + d * y + f])
 }
 
-function hasSlant(path: number, toPage: Transform): boolean {
+/** A filled rectangle is a background. A browser draws a border as one rectangle inside another. */
+function isOutline(path: number): boolean {
+  pdfium.FPDFPath_GetDrawMode(path, OUT, OUT + 4)
+  return heap.HEAPU32[OUT / 4 + 1] !== 0 || pdfium.FPDFPath_CountSegments(path) > RECTANGLE_SEGMENTS
+}
+
+/** The box of each straight segment. */
+function* linesOf(path: number, toPage: Transform): Generator<Box> {
   let from: Point = [0, 0]
   for (let index = 0, count = pdfium.FPDFPath_CountSegments(path); index < count; index++) {
     const segment = pdfium.FPDFPath_GetPathSegment(path, index)
     pdfium.FPDFPathSegment_GetPoint(segment, OUT, OUT + 4)
     const to = toPage([floatAt(0), floatAt(1)])
-    const slant = Math.min(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]))
-    if (slant >= MIN_SLANT && pdfium.FPDFPathSegment_GetType(segment) === LINE_TO) return true
+    if (pdfium.FPDFPathSegment_GetType(segment) === LINE_TO) yield boxBetween(from, to)
     from = to
   }
-  return false
 }

@@ -1,8 +1,9 @@
 import type { FilePart } from '@dsh-image/core-image'
 import { surveyArtwork } from './artwork.ts'
+import { type Box, heightOf, holds } from './box.ts'
 import { pdfium } from './engine.ts'
 import { layOut } from './layout.ts'
-import { readTextLayer } from './text-layer.ts'
+import { readTextLayer, type TextLayer } from './text-layer.ts'
 
 export type PageContent = Pick<FilePart, 'text' | 'content'>
 
@@ -15,16 +16,24 @@ const JUNK = 0.1
 
 /** A page's text, and how much of the page that is. */
 export function readContent(page: number): PageContent {
-  const { runs, anchors, length, unknown } = readTextLayer(page)
-  const artwork = surveyArtwork(page, anchors)
+  const artwork = surveyArtwork(page)
+  const { runs, grids, anchors, length, unknown } = readTextLayer(page, artwork.rules)
   if (artwork.objects === 0) return { text: '', content: 'text' }
   if (unknown >= JUNK * length) return { content: 'picture' }
 
-  const text = layOut(runs)
+  const text = layOut(runs, grids)
   const area = pdfium.FPDF_GetPageWidthF(page) * pdfium.FPDF_GetPageHeightF(page)
   const pictures = artwork.pictureArea / area
   if (pictures >= SCAN.pictures && (artwork.hasHiddenText || length < SCAN.characters))
     return { text, content: 'picture' }
-  const hasFigures = pictures >= FIGURE.pictures || artwork.shapeArea / area >= FIGURE.shapes || artwork.hasSlant
+  const hasFigures =
+    pictures >= FIGURE.pictures || artwork.hasSlant || bareArea(artwork.shapes, anchors) / area >= FIGURE.shapes
   return { text, content: hasFigures || text.includes('\ufffd') ? 'figures' : 'text' }
+}
+
+/** The area of the shapes that have no text on them. */
+function bareArea(shapes: Box[], anchors: TextLayer['anchors']): number {
+  return shapes
+    .filter((shape) => !anchors.some((anchor) => holds(shape, anchor)))
+    .reduce((sum, shape) => sum + (shape.right - shape.left) * heightOf(shape), 0)
 }

@@ -1,30 +1,34 @@
 // Bottom-up page layout: runs make blocks, blocks side by side make rows, and neighbouring rows make tables.
-import { around, type Box, heightOf, isLevel, type Run } from './text-layer.ts'
+import { around, type Box, centreOf, heightOf, holds, isLevel, type Run } from './box.ts'
+import { cellsOf, type Grid, MAX_CELL_LINES } from './grids.ts'
 
-/** A paragraph, or a cell of a table. */
+/** A paragraph, a cell of a table, or a whole ruled table. */
 interface Block extends Box {
   lines: Run[]
+  table?: string[]
 }
 
 // In line heights, between the lines of one block. Text at a line spacing of 1.6 has 0.45.
 const LINE_GAP = 0.5
 // In line heights. A cell that is centred beside one of two lines is off by 0.5.
 const SAME_BASELINE = 0.25
-// Blocks side by side that have more lines are columns of text, not cells.
-const MAX_CELL_LINES = 8
 // A page has columns if this many lines of this many characters start past this share of the text's width.
 const COLUMNS = { lines: 4, characters: 16, start: 0.3 }
 // In points. A line that starts further in is centred, or in another column.
 const MAX_INDENT = 140
 
 /** The text of a page in reading order, with a tab between the cells of a row. */
-export function layOut(runs: Run[]): string {
+export function layOut(runs: Run[], grids: Grid[]): string {
   if (runs.length === 0) return ''
   const area = around(runs)
   const offsetOf = ({ left }: Box) => (left - area.left) / (area.right - area.left)
-  const inColumns = runs.filter((run) => offsetOf(run) > COLUMNS.start && run.text.length >= COLUMNS.characters)
+  const tables = ruledTables(runs, grids)
+  const inColumns = runs
+    .filter((run) => !tables.has(run))
+    .filter((run) => offsetOf(run) > COLUMNS.start && run.text.length >= COLUMNS.characters)
   // Programs draw columns in reading order. Elsewhere they may not: footers often come first, and form values last.
-  const blocks = blocksOf(runs)
+  const stretches = chunk(runs, ([first], run) => tables.get(first as Run) === tables.get(run))
+  const blocks = [...new Set(stretches.flatMap((stretch) => tables.get(stretch[0] as Run) ?? blocksOf(stretch)))]
   const rows = rowsOf(inColumns.length >= COLUMNS.lines ? blocks : blocks.toSorted((a, b) => a.top - b.top))
 
   function indented(line: Run): string {
@@ -37,10 +41,36 @@ export function layOut(runs: Run[]): string {
   const groups = chunk(rows, (group, row) => isTableRow(row) && isTableRow(group[0] as Block[]))
   return groups
     .flatMap((group) =>
-      isTableRow(group[0] as Block[]) ? tableOf(group) : group.flat().flatMap(({ lines }) => lines.map(indented)),
+      isTableRow(group[0] as Block[])
+        ? tableOf(group)
+        : group.flat().flatMap(({ lines, table }) => table ?? lines.map(indented)),
     )
     .join('\n')
     .toWellFormed()
+}
+
+/** For each run in a ruled table, that table. */
+function ruledTables(runs: Run[], grids: Grid[]): Map<Run, Block> {
+  const tables = new Map<Run, Block>()
+  for (const grid of grids) {
+    const lines = runs.filter((run) => !tables.has(run) && holds(grid, centreOf(run)))
+    const table = cellsOf(grid, lines)?.map((row) => row.map(textOfCell).join('\t').trimEnd())
+    const block = { ...grid, lines, table }
+    if (table) for (const run of lines) tables.set(run, block)
+  }
+  return tables
+}
+
+// Chinese and Japanese wrap anywhere, with no space.
+const WRAP_IN_CJK =
+  /(?<=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，；：])\n|\n(?=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}])/gu
+
+function textOfCell(lines: Run[]): string {
+  return lines
+    .map(({ text }) => text)
+    .join('\n')
+    .replace(WRAP_IN_CJK, '')
+    .replaceAll('\n', ' ')
 }
 
 /** Splits a list wherever an item does not belong to the group before it. */
@@ -78,7 +108,7 @@ function blocksOf(runs: Run[]): Block[] {
 
 function rowsOf(blocks: Block[]): Block[][] {
   const isBeside = (row: Block[], block: Block) =>
-    isLevel(around(row), block) && row.every((cell) => overlapOf(cell, block) <= 0)
+    !row[0]?.table && !block.table && isLevel(around(row), block) && row.every((cell) => overlapOf(cell, block) <= 0)
   return chunk(blocks, isBeside).map((row) => row.sort((a, b) => a.left - b.left))
 }
 
@@ -90,7 +120,7 @@ function tableOf(rows: Block[][]): string[] {
     for (const [index, cell] of row.entries()) {
       const overlaps = columns.map((column) => overlapOf(column, cell))
       const nearest = Math.min(overlaps.indexOf(Math.max(...overlaps)), columns.length - row.length + index)
-      cells[Math.max(nearest, cells.length)] = cell.lines.map(({ text }) => text).join(' ')
+      cells[Math.max(nearest, cells.length)] = textOfCell(cell.lines)
     }
     return cells.join('\t')
   })

@@ -1,23 +1,14 @@
+import { around, type Box, centreOf, heightOf, isLevel, type Run, turned } from './box.ts'
 import { floatAt, OUT, pdfium } from './engine.ts'
-
-/** In points. */
-export interface Box {
-  left: number
-  right: number
-  top: number
-  bottom: number
-}
-
-/** Characters that follow each other on one line, with no wide gap. `top` is less than `bottom`. */
-export interface Run extends Box {
-  text: string
-}
+import { findGrids, type Grid, isRuledBetween } from './grids.ts'
 
 export interface TextLayer {
   /** In the order in which the file draws them, turned so that the text is level. */
   runs: Run[]
-  /** A point in each word, in the page's own coordinates. */
-  anchors: [number, number][]
+  /** Turned in the same way. */
+  grids: Grid[]
+  /** A point in each word, not turned. */
+  anchors: { x: number; y: number }[]
   length: number
   /** Characters for which the file gives no meaning. */
   unknown: number
@@ -28,11 +19,12 @@ const CELL_GAP = 0.75
 // PDFium's marks for a hyphen at the end of a line.
 const LINE_END_HYPHENS = [0x2, 0xfffe]
 
-export function readTextLayer(page: number): TextLayer {
+export function readTextLayer(page: number, rules: Box[] = []): TextLayer {
   const textPage = pdfium.FPDFText_LoadPage(page)
   const count = pdfium.FPDFText_CountChars(textPage)
   const turns = quarterTurns(textPage, count)
-  const layer: TextLayer = { runs: [], anchors: [], length: 0, unknown: 0 }
+  const grids = findGrids(rules.map((rule) => turned(rule, turns)))
+  const layer: TextLayer = { runs: [], grids, anchors: [], length: 0, unknown: 0 }
   let space = ''
   let last: Box | undefined
   for (let index = 0; index < count; index++) {
@@ -47,16 +39,14 @@ export function readTextLayer(page: number): TextLayer {
     if (/[\ufffd\p{Co}]/u.test(letter)) layer.unknown++
 
     pdfium.FPDFText_GetLooseCharBox(textPage, index, OUT)
-    let box = { left: floatAt(0), top: -floatAt(1), right: floatAt(2), bottom: -floatAt(3) }
-    const anchor: [number, number] = [(box.left + box.right) / 2, -(box.top + box.bottom) / 2]
-    for (let turn = 0; turn < turns; turn++)
-      box = { left: box.top, right: box.bottom, top: -box.right, bottom: -box.left }
+    const onPage = { left: floatAt(0), top: -floatAt(1), right: floatAt(2), bottom: -floatAt(3) }
+    const box = turned(onPage, turns)
 
     const run = layer.runs.at(-1)
-    const continues = run && last && follows(last, box)
+    const continues = run && last && follows(last, box) && !isRuledBetween(grids, last, box)
     if (continues) Object.assign(run, around([run, box]), { text: run.text + space + letter })
     else layer.runs.push({ ...box, text: letter })
-    if (space || !continues) layer.anchors.push(anchor)
+    if (space || !continues) layer.anchors.push(centreOf(onPage))
     space = ''
     last = box
   }
@@ -77,20 +67,4 @@ function quarterTurns(textPage: number, count: number): number {
 function follows(last: Box, box: Box): boolean {
   const gap = Math.max(box.left - last.right, last.left - box.right)
   return isLevel(last, box) && gap <= CELL_GAP * Math.max(heightOf(last), heightOf(box))
-}
-
-export const heightOf = ({ top, bottom }: Box) => bottom - top
-
-/** Whether two boxes share over half the height of the lower one. */
-export function isLevel(a: Box, b: Box): boolean {
-  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >= Math.min(heightOf(a), heightOf(b)) / 2
-}
-
-export function around(boxes: Box[]): Box {
-  return boxes.reduce((a, b) => ({
-    left: Math.min(a.left, b.left),
-    right: Math.max(a.right, b.right),
-    top: Math.min(a.top, b.top),
-    bottom: Math.max(a.bottom, b.bottom),
-  }))
 }

@@ -92,7 +92,7 @@ function hasMarkup(page: number): boolean {
 }
 
 function draw(file: OpenFile, page: number, density: number): PdfResults['draw'] {
-  if (surveyArtwork(page, []).pixels > MAX_IMAGE_PIXELS)
+  if (surveyArtwork(page).pixels > MAX_IMAGE_PIXELS)
     throw new Refusal(`holds a picture over the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels. Scale that down first.`)
   const [across, down] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)]
   const scale = Math.min(PIXELS_PER_POINT, Math.sqrt(MAX_PAGE_PIXELS / (across * down)))

@@ -1,0 +1,40 @@
+/** In points. `top` is less than `bottom`. */
+export interface Box {
+  left: number
+  right: number
+  top: number
+  bottom: number
+}
+
+/** Characters that follow each other on one line, with no wide gap and no rule between them. */
+export interface Run extends Box {
+  text: string
+}
+
+export const heightOf = ({ top, bottom }: Box) => bottom - top
+
+export const centreOf = ({ left, right, top, bottom }: Box) => ({ x: (left + right) / 2, y: (top + bottom) / 2 })
+
+export function holds({ left, right, top, bottom }: Box, { x, y }: { x: number; y: number }): boolean {
+  return left < x && x < right && top < y && y < bottom
+}
+
+/** Whether two boxes share over half the height of the lower one. */
+export function isLevel(a: Box, b: Box): boolean {
+  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >= Math.min(heightOf(a), heightOf(b)) / 2
+}
+
+export function around(boxes: Box[]): Box {
+  return boxes.reduce((a, b) => ({
+    left: Math.min(a.left, b.left),
+    right: Math.max(a.right, b.right),
+    top: Math.min(a.top, b.top),
+    bottom: Math.max(a.bottom, b.bottom),
+  }))
+}
+
+/** Turns a box anticlockwise about the origin. */
+export function turned(box: Box, quarterTurns: number): Box {
+  if (quarterTurns === 0) return box
+  return turned({ left: box.top, right: box.bottom, top: -box.right, bottom: -box.left }, quarterTurns - 1)
+}

@@ -1,0 +1,87 @@
+// Ruled tables, by the lattice method: rules that touch make a grid, and the rules around a word give its cell.
+import { around, type Box, centreOf, heightOf, holds, isLevel, type Run } from './box.ts'
+
+export interface Grid extends Box {
+  upright: Box[]
+  level: Box[]
+}
+
+// In points. Rules this near are one line. A browser leaves 1.5 between the borders of two cells.
+const SNAP = 3
+// Cells with more lines are columns of text, or rows that have no rules between them.
+export const MAX_CELL_LINES = 8
+// A chart's grid holds a few labels, and a form has empty cells.
+const MIN_FILLED_SHARE = 0.25
+
+const touch = (a: Box, b: Box) =>
+  a.left <= b.right + SNAP && b.left <= a.right + SNAP && a.top <= b.bottom + SNAP && b.top <= a.bottom + SNAP
+
+/** Each group of rules that makes at least two rows and two columns. */
+export function findGrids(rules: Box[]): Grid[] {
+  const grids: Grid[] = []
+  const left = new Set(rules)
+  for (const seed of left) {
+    left.delete(seed)
+    const group = [seed]
+    for (const rule of group) for (const other of left) if (touch(rule, other) && left.delete(other)) group.push(other)
+    const { upright = [], level = [] } = Object.groupBy(group, (rule) =>
+      heightOf(rule) > rule.right - rule.left ? 'upright' : 'level',
+    )
+    const grid = { ...around(group), upright, level }
+    if (columnStarts(grid).length > 1 && rowStarts(grid).length > 1) grids.push(grid)
+  }
+  return grids
+}
+
+function startsOf(lines: number[], from: number, to: number): number[] {
+  const sorted = [from, ...lines].sort((a, b) => a - b)
+  return sorted.filter((at, index) => at < to - SNAP && at - (sorted[index - 1] ?? -Infinity) > SNAP)
+}
+
+const columnStarts = ({ upright, left, right }: Grid) =>
+  startsOf(
+    upright.map((rule) => rule.left),
+    left,
+    right,
+  )
+const rowStarts = ({ level, top, bottom }: Grid) =>
+  startsOf(
+    level.map((rule) => rule.top),
+    top,
+    bottom,
+  )
+
+/** Whether a grid's rule runs between two characters of one line. */
+export function isRuledBetween(grids: Grid[], a: Box, b: Box): boolean {
+  const [from, to] = [centreOf(a), centreOf(b)]
+  const parts = ({ left, top, bottom }: Box) => (left - from.x) * (left - to.x) < 0 && top <= to.y && to.y <= bottom
+  return grids.some((grid) => holds(grid, to) && grid.upright.some(parts))
+}
+
+/** The lines of each cell, row by row. A merged cell is at its first row and column. Undefined if it is no table. */
+export function cellsOf(grid: Grid, runs: Run[]): Run[][][] | undefined {
+  const [columns, rows] = [columnStarts(grid), rowStarts(grid)]
+  const cells = rows.map(() => columns.map((): Run[] => []))
+  for (const run of runs) {
+    const { x, y } = centreOf(run)
+    const before = grid.upright.filter(({ left, top, bottom }) => left < x && top <= y && y <= bottom)
+    const above = grid.level.filter(({ top, left, right }) => top < y && left <= x && x <= right)
+    const left = Math.max(grid.left, ...before.map((rule) => rule.left))
+    const top = Math.max(grid.top, ...above.map((rule) => rule.top))
+    cells[rows.findLastIndex((at) => at <= top)]?.[columns.findLastIndex((at) => at <= left)]?.push(run)
+  }
+  const filled = cells.flat().filter((cell) => cell.length > 0)
+  if (filled.length < MIN_FILLED_SHARE * rows.length * columns.length || cells.some(holdsRows)) return undefined
+  return cells.filter((row) => row.some((cell) => cell.length > 0))
+}
+
+/** Whether this is several rows with no rule between them. Amounts do not wrap, and seldom does every cell of a row. */
+function holdsRows(row: Run[][]): boolean {
+  const lineCount = (cell: Run[]) => cell.filter((run, at) => at === 0 || !isLevel(run, cell[at - 1] as Run)).length
+  const wrapped = row.filter((cell) => lineCount(cell) > 1)
+  const isAmounts = (cell: Run[]) => cell.every(({ text }) => !/\p{L}/u.test(text))
+  return (
+    (wrapped.length > 1 && row.every((cell) => lineCount(cell) !== 1)) ||
+    wrapped.some((cell) => isAmounts(cell) || lineCount(cell) > MAX_CELL_LINES)
+  )
+}
