@@ -3,6 +3,9 @@ import {
   drawAhead,
   type Image,
   InputError,
+  type Note,
+  remark,
+  warning,
   withDeadline,
   withPixelMemory,
 } from '@dsh-image/core-image'
@@ -30,14 +33,20 @@ export async function edit(
   request: EditRequest,
   jobs: Jobs,
   signal: AbortSignal,
-): Promise<Encoded & { notes: string[] }> {
+): Promise<Encoded & { notes: Note[] }> {
   const { image, overlays, format } = request
   const steps = request.steps.length === 0 ? implicitSteps(image, format) : request.steps
   const { largest, result } = await planSizes(image, steps)
   if (result) checkFits(result, format)
   if (image.format === 'svg' && format === 'svg' && steps.length === 0) {
     const { bytes, width, height } = image
-    return { bytes, width, height, transparent: true, notes: ['It was already SVG, and was copied as it is.'] }
+    return {
+      bytes,
+      width,
+      height,
+      transparent: true,
+      notes: [remark('copied', 'It was already SVG, and was copied as it is.')],
+    }
   }
 
   const { region, scale } = leadingSteps(image, steps)
@@ -62,10 +71,17 @@ function implicitSteps(image: Image, format: Format): Step[] {
   return [{ op: 'resize', size: fitInside(image, { width: ICON_SIDE, height: ICON_SIDE }), fit: 'fill' }]
 }
 
-function sourceNotes({ name, format, frames, undrawn }: Image): string[] {
+function sourceNotes({ name, format, frames, undrawn }: Image): Note[] {
   const hasMore = frames > 1 && format !== 'ico'
   return [
-    ...(hasMore ? [`Only the first of the ${frames} frames or pages of ${name} was used.`] : []),
-    ...(undrawn ? [describeUndrawn(name, undrawn)] : []),
+    ...(hasMore
+      ? [
+          warning('first-frame', `Only the first of the ${frames} frames or pages of ${name} was used.`, {
+            frames,
+            about: [name],
+          }),
+        ]
+      : []),
+    ...(undrawn ? [warning('undrawn', describeUndrawn(name, undrawn), undrawn)] : []),
   ]
 }

@@ -1,8 +1,10 @@
 import {
   type FilePart,
   InputError,
+  type Note,
   type PartList,
   type PartPicture,
+  remark,
   type Size,
   type SourceFile,
 } from '@dsh-image/core-image'
@@ -23,8 +25,10 @@ export const MAX_SECONDS = 30 * 60
 // A quarter of 1080p, at which a changed line of 12-pixel text still shows.
 const SAMPLE_SIDE = 480
 
-const HOW_PICKED =
-  'Only distinct states were read. A change smaller than a word, such as one digit or a tick, is not counted as one; #t=SECONDS reads any moment.'
+const HOW_PICKED = remark(
+  'frames-picked',
+  'Only distinct states were read. A change smaller than a word, such as one digit or a tick, is not counted as one; #t=SECONDS reads any moment.',
+)
 
 const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000
 
@@ -52,7 +56,7 @@ export function checkTimes(file: SourceFile, duration: number | undefined): void
 }
 
 /** The one frame that `#t=` picks. */
-export function momentOf(time: number, picture: FilePart['picture'], notes: string[]): PartList {
+export function momentOf(time: number, picture: FilePart['picture'], notes: Note[]): PartList {
   const fragment = `t=${time}`
   return { parts: [{ label: `${time} s`, fragment, onward: fragment, content: 'picture', picture }], notes }
 }
@@ -61,7 +65,7 @@ export function framesOf(
   { found, stoppedAt }: States,
   end: number,
   pictureOf: (index: number) => Promise<PartPicture>,
-  notes: string[],
+  notes: Note[],
 ): PartList {
   const onward = (time: number) => `t=${rounded(time)},${end === Infinity ? '' : rounded(end)}`
   return {

@@ -6,9 +6,11 @@ import {
   InputError,
   loadSharp,
   type PartList,
+  remark,
   type Size,
   temporaryFile,
   VIDEO_FORMATS,
+  warning,
   withOwnSignal,
 } from '@dsh-image/core-image'
 import { durationIn, type FfmpegCall, firstError, runFfmpeg } from './ffmpeg.ts'
@@ -67,7 +69,7 @@ export function videoDecoder(ffmpegPath: () => string): Decoder {
       const { png, log } = await onDisk((path) => frameAt(path, from))
       const duration = durationIn(log)
       const end = Math.min(to, duration ?? from + MAX_SECONDS)
-      const notes = /Stream #.*: Audio:/.test(log) ? ['The sound was not heard.'] : []
+      const notes = /Stream #.*: Audio:/.test(log) ? [remark('no-sound', 'The sound was not heard.')] : []
 
       async function list(path: string): Promise<PartList> {
         const size = await (await loadSharp())(png).metadata()
@@ -87,7 +89,11 @@ export function videoDecoder(ffmpegPath: () => string): Decoder {
         const pictures = await Promise.all(states.found.map(({ time }) => frameAt(path, time)))
         const damage = firstError(scanLog)
           ? [
-              `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${states.until} s.`,
+              warning(
+                'damaged',
+                `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${states.until} s.`,
+                { seconds: states.until },
+              ),
             ]
           : []
         const rest = duration === undefined && to > end && states.until >= end ? `t=${end},` : undefined

@@ -1,6 +1,15 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { type Fragment, InputError, MAX_IMAGE_BYTES, oneLine, parseFragment, tooManyBytes } from '@dsh-image/core-image'
+import {
+  type Fragment,
+  InputError,
+  inputErrorOf,
+  MAX_IMAGE_BYTES,
+  oneLine,
+  parseFragment,
+  tooManyBytes,
+  warning,
+} from '@dsh-image/core-image'
 import { candidatePaths, lookalike, unquote } from './paths.ts'
 import { downloadContent, type FileContent, MAX_RECORDING_BYTES, recordingAt } from './recordings.ts'
 
@@ -114,7 +123,11 @@ export async function findFile(given: string, files: Files): Promise<string> {
     )
     if (twin) return join(dirname(path), twin)
   }
-  throw new InputError(
-    `${oneLine(candidates[0] ?? '')} was not found. Check the path; a relative one starts at the workspace.`,
+  throw inputErrorOf(
+    warning(
+      'file-not-found',
+      `${oneLine(candidates[0] ?? '')} was not found. Check the path; a relative one starts at the workspace.`,
+      { name: candidates[0] },
+    ),
   )
 }

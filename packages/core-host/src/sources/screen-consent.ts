@@ -1,4 +1,4 @@
-import type { Image } from '@dsh-image/core-image'
+import { type Image, type Note, warning } from '@dsh-image/core-image'
 import { at } from '@dsh-image/core-protocols'
 import { type ApprovalCall, askApproval, hasFullAccess } from '../compat/approval.ts'
 import type { Context } from '../host-types.ts'
@@ -17,7 +17,7 @@ export async function screenReceivers<T extends { label: string }>(
   images: Image[],
   receivers: T[],
   call: ApprovalCall,
-): Promise<{ allowed: T[]; refusal?: string }> {
+): Promise<{ allowed: T[]; refusal?: Note }> {
   const approved = await inheritedReceivers(images)
   const unnamed = [...new Set(receivers.map(({ label }) => label))].filter(
     (label) => approved && !approved.includes(label),
@@ -38,7 +38,11 @@ export async function screenReceivers<T extends { label: string }>(
     consent === 'denied' ? 'The user declined' : "That needs the user's approval, and nobody can be asked here"
   return {
     allowed: receivers.filter(({ label }) => !unnamed.includes(label)),
-    refusal: `The image shows the user's screen, and was not sent to ${unnamed.join('; ')}. ${why}. Do not try again or by other means unless they ask.`,
+    refusal: warning(
+      consent === 'denied' ? 'declined' : 'screen-not-sent',
+      `The image shows the user's screen, and was not sent to ${unnamed.join('; ')}. ${why}. Do not try again or by other means unless they ask.`,
+      { endpoints: unnamed },
+    ),
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Note } from '../notes.ts'
 import type { Size } from '../region.ts'
 import type { Claim } from '../work/slots.ts'
 import type { Fragment } from './fragment.ts'
@@ -42,7 +43,7 @@ export interface Sequence {
 
 export interface PartList {
   parts: FilePart[]
-  notes: string[]
+  notes: Note[]
   /** The fragment for what a limit left out. */
   rest?: string
 }

@@ -2,6 +2,7 @@ import type { Sharp } from 'sharp'
 import { InputError, messageOf, oneLine } from '../errors.ts'
 import { hashBytes } from '../hash.ts'
 import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../limits.ts'
+import { inputErrorOf, warning } from '../notes.ts'
 import { formatSize, type Size } from '../region.ts'
 import { loadSharp } from '../sharp.ts'
 import { type Account, OWN_ACCOUNT } from '../work/budget.ts'
@@ -23,7 +24,7 @@ export interface Image extends Header, Partial<Omit<Drawing, keyof Size>> {
   format: string
   account: Account
   /** Set if the image is the first of some pages or frames that a plugin can read. */
-  sequence?: Sequence
+  sequence?: Sequence & { file: SourceFile }
 }
 
 export interface OpenOptions extends Pick<SourceFile, 'path' | 'fragment'> {
@@ -47,7 +48,10 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
   // sharp is loaded here, so that a missing library is not blamed on the file.
   const [{ format, refusal }] = await Promise.all([detectFormat(bytes), loadSharp()])
   const decoder = [...decoders, svgDecoder()].find(({ formats }) => formats.includes(format))
-  if (refusal && !decoder) throw new InputError(`${name} ${refusal}.`)
+  if (refusal && !decoder) {
+    const text = `${name} ${refusal}.`
+    throw inputErrorOf(warning('not-an-image', text, { name, text }))
+  }
   const file = { name, format, bytes, path, fragment }
   if (fragment) checkFragment(file, fragment, Boolean(decoder))
   const failed = (error: unknown) => Promise.reject(signal.aborted ? signal.reason : undecodable(file, error))
@@ -56,8 +60,12 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
     const [sha256, header] = await Promise.all([hashBytes(bytes), reading.catch(failed)])
     if (header.width * header.height > MAX_IMAGE_PIXELS) {
       const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
-      throw new InputError(
-        `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
+      throw inputErrorOf(
+        warning(
+          'too-large',
+          `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
+          { name, limit: `${MAX_IMAGE_PIXELS / 1e6} MP` },
+        ),
       )
     }
     return { name, bytes, sha256, format, account, ...header }
@@ -69,7 +77,7 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
   const opened = await decoder.open(file, claim).catch(failed)
   if ('draw' in opened) return imageOf(Promise.resolve({ ...opened, hasAlpha: true, frames: 1 }))
 
-  const sequence = { ...opened, list: (maxBytes: number) => opened.list(maxBytes).catch(failed) }
+  const sequence = { ...opened, file, list: (maxBytes: number) => opened.list(maxBytes).catch(failed) }
   if (builtIn && !fragment) return { ...builtIn, sequence }
   const first = await openPicture(await opened.first().catch(failed), name, { account, signal })
   return { ...first, frames: opened.count, sequence }
@@ -164,7 +172,12 @@ async function convert(image: Image, signal: AbortSignal | undefined): Promise<U
 }
 
 export function tooManyBytes(name: string): InputError {
-  return new InputError(`${name} is over the limit of ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy first.`)
+  return inputErrorOf(
+    warning('too-large', `${name} is over the limit of ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy first.`, {
+      name,
+      limit: `${MAX_IMAGE_BYTES / 1e6} MB`,
+    }),
+  )
 }
 
 function undecodable({ name, format }: Pick<Image, 'name' | 'format'>, error: unknown): InputError {

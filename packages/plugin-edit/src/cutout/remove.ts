@@ -1,5 +1,6 @@
 // A flood fill from the border, or a colour key, and then a matte along the cut.
-import { areaOf, InputError } from '@dsh-image/core-image'
+
+import { areaOf, InputError, type Note, remark, warning } from '@dsh-image/core-image'
 import { type Canvas, type Colour, colourAt } from '../canvas.ts'
 import { type Background, backgroundOf, borderPixels, difference, leastTolerance } from './background.ts'
 import { softenEdges } from './matte.ts'
@@ -17,11 +18,12 @@ export function removeBackground(
   canvas: Canvas,
   colour: Colour | undefined,
   lossy: boolean,
-): { result: Canvas; remark?: string } {
+): { result: Canvas; note?: Note } {
   const found = backgroundOf(canvas, lossy)
   const background = colour ? keyFor(canvas, colour, found, lossy) : found
   if (!background) throw new InputError(`the background is not flat, so it cannot be removed here. ${USE_GENERATE}`)
-  if (background.colour[3] === 0) return { result: canvas, remark: 'the background was already transparent.' }
+  if (background.colour[3] === 0)
+    return { result: canvas, note: remark('already-clear', 'the background was already transparent.') }
 
   const matches = matchesOf(canvas, background)
   const removed = colour ? matches : reachedFromBorder(canvas, matches)
@@ -30,8 +32,11 @@ export function removeBackground(
 
   const faintShare = softenEdges(canvas, removed, background)
   for (let pixel = 0; pixel < removed.length; pixel++) if (removed[pixel]) canvas.data[pixel * 4 + 3] = 0
-  const remark = `the subject fades into the background, as with a soft shadow, so a rim may be left. To cut it cleanly: ${USE_GENERATE}`
-  return { result: canvas, ...(faintShare > MAX_FAINT_SHARE && { remark }) }
+  const note = warning(
+    'rim',
+    `the subject fades into the background, as with a soft shadow, so a rim may be left. To cut it cleanly: ${USE_GENERATE}`,
+  )
+  return { result: canvas, ...(faintShare > MAX_FAINT_SHARE && { note }) }
 }
 
 /** The colour that was named, or the backdrop that it evidently stands for. */

@@ -1,5 +1,16 @@
 import { extname } from 'node:path'
-import { areaOf, formatSize, InputError, MAX_IMAGE_BYTES, oneLine, type Size, wholeOf } from '@dsh-image/core-image'
+import {
+  areaOf,
+  formatSize,
+  InputError,
+  MAX_IMAGE_BYTES,
+  type Note,
+  oneLine,
+  remark,
+  type Size,
+  warning,
+  wholeOf,
+} from '@dsh-image/core-image'
 import { type Canvas, eachRow } from '../canvas.ts'
 import type { RunJob } from '../jobs.ts'
 import { encodeIco, ICON_SIDES } from './ico.ts'
@@ -42,23 +53,27 @@ export function checkFits(size: Size, format: Format): void {
   )
 }
 
-export async function encode(canvas: Canvas, format: Format, runJob: RunJob, notes: string[]): Promise<Encoded> {
+export async function encode(canvas: Canvas, format: Format, runJob: RunJob, notes: Note[]): Promise<Encoded> {
   checkFits(canvas, format)
   const { width, height } = canvas
   const transparent = await clearHiddenPixels(canvas)
   if (format === 'ico') {
     const side = Math.max(...ICON_SIDES)
-    notes.push(`The icon holds ${ICON_SIDES.join(', ')} px.`)
+    notes.push(remark('icon', `The icon holds ${ICON_SIDES.join(', ')} px.`, { sides: ICON_SIDES }))
     return { bytes: await encodeIco(canvas), width: side, height: side, transparent: transparent || width !== height }
   }
   if (format === 'svg') {
     const svg = await runJob('trace', canvas)
-    notes.push('It was traced: shapes and colours are close, not exact, and partial transparency is lost.')
+    notes.push(
+      remark('traced', 'It was traced: shapes and colours are close, not exact, and partial transparency is lost.'),
+    )
     return { bytes: Buffer.from(svg), width, height, transparent }
   }
 
-  if (format === 'jpeg' && transparent) notes.push('JPEG has no transparency, so the picture was put on white.')
-  if (format === 'gif') notes.push(`GIF holds 256 colours${transparent ? ', and no partial transparency' : ''}.`)
+  if (format === 'jpeg' && transparent)
+    notes.push(warning('on-white', 'JPEG has no transparency, so the picture was put on white.'))
+  if (format === 'gif')
+    notes.push(remark('gif', `GIF holds 256 colours${transparent ? ', and no partial transparency' : ''}.`))
   const isQuick = format === 'png' || format === 'jpeg' || areaOf(canvas) <= IN_PROCESS_PIXELS
   const bytes = await (isQuick
     ? encodeRaster(canvas, format, transparent)

@@ -6,8 +6,11 @@ import {
   InputError,
   intersect,
   luma,
+  type Note,
   type Region,
+  remark,
   type Size,
+  warning,
   wholeOf,
 } from '@dsh-image/core-image'
 import { asBackground, BLACK, type Canvas, CLEAR, type Colour, drawOver, transform, WHITE } from '../canvas.ts'
@@ -42,7 +45,7 @@ export async function drawMark(
   given: Canvas,
   mark: Mark,
   taken: Region[],
-  note: (text: string) => void,
+  note: (note: Note) => void,
 ): Promise<Canvas> {
   const line = lineWidthFor(given)
   const colour = mark.color ?? DEFAULT_COLOUR
@@ -81,7 +84,12 @@ export async function drawMark(
     const label = text ? padded(text) : { width: ARROW.headWidth * line, height: 0 }
     const height = label.height + (mark.op === 'arrow' ? ROOM_FOR_ARROW : 3) * line
     canvas = await withStrip(given, { width: Math.ceil(label.width + 2 * line), height })
-    note(`there was no room beside the region, so a strip was added below. The picture is now ${formatSize(canvas)}.`)
+    note(
+      remark(
+        'strip-added',
+        `there was no room beside the region, so a strip was added below. The picture is now ${formatSize(canvas)}.`,
+      ),
+    )
     placed = await place(canvas)
   }
   if (!placed) throw new InputError('there is no room for it. Enlarge the image first.')
@@ -104,7 +112,13 @@ export async function drawMark(
 
   const missing = await missingGlyphs(mark.text ?? '')
   if (missing.length > 0)
-    note(`no font here has ${missing.join('')}, so boxes were drawn instead. Install one, such as Noto Sans CJK.`)
+    note(
+      warning(
+        'no-font',
+        `no font here has ${missing.join('')}, so boxes were drawn instead. Install one, such as Noto Sans CJK.`,
+        { characters: missing.join('') },
+      ),
+    )
   return canvas
 }
 

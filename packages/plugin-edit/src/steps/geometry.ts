@@ -2,8 +2,11 @@ import {
   areaOf,
   extractRegion,
   formatRegion,
+  formatSize,
   type Image,
+  type Note,
   type Region,
+  remark,
   type Size,
   scaleRegion,
   wholeOf,
@@ -58,13 +61,17 @@ export function rotate(canvas: Canvas, degrees: number): Promise<Canvas> {
 }
 
 /** Takes off the margins of one colour, or clear ones. */
-export async function trim(canvas: Canvas, lossy: boolean, note: (text: string) => void): Promise<Canvas> {
+export async function trim(canvas: Canvas, lossy: boolean, note: (note: Note) => void): Promise<Canvas> {
   const { colour = colourAt(canvas, 0), tolerance = 1 } = backgroundOf(canvas, lossy) ?? {}
   // Without `lineArt`, a hairline counts as noise and is cut off.
   const options = { background: asBackground(colour), threshold: tolerance, lineArt: true }
   const { data, info } = await (await pipelineOf(canvas)).trim(options).raw().toBuffer({ resolveWithObject: true })
   const { width, height, trimOffsetLeft = 0, trimOffsetTop = 0 } = info
   const kept = { x: Math.abs(trimOffsetLeft), y: Math.abs(trimOffsetTop), width, height }
-  note(areaOf(kept) === areaOf(canvas) ? 'there was no plain margin to take off.' : `kept ${formatRegion(kept)}.`)
+  note(
+    areaOf(kept) === areaOf(canvas)
+      ? remark('no-margin', 'there was no plain margin to take off.')
+      : remark('trimmed', `kept ${formatRegion(kept)}.`, { size: formatSize(kept) }),
+  )
   return { ...canvas, data, width, height }
 }

@@ -1,4 +1,15 @@
-import { blend, clipRegion, extractRegion, type Image, isLossy, type Region, wholeOf } from '@dsh-image/core-image'
+import {
+  blend,
+  clipRegion,
+  extractRegion,
+  type Image,
+  isLossy,
+  type Note,
+  noteText,
+  type Region,
+  reworded,
+  wholeOf,
+} from '@dsh-image/core-image'
 import { BLACK, type Canvas, drawOver, eachRow, transform } from '../canvas.ts'
 import type { RunJob } from '../jobs.ts'
 import { drawMark } from '../marks/draw.ts'
@@ -10,7 +21,7 @@ export interface Session {
   /** By the `image` of their steps. */
   overlays: Map<string, Image>
   runJob: RunJob
-  notes: string[]
+  notes: Note[]
   signal: AbortSignal
 }
 
@@ -19,7 +30,7 @@ interface StepContext extends Session {
   lossy: boolean
   /** What a label or an arrow should not cover. */
   taken: Region[]
-  note(text: string): void
+  note(note: Note): void
 }
 
 const MOVING_OPS: Step['op'][] = ['crop', 'resize', 'rotate', 'trim']
@@ -39,7 +50,8 @@ export async function runSteps(image: Image, steps: Step[], session: Session): P
   let taken = targetsFrom(steps, count)
   for (const [index, step] of [...steps.entries()].slice(count)) {
     session.signal.throwIfAborted()
-    const note = (text: string) => void session.notes.push(`${stepName(index, step)}: ${text}`)
+    const note = (own: Note) =>
+      void session.notes.push(reworded(own, `${stepName(index, step)}: ${noteText(own)}`, [`step ${index + 1}`]))
     canvas = await inStep(index, step, () => runStep(canvas, step, { ...session, lossy, taken, note }))
     if (MOVING_OPS.includes(step.op)) taken = targetsFrom(steps, index + 1)
   }
@@ -72,8 +84,8 @@ async function runStep(canvas: Canvas, step: Step, context: StepContext): Promis
       return overlay(canvas, context.overlays.get(step.image) as Image, step.region, context.signal)
     case 'remove_background': {
       const withAlpha = await transform(canvas, (pixels) => pixels.ensureAlpha())
-      const { result, remark } = await context.runJob('removeBackground', withAlpha, step.color, context.lossy)
-      if (remark) context.note(remark)
+      const { result, note } = await context.runJob('removeBackground', withAlpha, step.color, context.lossy)
+      if (note) context.note(note)
       return result
     }
   }

@@ -9,7 +9,10 @@ import {
   isSeeThrough,
   messageOf,
   NEVER_ABORTED,
+  type Note,
+  remark,
   type Size,
+  warning,
   withPixelMemory,
   withPixels,
 } from '@dsh-image/core-image'
@@ -21,7 +24,7 @@ import { encodeAs, type FileFormat, writableFormat } from './encode.ts'
 export interface Finished {
   /** The very same object where nothing had to change. */
   image: Image
-  notes: string[]
+  notes: Note[]
 }
 
 type Edit = NonNullable<PreparedRequest['edit']>
@@ -38,11 +41,17 @@ export async function finish(answer: Image, request: GenerationRequest, prepared
   const { image, notes } = await (edit ? blended(answer, request, edit) : fitted(answer, request, prepared)).catch(
     (error): Finished => ({
       image: answer,
-      notes: [`This is the model's answer as it came, since it could not be finished (${messageOf(error)}).`],
+      notes: [
+        warning(
+          'unfinished',
+          `This is the model's answer as it came, since it could not be finished (${messageOf(error)}).`,
+          { text: messageOf(error) },
+        ),
+      ],
     }),
   )
   if (request.transparent && !(await isSeeThrough(answer).catch(() => true)))
-    notes.push(`${model} was asked for a transparent background but made an opaque one.`)
+    notes.push(warning('opaque', `${model} was asked for a transparent background but made an opaque one.`))
   return { image, notes }
 }
 
@@ -50,14 +59,26 @@ async function fitted(answer: Image, wanted: GenerationRequest, { request }: Pre
   const { model, size: sent } = request
   const size = wanted.size && !wanted.size.ratioOnly ? wanted.size : answer
   const resized = formatSize(size) !== formatSize(answer)
-  const notes = resized ? [`${model} made ${formatSize(answer)}, which was ${describeFit(answer, size)}.`] : []
+  const notes = resized
+    ? [
+        remark('resized', `${model} made ${formatSize(answer)}, which was ${describeFit(answer, size)}.`, {
+          from: formatSize(answer),
+          to: formatSize(size),
+        }),
+      ]
+    : []
   if (wanted.size?.ratioOnly && sent && formatSize(sent) !== formatSize(answer) && !satisfies(answer, wanted.size))
-    notes.push(`${model} was asked for ${formatSize(sent)} but made ${formatSize(answer)}.`)
+    notes.push(
+      warning('other-size', `${model} was asked for ${formatSize(sent)} but made ${formatSize(answer)}.`, {
+        from: formatSize(sent),
+        to: formatSize(answer),
+      }),
+    )
   if (!resized && (wanted.format ?? answer.format) === answer.format) return { image: answer, notes }
 
   const format = wanted.format ?? writableFormat(answer.format)
   if (format === 'jpeg' && answer.hasAlpha && (await isSeeThrough(answer)))
-    notes.push('The image was put on white, as a JPEG cannot be transparent.')
+    notes.push(warning('on-white', 'The image was put on white, as a JPEG cannot be transparent.'))
   const image = await encoded(answer, size, format, () =>
     withPixels(answer, (upright) => encodeAs(upright.resize(size.width, size.height, { fit: 'cover' }), size, format)),
   )
@@ -83,20 +104,29 @@ async function blended(
   )
   const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
   const notes = [
-    `The edit lies within ${formatRegion(box)}; the rest is from ${original.name}.`,
-    format === 'jpeg' && 'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.',
+    remark('edit-area', `The edit lies within ${formatRegion(box)}; the rest is from ${original.name}.`, {
+      name: original.name,
+    }),
+    format === 'jpeg' &&
+      remark('jpeg-edit', 'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.'),
     Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE &&
-      `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`,
-    enlarged >= VISIBLY_SOFT && `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`,
+      warning(
+        'may-not-line-up',
+        `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`,
+      ),
+    enlarged >= VISIBLY_SOFT &&
+      warning('softer', `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`),
     !transparent &&
       original.hasAlpha &&
       !(await isSeeThrough(answer)) &&
       (await isSeeThrough(original)) &&
-      "The model's answer is opaque, so the edited area has no transparency.",
+      warning('opaque', "The model's answer is opaque, so the edited area has no transparency."),
     (await exceedsSrgb(original)) &&
-      `${original.name} has deeper or wider colour than the result, which is 8-bit sRGB.`,
+      warning('less-color', `${original.name} has deeper or wider colour than the result, which is 8-bit sRGB.`, {
+        name: original.name,
+      }),
   ]
-  return { image, notes: notes.filter((note) => typeof note === 'string') }
+  return { image, notes: notes.filter((note) => typeof note === 'object') }
 }
 
 async function exceedsSrgb(image: Image): Promise<boolean> {

@@ -3,10 +3,13 @@ import {
   describeUndrawn,
   formatSize,
   type Image,
+  type Note,
   type Reencoded,
   type Region,
   reencode,
+  remark,
   type Size,
+  warning,
   wholeOf,
   withRoomFor,
 } from '@dsh-image/core-image'
@@ -40,7 +43,7 @@ export interface PreparedRequest {
   /** Set for an edit of an area. `window` is what the model is shown of the original. */
   edit?: EditArea & { window: Region }
   /** Where it differs from what the caller wanted. */
-  notes: string[]
+  notes: Note[]
 }
 
 /** What an endpoint takes, or why that cannot be known. */
@@ -111,19 +114,32 @@ function whereToEdit(box: Region, window: Region): string {
   return `Change only the part of the first image from ${across} of its width and ${down} of its height, counted from the top left. Keep the framing and everything else as it is.`
 }
 
-function unusedSize(wanted: WantedSize | undefined, { original }: EditArea): string | undefined {
+function unusedSize(wanted: WantedSize | undefined, { original }: EditArea): Note | undefined {
   if (!wanted || satisfies(original, wanted)) return undefined
-  return `size was not used: an edit of an area keeps the original's ${formatSize(original)}.`
+  return warning('size-unused', `size was not used: an edit of an area keeps the original's ${formatSize(original)}.`)
 }
 
 /** What the model's limits cost a reference. */
-function notesOn(image: Image, upload: Reencoded): string[] {
+function notesOn(image: Image, upload: Reencoded): Note[] {
   return [
-    areaOf(upload) < areaOf(image) && `${image.name} was scaled down to ${formatSize(upload)} for the model.`,
-    upload.flattened && `${image.name} was put on a plain background, as the model takes no transparency.`,
-    image.frames > 1 && `Only the first of the ${image.frames} frames or pages of ${image.name} was used.`,
-    image.undrawn && describeUndrawn(image.name, image.undrawn),
-  ].filter((note) => typeof note === 'string')
+    areaOf(upload) < areaOf(image) &&
+      remark('reference-scaled', `${image.name} was scaled down to ${formatSize(upload)} for the model.`, {
+        name: image.name,
+        to: formatSize(upload),
+      }),
+    upload.flattened &&
+      remark(
+        'reference-flattened',
+        `${image.name} was put on a plain background, as the model takes no transparency.`,
+        { name: image.name },
+      ),
+    image.frames > 1 &&
+      warning('first-frame', `Only the first of the ${image.frames} frames or pages of ${image.name} was used.`, {
+        frames: image.frames,
+        about: [image.name],
+      }),
+    image.undrawn && warning('undrawn', describeUndrawn(image.name, image.undrawn), image.undrawn),
+  ].filter((note) => typeof note === 'object')
 }
 
 /** A size in pixels is reached afterwards, by scaling. A ratio is only as near as the model gets. */
@@ -131,11 +147,20 @@ function chooseSize(
   wanted: WantedSize | undefined,
   sizes: ModelFamily['sizes'],
   model: string,
-): { size?: Size; note?: string } {
+): { size?: Size; note?: Note } {
   if (!wanted) return {}
   const size = sizes === 'fixed' ? undefined : nearestSize(wanted, sizes)
   if (!wanted.ratioOnly || (size && satisfies(size, wanted))) return { size }
   const asked = `${wanted.width}:${wanted.height}`
-  if (!size) return { note: `${model} takes no size and follows the reference, so ${asked} was not used.` }
-  return { size, note: `Size ${asked} was moved to ${formatSize(size)}, the nearest that ${model} takes.` }
+  if (!size)
+    return {
+      note: warning('size-unused', `${model} takes no size and follows the reference, so ${asked} was not used.`),
+    }
+  return {
+    size,
+    note: warning('other-size', `Size ${asked} was moved to ${formatSize(size)}, the nearest that ${model} takes.`, {
+      from: asked,
+      to: formatSize(size),
+    }),
+  }
 }

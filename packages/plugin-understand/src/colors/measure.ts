@@ -6,14 +6,19 @@ import {
   type Region,
   readRaster,
   readScaled,
+  remark,
   viewOf,
+  warning,
   withRoomFor,
 } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
 import { type MainColours, mainColours } from './palette.ts'
 import { type TextColours, textColours } from './text-colours.ts'
 
-const PHOTO_NOTE = 'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.'
+const PHOTO_NOTE = remark(
+  'photo-colors',
+  'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.',
+)
 
 /** `colors` mode. It reads the pixels here, and sends nothing. */
 export async function measureColours(
@@ -23,7 +28,9 @@ export async function measureColours(
 ): Promise<Result> {
   const measured = await Promise.all(images.map((image) => measure(image, region, signal)))
   const heading = (index: number) => (images.length > 1 ? [`[Image ${index + 1}]`] : [])
-  const flaws = images.flatMap(({ name, undrawn }) => (undrawn ? describeUndrawn(name, undrawn) : []))
+  const flaws = images.flatMap(({ name, undrawn }) =>
+    undrawn ? warning('undrawn', describeUndrawn(name, undrawn), undrawn) : [],
+  )
   return {
     text: measured.flatMap((each, index) => [...heading(index), ...linesOf(each)]).join('\n'),
     colors: measured.flatMap(({ swatches }, image) =>
@@ -37,7 +44,9 @@ export async function measureColours(
     notes: [
       ...(measured.some(({ isPhoto }) => isPhoto) ? [PHOTO_NOTE] : []),
       ...images.flatMap(({ name, frames }) =>
-        frames > 1 ? `Only the first frame or page of ${name} was measured.` : [],
+        frames > 1
+          ? warning('first-frame', `Only the first frame or page of ${name} was measured.`, { frames, about: [name] })
+          : [],
       ),
       ...flaws,
     ],
