@@ -34,6 +34,15 @@ describe.skipIf(lacks('chromium'))('a local page', { timeout: 60_000 }, () => {
     expect([textOf(shot), shot.page.url]).toEqual(['构建 /', expect.stringMatching(/^file:.*\/dist\/$/)])
   })
 
+  test('a folder that was built for a base path is served at that path', async () => {
+    const { open } = await folderOf({
+      'dist/index.html': '<script type="module" src="/shop/admin/assets/main.js"></script><body>',
+      'dist/assets/main.js': 'document.body.append(location.pathname)',
+    })
+    const shot = await open('dist/index.html', '.')
+    expect([textOf(shot), shot.page.url]).toEqual(['/shop/admin/', expect.stringMatching(/^file:.*\/dist\/$/)])
+  })
+
   test('reaches the workspace, and reads UTF-8 and GBK as a browser does from the disk', async () => {
     const { open } = await folderOf({
       'shared.js': 'document.write("shared")',

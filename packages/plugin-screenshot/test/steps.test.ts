@@ -75,6 +75,11 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
     expect([await countColours(toast.png, '00ff00'), await countColours(menu.png, '0000ff')]).toEqual([[2500], [2500]])
   })
 
+  test('a menu that opens after a delay is in the capture after hover', async () => {
+    const html = `<nav onmouseenter="setTimeout(() => this.append(' Sign out'), 400)">Account</nav>`
+    expect(textOf(await capture(html, { steps: [step('hover', 'nav')] }))).toBe('Account Sign out')
+  })
+
   test('a dialog that a step raises is accepted, and reported with a new tab', async () => {
     const shot = await capture(
       `<button onclick="this.textContent = confirm('Sure?'); window.open('/home')">Go</button>`,

@@ -1,8 +1,10 @@
 // No test here connects to anything but its own loopback servers. `public.test` is a reserved name that exists
 // only inside the test's own upstream proxy.
+import { execSync } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { createServer, request } from 'node:http'
+import { createSecureServer } from 'node:http2'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -172,6 +174,52 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
     const { page } = await capture(undefined, { session: 'mixed', steps, approvedSites: [PUBLIC] })
     expect([outside.hits.includes('/done'), service.hits]).toEqual([true, []])
     expect(page.failedRequests).toEqual([expect.stringContaining('/followed: A public URL led to the non-public')])
+  })
+
+  describe.skipIf(lacks('proxies'))('an HTTPS connection that is open to a local server', () => {
+    const hits = []
+    let server
+    let secure
+
+    beforeAll(async () => {
+      const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout - -out -'
+      const pem = execSync(`openssl ${request}`, { stdio: 'pipe' })
+      server = createSecureServer({ key: pem, cert: pem, allowHTTP1: true, settings: { enableConnectProtocol: true } })
+      server.on('stream', (stream, headers) => {
+        hits.push(headers[':path'])
+        stream.on('error', () => {}).respond({ ':status': 200 }, { endStream: true })
+      })
+      await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+      secure = `https://127.0.0.1:${server.address().port}`
+    })
+    beforeEach(() => {
+      hits.length = 0
+      serveReaching(outside, secure)
+    })
+    afterAll(() => server.close())
+
+    test('is closed to a public frame and its pop-ups, and stays open to the page', async () => {
+      outside.pages['/'] +=
+        `<script>window.open('${secure}/pop-up')</script><iframe srcdoc="<img src=${secure}/nested>"></iframe>`
+      local.pages['/app'] =
+        `<iframe></iframe><script>const ask = (path) => fetch('${secure}' + path, { mode: 'no-cors', credentials: 'include' })
+        const frame = document.querySelector('iframe')
+        ask('/before').then(() => { frame.src = '${PUBLIC}'; frame.onload = () => ask('/after').then(() => document.body.append('Done')) })</script>`
+      const { page } = await capture(`${local.url}/app`, {
+        steps: [{ action: 'wait', target: 'text=Done' }],
+        approvedSites: [PUBLIC],
+      })
+      expect([outside.hits.includes('/done'), hits]).toEqual([true, ['/before', '/after']])
+      expect(page.failedRequests.join('\n')).toContain(`${secure}/image: A public URL led to the non-public address`)
+    })
+
+    test('is closed to a public redirect, and to a public page later in the session', async () => {
+      local.pages['/app'] =
+        `<script>fetch('${secure}/own', { mode: 'no-cors', credentials: 'include' }).then(() => { new Image().src = '${PUBLIC}/bounce' })</script>`
+      await capture(`${local.url}/app`, { session: 'secure' })
+      await capture(PUBLIC, { session: 'secure' })
+      expect([outside.hits[0], outside.hits.includes('/done'), hits]).toEqual(['/bounce', true, ['/own']])
+    })
   })
 
   test('a public frame in a local file cannot load the files beside it', async () => {

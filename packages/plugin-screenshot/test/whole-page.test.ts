@@ -1,7 +1,17 @@
 import { lacks } from '@dsh-image/testkit'
 import { describe, expect, test } from 'vitest'
+import { bandEnd } from '../src/page/bands.ts'
 import { usePages } from './pages.ts'
 import { countColours, sizeOf } from './support.ts'
+
+test.each([
+  ['half a screen', [], 400],
+  ['before a part that it would cut', [[300, 700]], 300],
+  ['after a part that begins with it', [[100, 650]], 650],
+  ['inside a part that is taller than the screen', [[100, 900]], 400],
+])('a band ends at: %s', (_name, spans, end) => {
+  expect(bandEnd(100, 600, spans)).toBe(end)
+})
 
 describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeout: 60_000 }, () => {
   const { pages, capture, otherOrigin } = usePages()
@@ -32,7 +42,29 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
       document.querySelectorAll('section').forEach((each) => watcher.observe(each))</script>`,
     ],
     ['a windowed list in a pane', () => inPane(WINDOWED)],
+    ['a windowed list in a pane, which ignores its size', () => inPane(WINDOWED).replace('innerHeight', '300')],
     ['a windowed list', () => WINDOWED],
+    [
+      'sections that show only when nearly all in view, and snap',
+      () =>
+        `<style>html{scroll-snap-type:y mandatory}section{scroll-snap-align:start}</style>${TWO_WAY.replace('0.2', '0.9').replace('e.isIntersecting', 'e.intersectionRatio > 0.9')}`,
+    ],
+    [
+      'sections that a frame loop reveals after a delay',
+      () => `${PARTS.replaceAll('style="', 'style="opacity: 0; ')}<script>const since = new Map(); (function tick(time) { requestAnimationFrame(tick)
+      for (const each of document.querySelectorAll('section')) { const isIn = Math.abs(each.getBoundingClientRect().top) < 200
+        if (!isIn) since.delete(each); else if (!since.has(each)) since.set(each, time)
+        each.style.opacity = Number(isIn && time - since.get(each) > 300) } })(0)</script>`,
+    ],
+    [
+      'a feed that grows at its end',
+      () => `<script>const parts = ${JSON.stringify(PARTS.split(/(?=<section)/))}; const add = () => document.body.insertAdjacentHTML('beforeend', parts.shift() ?? '')
+      add(); add(); onscroll = () => scrollY + innerHeight >= document.body.offsetHeight && setTimeout(add, 200)</script>`,
+    ],
+    [
+      'a fixed background',
+      () => PARTS.replace('background:#0000ff', 'background:linear-gradient(#00f,#00f) fixed no-repeat'),
+    ],
     [
       'a pane in a closed shadow root',
       () =>
@@ -95,9 +127,45 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
     ])
   })
 
-  test('a windowed list that leaves rows undrawn in its enlarged pane is named', async () => {
-    const { page } = await capture(inPane(WINDOWED).replace('innerHeight', '300'), { fullPage: true })
-    expect(page.findings).toEqual([expect.stringContaining('#pane is empty for 600 CSS px')])
+  test('a small windowed list is joined as a selector, keeps each row once, and is put back', async () => {
+    const html = `<p style="height:40px;margin:0"></p>${inPane(WINDOWED).replace('innerHeight', '100').replace('100vh', '100px')}`
+    const { png, elements, page } = await capture(html, { selector: '#pane', fullPage: true, session: 'list' })
+    expect([await countColours(png, ...COLOURS), elements.texts.length, page.findings]).toEqual([WHOLE, 18, []])
+    expect(await countColours((await capture(undefined, { session: 'list' })).png, ...COLOURS)).toEqual([40_000, 0, 0])
+  })
+
+  test.each([
+    ['fixed', PARTS],
+    ['fixed', TWO_WAY],
+    ['sticky', PARTS],
+  ])('a %s bar at the bottom of the screen is at the end of a whole page', async (position, parts) => {
+    const room = position === 'fixed' ? '<p style="height:40px;margin:0"></p>' : ''
+    const bar = `<div style="position:${position};bottom:0;width:100%;height:40px;background:#111"></div>`
+    const { png } = await capture(parts + room + bar, { fullPage: true })
+    expect(await countColours(png, ...COLOURS, '111111')).toEqual([...WHOLE, 16_000])
+  })
+
+  const BAR = "const pen = canvas.getContext('2d'); pen.fillStyle = '#00f'"
+  test.each([
+    [
+      'after a long timeout',
+      `<canvas id="canvas"></canvas><script>setTimeout(() => { ${BAR}; pen.fillRect(0, 0, 100, 100) }, 2000)</script>`,
+    ],
+    [
+      'in place of "加载中…"',
+      `<div id="it">加载中…</div><script>setTimeout(() => { it.outerHTML = '<div style="width:100px;height:100px;background:#00f"></div>' }, 2500)</script>`,
+    ],
+    [
+      'by a worker',
+      `<canvas id="c"></canvas><script>const code = \`onmessage = ({ data: canvas }) => { ${BAR}; let n = 0; const grow = () => { pen.fillRect(0, 0, 100, n += 4); if (n < 100) requestAnimationFrame(grow) }; grow() }\`
+      const canvas = c.transferControlToOffscreen(); new Worker(URL.createObjectURL(new Blob([code]))).postMessage(canvas, [canvas])</script>`,
+    ],
+    [
+      'by an SVG animation',
+      '<svg><rect height="100" fill="#00f"><animate attributeName="width" from="0" to="100" dur="9s" fill="freeze"/></rect></svg>',
+    ],
+  ])('a chart that is drawn %s is finished', async (_name, html) => {
+    expect(await countColours((await capture(html)).png, '0000ff')).toEqual([10_000])
   })
 
   test('an element that slides in is measured where it ends', async () => {

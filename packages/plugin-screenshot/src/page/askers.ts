@@ -3,7 +3,7 @@ import type { Gate } from './gate.ts'
 import type { Tab } from './tab.ts'
 
 /** Tells the gate on whose behalf each request is made. */
-export async function reportAskers({ page, devtools }: Tab, gate: Gate): Promise<void> {
+export function reportAskers({ page, devtools }: Tab, gate: Gate): void {
   // A frame keeps every host that it has shown: a public page is still one after moving to about:blank or a blob.
   const shown = new Map<Frame | undefined, string[]>()
   const everyone = () => [...shown.values()].flat()
@@ -28,27 +28,6 @@ export async function reportAskers({ page, devtools }: Tab, gate: Gate): Promise
     const url = URL.parse(socket.url)
     if (url) gate.report(url, everyone())
   })
-  await guardOpenConnections(page, devtools, gate)
-}
-
-/**
- * A request can ride on an HTTPS connection that the tab already has, where the proxy does not see it: after a
- * redirect, or from a public page that has taken a local one's place.
- */
-async function guardOpenConnections(page: Page, devtools: Tab['devtools'], gate: Gate): Promise<void> {
-  const asked = new Map<string | undefined, URL>()
-  devtools.on('Fetch.requestPaused', ({ requestId, redirectedRequestId, request }) => {
-    const [from, to] = [asked.get(redirectedRequestId), new URL(request.url)]
-    asked.set(requestId, to)
-    const askers = [from, URL.parse(page.url())]
-    const reply =
-      to.protocol === 'https:' && askers.some((asker) => asker && gate.leadsInside(asker, to))
-        ? devtools.send('Fetch.failRequest', { requestId, errorReason: 'AccessDenied' })
-        : devtools.send('Fetch.continueRequest', { requestId })
-    // The tab may have closed meanwhile.
-    reply.catch(() => {})
-  })
-  await devtools.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] })
 }
 
 /** Undefined for the requests of pop-ups and service workers, which any frame may have started. */

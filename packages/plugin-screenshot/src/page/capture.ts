@@ -6,12 +6,13 @@ import { inspected } from './elements.ts'
 import { type EmulationRequest, emulate, setViewport } from './emulation.ts'
 import { countMatches, measurePage } from './framing.ts'
 import { restore, sidewaysCause } from './in-page/layout.ts'
+import { untilShown } from './in-page/rest.ts'
 import { PATIENCE, type Patience } from './limits.ts'
 import { navigate, notLoaded, PDF_ADVICE, settle } from './load.ts'
 import { photograph } from './photograph.ts'
 import { describePage, type FailedStep, type Inspected, type PageReport } from './report.ts'
 import { type SessionName, withVisit } from './sessions.ts'
-import { type Pause, runSteps, type StepsRequest } from './steps.ts'
+import { type Pause, runSteps, type StepsRequest, warmUpLocators } from './steps.ts'
 import { servedAddress, type Visit } from './visit.ts'
 
 export interface PageRequest extends EmulationRequest, StepsRequest, SessionName {
@@ -67,6 +68,7 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   visit.emulation = await emulate(tab, visit.emulation, request)
   if (inspect) await countMatches(tab.page.locator(inspect), 'inspect')
   if (url) await navigate(tab, activity, await servedAddress(visit, url, request.workspace), patience.answer)
+  if (steps.length > 0) warmUpLocators(tab)
   let unsettled = url || steps.length === 0 ? await settle(tab, activity, patience.settle) : undefined
   if (tab.page.url().startsWith('chrome-error:')) throw notLoaded(tab, activity, 'it moved to an address that failed')
 
@@ -75,6 +77,8 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   if (pause) return pause
   const last = failedStep ? undefined : steps.at(-1)?.action
   const atOnce = last === 'wait' || last === 'hover'
+  // The page may move on meanwhile.
+  if (atOnce) await tab.wait(untilShown, last === 'hover').catch(() => {})
   if (steps.length > 0) unsettled = atOnce ? stillLoading(visit) : await settle(tab, activity, patience.settle)
   activity.isActing = false
 

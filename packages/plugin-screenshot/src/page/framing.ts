@@ -12,11 +12,10 @@ import {
 import type { Frame, Locator } from 'playwright-core'
 import { brief } from '../text.ts'
 import { setViewport } from './emulation.ts'
-import { scrollAndRest } from './in-page/activity.ts'
 import { scriptOf } from './in-page/dom.ts'
-import { hiddenByPanes, neededHeight } from './in-page/layout.ts'
+import { hiddenByPanes, neededHeight } from './in-page/panes.ts'
+import { scrollAndRest } from './in-page/rest.ts'
 import { MAX_PIXELS, MAX_SIDE, MAX_VIEWPORT_SIDE } from './limits.ts'
-import { QUIET_MS } from './load.ts'
 import type { Tab } from './tab.ts'
 import type { Visit } from './visit.ts'
 
@@ -48,6 +47,8 @@ export function countMatches(locator: Locator, argument: string): Promise<number
 
 /** A pane that is a share of the viewport's height needs several enlargements. */
 const MAX_ENLARGEMENTS = 4
+/** For a page to lay itself out in a new viewport. */
+const RESIZE_MS = 1000
 /** A frame that is still loading does not answer. */
 const FRAME_ANSWER_MS = 1000
 
@@ -71,7 +72,7 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
   for (let round = 0; isApp && round < MAX_ENLARGEMENTS && hidden.y > 0 && height < tallest; round++) {
     const taller = Math.min(height + hidden.y, tallest)
     await setViewport(tab, { ...viewport, height: taller }, emulation)
-    await tab.run(scrollAndRest, 0, QUIET_MS, FRAME_ANSWER_MS)
+    await tab.wait(scrollAndRest, 0, RESIZE_MS)
     const left = await measure()
     if (left.y >= hidden.y) {
       await setViewport(tab, { ...viewport, height }, emulation)
@@ -83,7 +84,14 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
     notes.push(`The page scrolls inside a pane, so the viewport was made ${formatSize({ ...viewport, height })}.`)
   if (hidden.x <= 0 && hidden.y <= 0) return true
 
-  hidden = await measure(true)
+  // A windowed list learns its true length only as it draws its rows.
+  for (let round = 0; round < MAX_ENLARGEMENTS && (hidden.x > 0 || hidden.y > 0); round++) {
+    const before = hidden
+    await measure(true)
+    await tab.wait(scrollAndRest, 0, RESIZE_MS)
+    hidden = await measure()
+    if (hidden.y === before.y) break
+  }
   notes.push(
     hidden.x > 0 || hidden.y > 0
       ? 'Part of a scrolling pane is still out of view. A scroll step reaches it.'

@@ -15,8 +15,8 @@ export type Route =
 export interface Gate {
   /** The browser is requesting `url` on behalf of these hosts: its frames' documents, and any that redirected it. */
   report(url: URL, askers: string[], isDocument?: boolean): void
-  /** Whether a request leads from a public host to one that has been admitted as local. */
-  leadsInside(from: URL, to: URL): boolean
+  /** Whether a public host asks for one that has been admitted as local. With no `askers`, any document may be asking. */
+  leadsInside(url: URL, askers?: string[]): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
   admit(url: URL): Promise<Route>
 }
@@ -65,7 +65,8 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
   }
 
   return {
-    leadsInside: (from, to) => publicHosts.has(from.hostname) && localKeys.has(hostAndPort(to)),
+    leadsInside: (url, askers = [...documents]) =>
+      localKeys.has(hostAndPort(url)) && askers.some((host) => publicHosts.has(host)),
     report(url, askers, isDocument) {
       const key = keyOf(url)
       if (isDocument) documents.add(url.hostname)

@@ -1,20 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError, messageOf } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
-import { untilStill } from './in-page/activity.ts'
+import { type StillLimits, untilStill } from './in-page/rest.ts'
 import type { Tab } from './tab.ts'
 import type { Activity } from './watch.ts'
 
-export const QUIET_MS = 50
-/** How long timeouts are waited for. Clocks and pollers never stop. */
-const MAX_BUSY_MS = 1200
-/** The same for a changing document or canvas. Chart libraries animate for one or two seconds. */
-const MAX_MOVING_MS = 3000
+/** Clocks and pollers never stop. Mock data takes up to 3 s, and chart libraries animate for one or two. */
+const PATIENT: StillLimits = { timeoutsMs: 1200, placeholdersMs: 4000, movingMs: 3000 }
+export const HURRIED: StillLimits = { timeoutsMs: 100, placeholdersMs: 0, movingMs: 100 }
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
 const DOWNLOAD = 'Download is starting'
 const BLOCKING = ['stylesheet', 'script', 'font']
 
+export const STILL_CHANGING = 'The page was still changing when it was captured.'
 export const PDF_ADVICE =
   'A browser capture cannot show it. understand_image reads it, once @dsh-image/plugin-pdf is installed.'
 
@@ -46,7 +45,7 @@ export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: strin
 /** Waits for the page to come to rest. Returns a note if it did not. */
 export async function settle(tab: Tab, activity: Activity, maxMs: number): Promise<string | undefined> {
   const state = await untilQuiet(tab, activity, maxMs)
-  if (state !== 'loading') return state === 'still' ? undefined : 'The page was still changing when it was captured.'
+  if (state !== 'loading') return state === 'still' ? undefined : STILL_CHANGING
 
   const unfinished = activity.pending.size
   // One unreachable font service would leave the whole page undrawn. Once that request fails, the rest appears.
@@ -66,11 +65,9 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     if (!inTime()) break
     const { started } = activity
     // A page that polls always has another timeout, so only the first rounds wait for them.
-    const busyMs = round < 2 ? MAX_BUSY_MS : 2 * QUIET_MS
+    const limits = round < 2 ? PATIENT : HURRIED
     // This fails when the page moves on to another.
-    const still = await tab
-      .run(untilStill, QUIET_MS, busyMs, round < 2 ? MAX_MOVING_MS : busyMs)
-      .catch(() => sleep(20, undefined))
+    const still = await tab.wait(untilStill, limits).catch(() => sleep(20, undefined))
     if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
   }
   return 'loading'

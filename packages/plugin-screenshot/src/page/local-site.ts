@@ -4,6 +4,7 @@ import { createReadStream } from 'node:fs'
 import { readFile, realpath, stat } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path'
+import { unescape as unescapePath } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
@@ -17,7 +18,9 @@ export interface LocalSite {
   origin: string
   /** The page's path at that origin. */
   path: string
-  /** The `file:` URL of the folder that is served as `/`. */
+  /** The path at which the folder is served: empty, or such as `/shop` for an app that was built for that. */
+  base: string
+  /** The `file:` URL of that folder. */
   folder: string
   /** Returns why the request was refused, if it was. */
   serve(url: URL, request: IncomingMessage, response: ServerResponse): Promise<string | undefined>
@@ -25,6 +28,7 @@ export interface LocalSite {
 
 /** Larger files are streamed, and not searched. */
 const MAX_TEXT_BYTES = 20_000_000
+const MAX_LINKS = 20
 const ROOT_LINK = /<(?:script|link|img)\b[^<>]{0,500}?\b(?:src|href)=["']?(\/[^/"'\s>?#][^"'\s>?#]*)/gi
 
 const isInside = (folder: string, path: string) =>
@@ -37,7 +41,7 @@ export async function openLocalSite(pageUrl: string, workspace: string | undefin
   const project = workspace && (await realpath(workspace).catch(() => undefined))
   const limit = project && isInside(project, page) ? project : home
   const built = await builtRoot(page, limit)
-  const root = built ?? limit
+  const { root = limit, base = '' } = built ?? {}
 
   function refusalOf(file: string): string | undefined {
     if (!isInside(limit, file)) return `it is outside ${limit === project ? 'the workspace' : "the page's folder"}`
@@ -48,7 +52,8 @@ export async function openLocalSite(pageUrl: string, workspace: string | undefin
     return isHidden && file !== page ? 'hidden files are not served' : undefined
   }
 
-  async function find(path: string, isNavigation: boolean): Promise<string | undefined> {
+  async function find(asked: string, isNavigation: boolean): Promise<string | undefined> {
+    const path = asked.startsWith(`${base}/`) ? asked.slice(base.length) : asked
     const name = path.endsWith('/') ? `${path}index.html` : path
     // A path from the root may also mean the page's folder, the workspace, or a place on the disk inside it.
     const places = [join(root, name), join(home, name), join(limit, name), name].filter((each) => isInside(limit, each))
@@ -63,7 +68,8 @@ export async function openLocalSite(pageUrl: string, workspace: string | undefin
     page: pageUrl,
     origin: `http://${randomUUID()}.localhost`,
     // An app's router knows `/`, and not `/index.html`.
-    path: `/${built && basename(page) === 'index.html' ? path.slice(0, -'index.html'.length) : path}`,
+    path: `${encodeURI(base)}/${built && basename(page) === 'index.html' ? path.slice(0, -'index.html'.length) : path}`,
+    base: encodeURI(base),
     folder: pathToFileURL(root).href.replace(/\/$/, ''),
     async serve(url, request, response) {
       const isNavigation = request.headers.accept?.startsWith('text/html') ?? false
@@ -79,14 +85,21 @@ export async function openLocalSite(pageUrl: string, workspace: string | undefin
   }
 }
 
-/** The nearest folder from which the page's links such as `/assets/main.js` lead to files. */
-async function builtRoot(page: string, limit: string): Promise<string | undefined> {
+/** Where the page's links such as `/assets/main.js` lead to files: the nearest such folder, or its own under a base path. */
+async function builtRoot(page: string, limit: string): Promise<{ root: string; base?: string } | undefined> {
   if ((await stat(page)).size > MAX_TEXT_BYTES) return undefined
-  const links = [...(await readFile(page, 'utf8')).matchAll(ROOT_LINK)].slice(0, 20).map(([, link = '']) => link)
-  for (let folder = dirname(page); ; folder = dirname(folder)) {
-    for (const link of links) if (await statOf(join(folder, link))) return folder
-    if (folder === limit || folder === dirname(folder)) return undefined
+  const written = [...(await readFile(page, 'utf8')).matchAll(ROOT_LINK)].slice(0, MAX_LINKS)
+  const links = written.map(([, link = '']) => unescapePath(link))
+  const home = dirname(page)
+  for (let root = home; ; root = dirname(root)) {
+    for (const link of links) if (await statOf(join(root, link))) return { root }
+    if (root === limit || root === dirname(root)) break
   }
+  for (const link of links) {
+    for (let end = link.indexOf('/', 1); end > 0; end = link.indexOf('/', end + 1))
+      if (await statOf(join(home, link.slice(end)))) return { root: home, base: link.slice(0, end) }
+  }
+  return undefined
 }
 
 async function sendFile(file: string, size: number, response: ServerResponse): Promise<void> {

@@ -1,20 +1,15 @@
 import { clipRegion, type Region } from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import { firstOf } from '../text.ts'
+import { scrollThrough, takeBands } from './bands.ts'
 import { mergeElements } from './elements.ts'
 import { boxOf, findElement, measurePage, partOf, unfold } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
-import {
-  clearBars,
-  drawEagerly,
-  finishAnimations,
-  nudgePanes,
-  partlyShownPanes,
-  rememberScroll,
-} from './in-page/layout.ts'
+import { clearBars, drawEagerly, finishAnimations, rememberPanes } from './in-page/layout.ts'
+import { nudgePanes, partlyShownPanes } from './in-page/panes.ts'
 import type { Patience } from './limits.ts'
 import { settle } from './load.ts'
-import { joinScreens, type ScreenOptions, scrollThrough, takeBands, takeScreen } from './screens.ts'
+import { joinScreens, type ScreenOptions, takeScreen } from './screens.ts'
 import type { Visit } from './visit.ts'
 
 export interface Framing extends ScreenOptions {
@@ -48,12 +43,14 @@ export async function photograph(
 ): Promise<Photograph> {
   const { tab } = visit
   const { selector, fullPage, region } = framing
-  if (selector || fullPage) await tab.query(rememberScroll)
+  const isWhole = Boolean(selector || fullPage)
+  if (isWhole) await tab.query(rememberPanes)
   const element = selector ? await findElement(tab, selector, patience.selector, notes) : undefined
   const subjectOf = async () =>
     element ? boxOf(tab, element, patience.selector) : (await measurePage(tab))[fullPage ? 'document' : 'view']
-  const { reacts = false, unsettled = framing.unsettled } =
-    element || fullPage ? await prepare(visit, framing, { element, subjectOf }, patience, notes) : {}
+  const { reacts = false, unsettled = framing.unsettled } = isWhole
+    ? await prepare(visit, framing, { element, subjectOf }, patience, notes)
+    : {}
   if (unsettled) notes.push(unsettled)
 
   const [subject, { zoom }] = await Promise.all([subjectOf(), measurePage(tab)])
@@ -66,14 +63,15 @@ export async function photograph(
     subject,
   )
   const area = { ...around, x: subject.x + around.x, y: subject.y + around.y }
-  const screens = reacts
-    ? await takeBands(visit, area, { ...framing, isRestless: Boolean(unsettled) }, notes)
-    : [await takeScreen(visit, area, framing)]
+  const screens =
+    isWhole && !framing.isHovering
+      ? await takeBands(visit, area, { ...framing, reacts, isRestless: Boolean(unsettled) }, notes)
+      : [await takeScreen(visit, area, framing)]
   const crop = { ...part, x: part.x - Math.round(around.x * scale), y: part.y - Math.round(around.y * scale) }
   const isCut = part.width < size.width || part.height < size.height
   const origin = { x: subject.x + part.x / scale, y: subject.y + part.y / scale }
 
-  const panes = element || fullPage ? await tab.query(partlyShownPanes, visit.emulation.viewport.height) : []
+  const panes = isWhole ? await tab.query(partlyShownPanes, visit.emulation.viewport.height) : []
   if (panes.length > 0)
     notes.push(
       'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page.',
@@ -111,12 +109,12 @@ async function prepare(
     notes.push('To keep the hover, the page was not scrolled. What appears on scrolling may be missing.')
 
   const scrollsThrough = isTall && !isHovering
-  const reacts = scrollsThrough && (await scrollThrough(visit, subject, Boolean(unsettled)))
+  const reacts = scrollsThrough && (await scrollThrough(visit, subjectOf, Boolean(unsettled)))
   // All that may start more loading. A page that never settled is not waited for twice, and a toast does not wait.
   if (!keepShown || unfolded || scrolled || reacts) unsettled ??= await settle(tab, activity, patience.settle)
   // The subject is measured next, and may still be sliding into place.
   await tab.query(finishAnimations, keepShown)
-  if (element) await tab.query(clearBars, false)
+  await tab.query(clearBars, scrollsThrough)
   return { reacts, unsettled }
 }
 

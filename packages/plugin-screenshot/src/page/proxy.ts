@@ -24,6 +24,8 @@ export interface PageProxy {
   forgetFailures(): void
   /** Why a request was not passed on. The browser only learns that it was not. */
   failureOf(url: string): LoadFailure | undefined
+  /** Records that the URL rule has refused a request before it came here. */
+  noteRefusal(url: URL, message: string): void
   /** Fails a request that is under way, and any repeat of it. */
   giveUp(url: string): void
   close(): void
@@ -105,7 +107,7 @@ export async function startProxy(): Promise<PageProxy> {
         () => null,
       )
       if (!greeting?.includes(OFFERS_HTTP2)) {
-        failures.set(keyOf(url), { message: SOCKET_REFUSED, refused: true })
+        proxy.noteRefusal(url, SOCKET_REFUSED)
         line.socket.destroy()
         return void browser.destroy()
       }
@@ -126,6 +128,7 @@ export async function startProxy(): Promise<PageProxy> {
     sites: [],
     forgetFailures: () => failures.clear(),
     failureOf: (url) => (URL.canParse(url) ? failures.get(keyOf(new URL(url))) : undefined),
+    noteRefusal: (url, message) => failures.set(keyOf(url), { message, refused: true }),
     giveUp(url) {
       const key = keyOf(new URL(url))
       failures.set(key, GIVEN_UP)

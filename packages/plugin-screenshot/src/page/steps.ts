@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { InputError, isErrorNamed, messageOf } from '@dsh-image/core-image'
+import { InputError, messageOf } from '@dsh-image/core-image'
 import { hostKind } from '@dsh-image/core-protocols'
 import type { Frame, Locator } from 'playwright-core'
 import type { Step } from '../step-list.ts'
@@ -8,6 +8,7 @@ import { nearestElements } from './in-page/elements.ts'
 import type { Patience } from './limits.ts'
 import { navigate, settle } from './load.ts'
 import type { FailedStep } from './report.ts'
+import type { Tab } from './tab.ts'
 import type { Visit } from './visit.ts'
 
 export interface StepsRequest {
@@ -25,9 +26,19 @@ export interface Pause {
 }
 
 const MAX_NEAREST = 5
+/** Playwright's own wait looks only every 500 ms, by when most of a toast's time is over. */
+const POLL_MS = 25
 const FIELDS = 'input, textarea, select, [contenteditable]'
 const CONTROLS = `${FIELDS}, a, button, summary, label, [role], [onclick], [tabindex], [data-testid]`
 const LANDMARKS = `${CONTROLS}, [id], [class], h1, h2, h3`
+
+/** Has Playwright compile its scripts in the page, which takes 40 ms, while the page is coming to rest. */
+export function warmUpLocators({ page }: Tab): void {
+  page
+    .locator(':root')
+    .evaluate(() => {})
+    .catch(() => {})
+}
 
 /** Runs the steps in order, up to the first that fails or needs approval. */
 export async function runSteps(
@@ -81,23 +92,23 @@ async function siteActedOn({ tab: { page } }: Visit, { action }: Step, element: 
 async function findTarget({ tab }: Visit, { action }: Step, target: string, timeout: number): Promise<Locator> {
   const all = tab.page.locator(target)
   const visible = all.filter({ visible: true })
-  let count = await visible.count().catch(() => 0)
-  if (count === 0) {
-    await visible
-      .first()
-      .waitFor({ timeout })
-      .catch(async (error) => {
-        if (!isErrorNamed('TimeoutError')(error)) throw error
-        const problem = (await all.count()) > 0 ? 'matches only hidden elements' : 'matches nothing'
-        throw new InputError(`after ${timeout / 1000} s its target ${problem}`)
-      })
-    if (action !== 'wait') count = await visible.count()
+  const end = performance.now() + timeout
+  let count = await countNow(visible)
+  while (count === 0) {
+    if (performance.now() > end || tab.page.isClosed()) {
+      const problem = (await all.count()) > 0 ? 'matches only hidden elements' : 'matches nothing'
+      throw new InputError(`after ${timeout / 1000} s its target ${problem}`)
+    }
+    count = await sleep(POLL_MS).then(() => countNow(visible))
   }
   // Looking at the first of several does no harm. Clicking the wrong "Delete" does.
   if (count > 1 && !['wait', 'scroll', 'hover'].includes(action))
     throw new InputError(`its target matches ${count} visible elements. Name one, or add " >> nth=0" for the first`)
   return visible.first()
 }
+
+/** Counting fails while the page moves on to another, which a second try tells from a wrong selector. */
+const countNow = (locator: Locator) => locator.count().catch(() => sleep(POLL_MS).then(() => locator.count()))
 
 async function act(visit: Visit, { action, value = '' }: Step, element: Locator | undefined, patience: Patience) {
   const { page } = visit.tab

@@ -1,5 +1,6 @@
 import type { Browser, CDPSession, Page } from 'playwright-core'
-import { trackPageActivity } from './in-page/activity.ts'
+import { TRACKING_SCRIPT } from './in-page/activity.ts'
+import { type Clock, waitScriptOf } from './in-page/clock.ts'
 import { type Dom, scriptOf } from './in-page/dom.ts'
 import { type PageProxy, startProxy } from './proxy.ts'
 
@@ -12,6 +13,8 @@ export interface Tab {
   run<A extends unknown[], T>(inPage: (...args: A) => T, ...args: A): Promise<Awaited<T>>
   /** The same, for a function that takes the `Dom` first. */
   query<A extends unknown[], T>(inPage: (dom: Dom, ...args: A) => T, ...args: A): Promise<Awaited<T>>
+  /** The same, for a function that takes the `Clock` first. */
+  wait<A extends unknown[], T>(inPage: (clock: Clock, ...args: A) => T, ...args: A): Promise<Awaited<T>>
   close(): Promise<void>
 }
 
@@ -45,14 +48,17 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
     viewport: null,
     acceptDownloads: false,
   })
-  await context.addInitScript(trackPageActivity)
+  await context.addInitScript(TRACKING_SCRIPT)
   const page = await context.newPage()
   const close = () => {
     proxy.close()
     return context.close().catch(() => {})
   }
   const devtools = await context.newCDPSession(page)
-  await devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 })
+  await Promise.all([
+    devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }),
+    devtools.send('Page.enable'),
+  ])
   async function evaluate(expression: string): Promise<never> {
     const reply = await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })
     if (reply.exceptionDetails) throw new Error('The page has replaced built-in functions that a capture needs.')
@@ -65,5 +71,6 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
     close,
     run: (inPage, ...args) => evaluate(`(${inPage})(...${JSON.stringify(args)})`),
     query: (inPage, ...args) => evaluate(scriptOf(inPage, ...args)),
+    wait: (inPage, ...args) => evaluate(waitScriptOf(inPage, ...args)),
   }
 }

@@ -2,6 +2,7 @@ import { reportAskers } from './askers.ts'
 import { DESKTOP, type Emulation } from './emulation.ts'
 import { createGate } from './gate.ts'
 import { openLocalSite } from './local-site.ts'
+import { guardOpenConnections } from './open-connections.ts'
 import type { Tab } from './tab.ts'
 import { type Activity, watch } from './watch.ts'
 
@@ -28,10 +29,15 @@ export async function startVisit(tab: Tab): Promise<Visit> {
   const clean = (text: string) =>
     passwords.reduce(
       (rest, password) => rest.replace(password, MASK),
-      tab.proxy.sites.reduce((rest, { origin, folder }) => rest.replaceAll(origin, () => folder), text),
+      tab.proxy.sites.reduce(
+        (rest, { origin, base, folder }) =>
+          rest.replaceAll(origin + base, () => folder).replaceAll(origin, () => folder),
+        text,
+      ),
     )
   tab.proxy.gate = createGate(allowHosts)
-  await reportAskers(tab, tab.proxy.gate)
+  reportAskers(tab, tab.proxy.gate)
+  await guardOpenConnections(tab, tab.proxy.gate)
   return {
     tab,
     activity: watch(tab, clean),

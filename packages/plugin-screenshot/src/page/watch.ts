@@ -68,7 +68,6 @@ export function watch(tab: Tab, clean: (text: string) => string): Activity {
     ;(accepts ? dialog.accept(dialog.defaultValue()) : dialog.dismiss()).catch(() => {})
   })
   devtools.on('Page.windowOpen', ({ url }) => record(events, `A new tab was opened, and is not captured: ${url}`))
-  devtools.send('Page.enable').catch(() => {})
   page.on('console', (message) => {
     // The browser logs each failed request too.
     const isRequest = /^(Failed to load resource|WebSocket connection to)/.test(message.text())

@@ -95,8 +95,27 @@ function domTools() {
     return element === root || (element === document.body && getComputedStyle(root).overflow === 'visible')
   }
 
+  /** A fixed backdrop, or the wrapper in which a smooth-scrolling library moves the page. */
+  function isStage(element: Element): boolean {
+    const { position, zIndex, overflowY } = getComputedStyle(element)
+    const { width, height } = element.getBoundingClientRect()
+    const holdsPage = overflowY === 'hidden' && element.scrollHeight > 1.5 * innerHeight
+    const isWrapper =
+      holdsPage && width >= innerWidth && height >= innerHeight && document.documentElement.scrollHeight > innerHeight
+    return position === 'fixed' && (Number(zIndex) < 0 || isWrapper)
+  }
+
+  function animationsIn(elements: Element[]): Animation[] {
+    const roots = new Set(elements.map((element) => element.getRootNode() as Document | ShadowRoot))
+    return [...roots].flatMap((root) => root.getAnimations())
+  }
+
+  const listensToScroll = (target: EventTarget) =>
+    Boolean(activity?.scrollListeners.has(target) || Reflect.get(target, 'onscroll'))
+
   return {
     activity,
+    paneNotes: activity?.panes ?? new Map<Element, never>(),
     /** The element that `selector` picked. */
     subject: Reflect.get(window, Symbol.for('dsh-image.subject')) as HTMLElement | undefined,
     selectorOf: (element: Element) => pathOf(element).join(' > '),
@@ -107,5 +126,8 @@ function domTools() {
     hiddenIn,
     isMainPane,
     isViewport,
+    isStage,
+    animationsIn,
+    listensToScroll,
   }
 }
