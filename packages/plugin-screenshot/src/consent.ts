@@ -7,7 +7,7 @@ import {
   sandboxPolicyOf,
   seesImages,
 } from '@dsh-image/core-host'
-import { formatRegion } from '@dsh-image/core-image'
+import { errorOf, formatRegion, remark, warning } from '@dsh-image/core-image'
 import type { Arguments } from './arguments.ts'
 import type { WindowInfo } from './desktop/desktop.ts'
 import type { Pause } from './page/steps.ts'
@@ -16,9 +16,14 @@ import type { Step } from './step-list.ts'
 import { brief } from './text.ts'
 
 const REFUSALS = {
-  denied: 'The user declined, so nothing was captured. Do not try again or by other means unless they ask.',
-  unaskable:
+  denied: remark(
+    'declined',
+    'The user declined, so nothing was captured. Do not try again or by other means unless they ask.',
+  ),
+  unaskable: warning(
+    'nobody-to-ask',
     "Looking at the screen needs the user's approval, and nobody can be asked here, so nothing was captured. To allow it without asking, the user can set image-screenshot.approval to never.",
+  ),
 }
 
 /**
@@ -42,7 +47,7 @@ export async function requireConsent(
     en: inEnglish(args, receivers, conversation, window),
     zh: inChinese(args, receivers, conversation, window),
   })
-  if (consent !== 'allowed') throw new Error(REFUSALS[consent])
+  if (consent !== 'allowed') throw errorOf(REFUSALS[consent])
   return receivers
 }
 
@@ -53,12 +58,18 @@ export async function requireStepConsent(
   { site, stepsDone }: Pause,
   call: ApprovalCall,
 ): Promise<void> {
-  const refuse = (why: string) =>
-    new Error(
-      `${stepsDone > 0 ? `Steps from number ${stepsDone + 1} on were not run` : 'No step was run'} on ${brief(site, 100)}, which is not on this machine. ${why}`,
+  const refuse = (code: string, why: string) =>
+    errorOf(
+      warning(
+        code,
+        `${stepsDone > 0 ? `Steps from number ${stepsDone + 1} on were not run` : 'No step was run'} on ${brief(site, 100)}, which is not on this machine. ${why}`,
+      ),
     )
   if (sandboxPolicyOf(services.ctx, call)?.mode === 'read-only')
-    throw refuse('The sandbox is read-only. The user can switch to workspace-write, or you can capture without steps.')
+    throw refuse(
+      'steps-read-only',
+      'The sandbox is read-only. The user can switch to workspace-write, or you can capture without steps.',
+    )
   if (needsNoApproval(services, call)) return
   // Values are left out, since one may be a password.
   const listed = steps.slice(stepsDone).map(({ action, target }) => (target ? `${action} ${quoted(target)}` : action))
@@ -66,9 +77,11 @@ export async function requireStepConsent(
     en: `Act on the site ${site}, in a browser that has none of your cookies: ${listed.join(', ')}.`,
     zh: `在网站 ${site} 上执行操作（所用浏览器不含你的 Cookie）：${listed.join('、')}。`,
   })
-  if (consent === 'denied') throw refuse('The user declined. Do not try again or by other means unless they ask.')
+  if (consent === 'denied')
+    throw refuse('declined', 'The user declined. Do not try again or by other means unless they ask.')
   if (consent === 'unaskable')
     throw refuse(
+      'nobody-to-ask',
       "That needs the user's approval, and nobody can be asked here. To allow it without asking, the user can set image-screenshot.approval to never.",
     )
 }

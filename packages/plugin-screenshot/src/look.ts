@@ -1,5 +1,5 @@
-import { type Caller, routeOf, seesImages, showToModel } from '@dsh-image/core-host'
-import { type Image, messageOf } from '@dsh-image/core-image'
+import { type Caller, routeOf, seesImages, showSent, showToModel } from '@dsh-image/core-host'
+import { forPerson, type Image, messageOf, notesOf, remark, warning } from '@dsh-image/core-image'
 import type { Result } from './result.ts'
 import type { Services } from './services.ts'
 
@@ -21,17 +21,18 @@ export async function look(
       const { tiles, notes } = await showToModel(ctx, image, { maxTiles: MAX_SHOWN_TILES, screen }, caller)
       return {
         shown: tiles.map(({ region, scale, block }) => ({ region, scale, attachment: { ...block.attachment } })),
-        notes,
+        notes: notes.map((text) => remark('shrunk', text)),
       }
     }
     if (!prompt) return { notes: [] }
     const { text, readBy, ocr, complete, notes } = await vision.read(
-      { images: [image], mode: 'describe', prompt },
+      { images: [image], mode: 'describe', prompt, onSend: showSent(caller) },
       caller,
     )
     return { answer: { text, readBy, ocr, complete }, notes }
   } catch (error) {
     caller.signal.throwIfAborted()
-    return { notes: [`The capture was taken, but not read. ${messageOf(error)}`] }
+    const text = `The capture was taken, but not read. ${messageOf(error)}`
+    return { notes: [warning('not-read', text), ...forPerson(notesOf(error))] }
   }
 }

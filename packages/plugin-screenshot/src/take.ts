@@ -9,6 +9,7 @@ import {
 } from '@dsh-image/core-host'
 import {
   clipRegion,
+  errorOf,
   extractRegion,
   formatSize,
   type Image,
@@ -18,6 +19,7 @@ import {
   openImage,
   type Region,
   readPixels,
+  warning,
   wholeOf,
   withPixels,
 } from '@dsh-image/core-image'
@@ -42,11 +44,17 @@ export async function takePage(services: Services, args: Arguments, call: Approv
   const [blank] = await Promise.all([
     isBlank(image),
     keepElements(image, elements).catch((error) =>
-      notes.push(`The page's elements and text could not be stored (${oneLine(messageOf(error))}).`),
+      notes.push(
+        warning(
+          'elements-not-kept',
+          `The page's elements and text could not be stored (${oneLine(messageOf(error))}).`,
+          { text: messageOf(error) },
+        ),
+      ),
     ),
   ])
   // Unlike a blank screen, this is a finding: it is how a broken page looks.
-  if (blank) notes.push('The capture is blank: every pixel has the same colour.')
+  if (blank) notes.push(warning('blank', 'The capture is blank: every pixel has the same colour.'))
   return { image, ...facts, notes }
 }
 
@@ -95,8 +103,11 @@ export async function takeDesktop({ ctx, desktop }: Services, args: Arguments, c
   const frame = await openImage(png, NAME, openOptions(ctx, caller))
   const whole = part ? await cropped(frame, clipRegion(part, frame)) : frame
   if (await isBlank(whole)) {
-    throw new Error(
-      `The ${formatSize(whole)} capture is blank: every pixel has the same colour. The screen may be locked, asleep or empty, or the window covered or protected from capture. Ask the user to bring it into view, then try again.`,
+    throw errorOf(
+      warning(
+        'blank',
+        `The ${formatSize(whole)} capture is blank: every pixel has the same colour. The screen may be locked, asleep or empty, or the window covered or protected from capture. Ask the user to bring it into view, then try again.`,
+      ),
     )
   }
   // On Wayland, only the picture tells a display's true size and scale.

@@ -7,7 +7,7 @@ import { checkScreenRecording } from '../src/desktop/macos.ts'
 import { nativeDesktop } from '../src/desktop/native.ts'
 import { desktopOperations } from '../src/desktop/operations.ts'
 import { waylandDesktop } from '../src/desktop/wayland.ts'
-import { temporaryFolder, writeProgram } from './support.ts'
+import { noteSaying, temporaryFolder, writeProgram } from './support.ts'
 
 const { signal } = new AbortController()
 const operationsOn = (desktop) => desktopOperations(async () => ({ desktop, notes: [] }))
@@ -32,7 +32,7 @@ describe('displays', () => {
   test('the primary is the default, and the others are mentioned', async () => {
     expect(await mixed.screen(undefined, signal)).toMatchObject({
       png: 'Main',
-      notes: [expect.stringContaining('2 displays')],
+      notes: [noteSaying('2 displays')],
     })
   })
 
@@ -101,7 +101,7 @@ describe.skipIf(process.platform === 'win32')('other programs', () => {
     await expect(check('echo false')).rejects.toThrow(
       /\(iTerm\.app\) in System Settings > Privacy & Security > Screen Recording/,
     )
-    expect(await check('exit 1')).toEqual([expect.stringContaining('could not be checked')])
+    expect(await check('exit 1')).toEqual([noteSaying('could not be checked')])
   })
 
   async function waylandWith(tools, XDG_CURRENT_DESKTOP, xwayland) {

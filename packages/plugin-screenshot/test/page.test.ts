@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createBrowser } from '../src/page/browser.ts'
 import { capturePage } from '../src/page/capture.ts'
 import { PATIENCE } from '../src/page/limits.ts'
-import { colourAt, redirectTo, sizeOf, startSite, temporaryFolder, writeProgram } from './support.ts'
+import { colourAt, noteSaying, redirectTo, sizeOf, startSite, temporaryFolder, writeProgram } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, () => {
   const browser = createBrowser()
@@ -84,14 +84,14 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
       patience: { settle: 1000 },
     })
     expect(await colourAt(png, 9, 9)).toBe('00ff00')
-    expect(notes).toEqual([expect.stringContaining('still loading after 1 s')])
+    expect(notes).toEqual([noteSaying('still loading after 1 s')])
     expect(page.failedRequests).toEqual([`${site.url}/never: no answer in time`])
   })
 
   test('a page that waits for data for ever is captured waiting', async () => {
     const page = `<script>${GREEN}; fetch('/never').catch(() => document.documentElement.style.background = 'red')</script>`
     const { png, notes } = await capture(page, { patience: { settle: 1000 } })
-    expect([await colourAt(png, 9, 9), notes]).toEqual(['00ff00', [expect.stringContaining('Unfinished requests: 1')]])
+    expect([await colourAt(png, 9, 9), notes]).toEqual(['00ff00', [noteSaying('Unfinished requests: 1')]])
   })
 
   test('a page that polls is not waited for until the deadline', async () => {
@@ -120,7 +120,7 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     )
     expect(page).toMatchObject({ status: 500, title: '标题', failedRequests: [`${site.url}/gone.png: HTTP 404`] })
     expect(page.consoleErrors[0]).toContain('Uncaught ReferenceError: missing is not defined')
-    expect(page.consoleErrors.at(-1)).toBe('… and 21 more')
+    expect([page.consoleErrors.at(-1), page.counts.consoleErrors]).toEqual(['… and 21 more', 31])
     expect(page.consoleErrors.join('').length).toBeLessThan(4500)
   })
 
@@ -138,9 +138,7 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
 
   test('a page too long for one capture says so, and region reaches the rest', async () => {
     const page = `<body style="margin:0">${box('top:49900px;width:400px;height:100px;background:#00f')}`
-    expect((await capture(page, { fullPage: true })).notes).toEqual([
-      expect.stringContaining('Use region for the rest'),
-    ])
+    expect((await capture(page, { fullPage: true })).notes).toEqual([noteSaying('Use region for the rest')])
     const { png, region } = await capture(page, {
       fullPage: true,
       region: { x: 0, y: 49_800, width: 900, height: 900 },

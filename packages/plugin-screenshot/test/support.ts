@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { serve } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
+
+export const noteSaying = (words) => expect.objectContaining({ text: expect.stringContaining(words) })
 
 /** What Tesseract reads in a picture. */
 export function textIn(input) {

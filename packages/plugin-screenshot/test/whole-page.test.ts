@@ -2,7 +2,7 @@ import { lacks } from '@dsh-image/testkit'
 import { describe, expect, test } from 'vitest'
 import { bandEnd } from '../src/page/bands.ts'
 import { usePages } from './pages.ts'
-import { countColours, sizeOf } from './support.ts'
+import { countColours, noteSaying, sizeOf } from './support.ts'
 
 test.each([
   ['half a screen', [], 400],
@@ -194,7 +194,7 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
       const grow = (time) => { pen.fillRect(0, 0, 100, Math.ceil(100 * time / ${ms})); if (time < ${ms}) requestAnimationFrame(grow) }; grow(0)</script>`
     const { png, notes } = await capture(chart(1600))
     expect([await countColours(png, '0000ff'), notes]).toEqual([[10_000], []])
-    expect((await capture(chart(1e9))).notes).toEqual(['The page was still changing when it was captured.'])
+    expect((await capture(chart(1e9))).notes).toEqual([noteSaying('still changing')])
   })
 
   test.each([{}, { 'content-disposition': 'attachment' }])(

@@ -1,4 +1,14 @@
-import { areaOf, clipRegion, formatRegion, formatSize, intersect, type Region } from '@dsh-image/core-image'
+import {
+  areaOf,
+  clipRegion,
+  formatRegion,
+  formatSize,
+  intersect,
+  type Note,
+  type Region,
+  remark,
+  warning,
+} from '@dsh-image/core-image'
 import type { Reading, ReadRequest } from '@dsh-image/core-vision'
 import { elementsOf, type PageElements } from '../store/elements.ts'
 
@@ -11,7 +21,7 @@ export async function readPageText({ images, region, mode, prompt }: ReadRequest
   // Reading refuses one region for several sizes, and says why.
   if (region && new Set(images.map(formatSize)).size > 1) return undefined
   const texts: string[] = []
-  const gaps: string[] = []
+  const gaps: Note[] = []
   for (const [index, image] of images.entries()) {
     const page = await elementsOf(image)
     if (!page || page.truncated) return undefined
@@ -28,11 +38,14 @@ export async function readPageText({ images, region, mode, prompt }: ReadRequest
     if (pictures.length > 0) {
       const places = pictures.slice(0, MAX_NAMED_PICTURES).map(formatRegion).join(', ')
       gaps.push(
-        `${subject} has pictures, canvases or frames (${pictures.length}), and any text in them is left out. To read one, pass its region: ${places}.`,
+        warning(
+          'page-pictures',
+          `${subject} has pictures, canvases or frames (${pictures.length}), and any text in them is left out. To read one, pass its region: ${places}.`,
+        ),
       )
     }
     if (runs.some(({ text, box }) => text.trim() && areaOf(intersect(box, area) ?? box) < areaOf(box)))
-      gaps.push(`${subject} shows only part of some text at its edge, which is given whole.`)
+      gaps.push(remark('page-edge', `${subject} shows only part of some text at its edge, which is given whole.`))
   }
   const unanswered = prompt?.trim() || mode !== 'text' ? ' No model saw the image, and no question was answered.' : ''
   return {
@@ -43,7 +56,10 @@ export async function readPageText({ images, region, mode, prompt }: ReadRequest
     complete: gaps.length === 0,
     images: images.map(({ name, width, height }) => ({ name, width, height })),
     notes: [
-      `This is the page's exact text. It includes text under an overlay, and none that CSS adds, such as list numbers.${unanswered}`,
+      remark(
+        'page-text',
+        `This is the page's exact text. It includes text under an overlay, and none that CSS adds, such as list numbers.${unanswered}`,
+      ),
       ...gaps,
     ],
   }

@@ -1,5 +1,5 @@
 import { unquote } from '@dsh-image/core-host'
-import { InputError } from '@dsh-image/core-image'
+import { InputError, type Note, noteText } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import { firstOf } from '../text.ts'
 import { type DisplayInfo, describeDisplay, describeWindow, type WindowInfo } from './desktop.ts'
@@ -19,7 +19,7 @@ export function chooseDisplay(displays: DisplayInfo[], wanted = 'primary'): Disp
 }
 
 /** The one window that `wanted` names: by id, else by a whole title or app name, else by a part of one. */
-export function chooseWindow(windows: WindowInfo[], wanted: string, unlisted = ''): WindowInfo {
+export function chooseWindow(windows: WindowInfo[], wanted: string, unlisted: Note = ''): WindowInfo {
   const query = plain(unquote(wanted))
   const tests: ((window: WindowInfo) => boolean)[] = [
     ({ id }) => query === `${id}` || query === `id ${id}`,
@@ -29,7 +29,8 @@ export function chooseWindow(windows: WindowInfo[], wanted: string, unlisted = '
   const matches = (query && tests.map((test) => windows.filter(test)).find((found) => found.length > 0)) || []
   const [match] = matches
   // The user agreed to this window, not to the titles of all the others.
-  if (!match) throw new InputError(`No window matches "${wanted}". target "list" names them. ${unlisted}`.trim())
+  if (!match)
+    throw new InputError(`No window matches "${wanted}". target "list" names them. ${noteText(unlisted)}`.trim())
   if (matches.length > 1) {
     const listed = asImageData(firstOf(matches.map(describeWindow), MAX_LISTED_MATCHES).join('\n'), 'window titles')
     throw new InputError(`${matches.length} windows match "${wanted}". Pass the id of one as window.\n${listed}`)

@@ -1,4 +1,4 @@
-import { formatSize, type Region } from '@dsh-image/core-image'
+import { formatSize, type Note, type Region } from '@dsh-image/core-image'
 
 /** The size is in physical pixels. The origin is in the desktop's own coordinates, and may be negative. */
 export interface DisplayInfo extends Region {
@@ -22,7 +22,7 @@ export interface Frame {
   scale: number
   /** Where the picture holds more than was asked for, the part to keep. */
   part?: Region
-  notes: string[]
+  notes: Note[]
 }
 
 /** One way of reaching the user's desktop. */
@@ -33,7 +33,7 @@ export interface Desktop {
   captureDisplay(display: DisplayInfo, signal: AbortSignal): Promise<Frame>
   captureWindow(window: WindowInfo, signal: AbortSignal): Promise<Frame>
   /** Why a window that the user sees may not be listed. */
-  unlisted?: string
+  unlisted?: Note
 }
 
 export function describeDisplay({ number, name, x, y, scale, primary, ...size }: DisplayInfo): string {

@@ -1,4 +1,4 @@
-import { intersect, messageOf, type Region } from '@dsh-image/core-image'
+import { errorOf, intersect, messageOf, type Region, warning } from '@dsh-image/core-image'
 import type { Monitor, Window } from 'node-screenshots'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo, WindowInfo } from './desktop.ts'
@@ -16,8 +16,11 @@ export async function loadLibrary(): Promise<Library> {
 }
 
 export function noDisplay(cause: string): Error {
-  return new Error(
-    `There is no display to capture (${cause}). Start dsh inside a desktop session. target "page" needs no display.`,
+  return errorOf(
+    warning(
+      'no-display',
+      `There is no display to capture (${cause}). Start dsh inside a desktop session. target "page" needs no display.`,
+    ),
   )
 }
 
@@ -77,7 +80,14 @@ export function nativeDesktop(library: Library, platform = process.platform): De
       return {
         png: capture(window),
         scale: attempt(() => scaleOf((window as Window).currentMonitor()), 1),
-        notes: covered ? ['Another window overlaps this one. With no compositor, the covered part is black.'] : [],
+        notes: covered
+          ? [
+              warning(
+                'window-covered',
+                'Another window overlaps this one. With no compositor, the covered part is black.',
+              ),
+            ]
+          : [],
       }
     },
   }

@@ -1,21 +1,27 @@
-import { messageOf } from '@dsh-image/core-image'
+import { type Note, notesOf, remark, warning } from '@dsh-image/core-image'
 import { chooseDisplay, chooseWindow } from './choose.ts'
 import type { Desktop } from './desktop.ts'
 
 const MAX_LISTED_WINDOWS = 100
 
 /** `open` also gives notes that hold for everything captured on that desktop. */
-export function desktopOperations(open: () => Promise<{ desktop: Desktop; notes: string[] }>) {
+export function desktopOperations(open: () => Promise<{ desktop: Desktop; notes: Note[] }>) {
   return {
     async list(_request: undefined) {
       const { desktop, notes: general } = await open()
       const notes = [...general, ...(desktop.unlisted ? [desktop.unlisted] : [])]
       const displays = await desktop.displays()
       const windows = await desktop.windows().catch((error) => {
-        notes.push(messageOf(error))
+        notes.push(...notesOf(error))
         return []
       })
-      if (windows.length > MAX_LISTED_WINDOWS) notes.push(`Only ${MAX_LISTED_WINDOWS} of ${windows.length} are listed.`)
+      if (windows.length > MAX_LISTED_WINDOWS)
+        notes.push(
+          warning('windows-cut', `Only ${MAX_LISTED_WINDOWS} of ${windows.length} are listed.`, {
+            count: windows.length,
+            given: MAX_LISTED_WINDOWS,
+          }),
+        )
       return { displays, windows: windows.slice(0, MAX_LISTED_WINDOWS), notes }
     },
 
@@ -24,7 +30,14 @@ export function desktopOperations(open: () => Promise<{ desktop: Desktop; notes:
       const displays = await desktop.displays()
       const display = chooseDisplay(displays, wanted)
       const frame = await desktop.captureDisplay(display, signal)
-      const others = !wanted && displays.length > 1 ? [`There are ${displays.length} displays; display picks one.`] : []
+      const others =
+        !wanted && displays.length > 1
+          ? [
+              remark('other-displays', `There are ${displays.length} displays; display picks one.`, {
+                count: displays.length,
+              }),
+            ]
+          : []
       return { ...frame, display, notes: [...notes, ...frame.notes, ...others] }
     },
 

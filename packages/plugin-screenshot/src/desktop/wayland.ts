@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf, type Region, type Size } from '@dsh-image/core-image'
+import { messageOf, type Region, remark, type Size } from '@dsh-image/core-image'
 import { isProgram, onSearchPath, run } from '../programs.ts'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo } from './desktop.ts'
@@ -22,7 +22,10 @@ const TOOL_TIMEOUT_MS = 9000
 export function waylandDesktop(xwayland: Desktop | undefined, env = process.env): Desktop {
   const layout = async () => (await xwayland?.displays().catch(() => undefined)) ?? []
   return {
-    unlisted: 'Wayland reveals only the windows of X11 programs. For others, use target "screen" with region.',
+    unlisted: remark(
+      'wayland-windows',
+      'Wayland reveals only the windows of X11 programs. For others, use target "screen" with region.',
+    ),
     async displays() {
       const known = await layout()
       const whole = { number: 1, name: 'whole desktop', x: 0, y: 0, width: 0, height: 0, scale: 1, primary: true }
@@ -33,7 +36,8 @@ export function waylandDesktop(xwayland: Desktop | undefined, env = process.env)
     async captureDisplay(display, signal) {
       const png = await grabDesktop(env, signal)
       const displays = await layout()
-      if (displays.length === 0) return { png, scale: 1, notes: ['The display scale is not known on this desktop.'] }
+      if (displays.length === 0)
+        return { png, scale: 1, notes: [remark('scale-unknown', 'The display scale is not known on this desktop.')] }
       const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) }
       return { png, ...placeOf(display, displays, size), notes: [] }
     },

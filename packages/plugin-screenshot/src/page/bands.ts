@@ -1,6 +1,6 @@
 // Scroll-and-stitch capture, for pages that draw only what is in view.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Region } from '@dsh-image/core-image'
+import { type Note, type Region, warning } from '@dsh-image/core-image'
 import { measurePage } from './framing.ts'
 import { clearBars, finishAnimations, mayFollowScrolling, revealedSpans } from './in-page/layout.ts'
 import { foldWindowedPanes, slidePanes } from './in-page/panes.ts'
@@ -79,7 +79,7 @@ export async function takeBands(
   visit: Visit,
   area: Region,
   options: ScreenOptions & { reacts: boolean; isRestless: boolean },
-  notes: string[],
+  notes: Note[],
 ): Promise<Screen[]> {
   const { tab } = visit
   const paneHeights = await tab.query(foldWindowedPanes)
@@ -96,7 +96,10 @@ export async function takeBands(
   for (let y = area.y; y < bottom; ) {
     if (performance.now() > end) {
       notes.push(
-        `The page was slow to scroll. Below ${y} CSS px, what shows only while it is in view may be missing. Use region for that part.`,
+        warning(
+          'slow-to-scroll',
+          `The page was slow to scroll. Below ${y} CSS px, what shows only while it is in view may be missing. Use region for that part.`,
+        ),
       )
       bands.push(await takeScreen(visit, { ...area, y, height: bottom - y }, options))
       break
@@ -116,6 +119,11 @@ export async function takeBands(
     y = next
   }
   if (height > document.height || height < document.height - MAX_SLIDE)
-    notes.push(`The page's height went from ${document.height} to ${height} CSS px while it was captured.`)
+    notes.push(
+      warning(
+        'height-changed',
+        `The page's height went from ${document.height} to ${height} CSS px while it was captured.`,
+      ),
+    )
   return bands
 }

@@ -1,5 +1,14 @@
 import type { PageElements } from '@dsh-image/core-host'
-import { InputError, messageOf, type Region } from '@dsh-image/core-image'
+import {
+  errorOf,
+  InputError,
+  type Note,
+  notesOf,
+  noteText,
+  type Region,
+  reworded,
+  warning,
+} from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import type { WarmBrowser } from './browser.ts'
 import { inspected } from './elements.ts'
@@ -39,7 +48,7 @@ export interface PageShot {
   inspected?: Inspected[]
   failedStep?: FailedStep
   region?: Region
-  notes: string[]
+  notes: Note[]
 }
 
 export function capturePage(
@@ -55,7 +64,9 @@ export function capturePage(
   const limits = { browserPath, owner, session, deadlineMs, stuck, signal, needsPage: !url, keeps }
   return withVisit(browser, limits, (visit) =>
     reachAndShoot(visit, request, patience).catch((error) => {
-      throw new Error(visit.clean(messageOf(error)), { cause: error })
+      const clean = (key: string, value: unknown) =>
+        typeof value === 'string' && key !== 'code' ? visit.clean(value) : value
+      throw errorOf(...JSON.parse(JSON.stringify(notesOf(error)), clean))
     }),
   )
 }
@@ -82,9 +93,10 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   if (steps.length > 0) unsettled = atOnce ? stillLoading(visit) : await settle(tab, activity, patience.settle)
   activity.isActing = false
 
-  const notes: string[] = []
-  if (tab.page.url().startsWith('chrome-error:')) notes.push("A step led to the browser's error page.")
-  if (activity.navigation?.isPdf) notes.push(`A step led to a PDF. ${PDF_ADVICE}`)
+  const notes: Note[] = []
+  if (tab.page.url().startsWith('chrome-error:'))
+    notes.push(warning('error-page', "A step led to the browser's error page."))
+  if (activity.navigation?.isPdf) notes.push(warning('pdf-address', `A step led to a PDF. ${PDF_ADVICE}`))
   // Where a step failed, the element may never have come. The page shows why.
   const selector = failedStep ? undefined : request.selector
   const framing = { ...request, selector, keepShown: atOnce, isHovering: last === 'hover', unsettled }
@@ -106,7 +118,8 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    throw new Error(`${error.message}\n${describePage(await report(visit, []))}`)
+    const page = describePage(await report(visit, []))
+    throw errorOf(...notesOf(error).map((note) => reworded(note, `${noteText(note)}\n${page}`)))
   } finally {
     if (request.session && !request.isTemporary && (selector || request.fullPage)) {
       await setViewport(tab, visit.emulation.viewport, visit.emulation)
@@ -115,9 +128,9 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   }
 }
 
-function stillLoading({ activity: { pending } }: Visit): string | undefined {
+function stillLoading({ activity: { pending } }: Visit): Note | undefined {
   return pending.size > 0
-    ? `The page was still loading after the last step. Unfinished requests: ${pending.size}.`
+    ? warning('still-loading', `The page was still loading after the last step. Unfinished requests: ${pending.size}.`)
     : undefined
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Region } from '@dsh-image/core-image'
+import { type Note, type Region, remark } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import { type Collected, collectElements } from './in-page/elements.ts'
 import type { Inspected } from './report.ts'
@@ -78,11 +78,23 @@ export function mergeElements(
 }
 
 /** What `inspect` gives. `onPage` is how many elements match, whether they are in the capture or not. */
-export function inspected({ elements, styles, matches }: Collected, onPage: number, notes: string[]): Inspected[] {
+export function inspected({ elements, styles, matches }: Collected, onPage: number, notes: Note[]): Inspected[] {
   if (matches.length > MAX_INSPECTED)
-    notes.push(`inspect matches ${matches.length} elements in the capture; the first ${MAX_INSPECTED} are given.`)
+    notes.push(
+      remark(
+        'inspect-limit',
+        `inspect matches ${matches.length} elements in the capture; the first ${MAX_INSPECTED} are given.`,
+        { count: matches.length, given: MAX_INSPECTED },
+      ),
+    )
   if (onPage > matches.length)
-    notes.push(`${onPage - matches.length} of the elements that inspect matches are hidden or outside the capture.`)
+    notes.push(
+      remark(
+        'inspect-outside',
+        `${onPage - matches.length} of the elements that inspect matches are hidden or outside the capture.`,
+        { count: onPage - matches.length },
+      ),
+    )
   return matches
     .slice(0, MAX_INSPECTED)
     .flatMap((index) => elements[index] ?? [])

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { basename, join, win32 } from 'node:path'
 import { candidatePaths } from '@dsh-image/core-host'
+import { errorOf, warning } from '@dsh-image/core-image'
 import { isProgram, onSearchPath } from '../programs.ts'
 
 const MAC_APPS = ['Google Chrome', 'Microsoft Edge', 'Chromium']
@@ -36,9 +37,16 @@ export function findBrowser(browserPath: string, places = usualPlaces): string {
     : places()
   const found = candidates.find(isProgram)
   if (found) return found
-  throw new Error(
+  throw errorOf(
     browserPath
-      ? `image-screenshot.browserPath is "${browserPath}", which is not a program. The user must correct it, or empty it to use an installed browser.`
-      : 'No Chrome, Edge or Chromium was found. The user can install one, or set image-screenshot.browserPath to its program.',
+      ? warning(
+          'wrong-browser-path',
+          `image-screenshot.browserPath is "${browserPath}", which is not a program. The user must correct it, or empty it to use an installed browser.`,
+          { text: browserPath },
+        )
+      : warning(
+          'no-browser',
+          'No Chrome, Edge or Chromium was found. The user can install one, or set image-screenshot.browserPath to its program.',
+        ),
   )
 }

@@ -4,10 +4,14 @@ import {
   formatRegion,
   formatSize,
   InputError,
+  inputErrorOf,
   intersect,
   messageOf,
+  type Note,
   type Region,
+  remark,
   type Size,
+  warning,
 } from '@dsh-image/core-image'
 import type { Frame, Locator } from 'playwright-core'
 import { brief } from '../text.ts'
@@ -20,7 +24,7 @@ import type { Tab } from './tab.ts'
 import type { Visit } from './visit.ts'
 
 /** Finds the first visible match, and makes it the page's subject. */
-export async function findElement(tab: Tab, selector: string, timeout: number, notes: string[]): Promise<Locator> {
+export async function findElement(tab: Tab, selector: string, timeout: number, notes: Note[]): Promise<Locator> {
   const all = tab.page.locator(selector)
   await countMatches(all, 'selector')
   const visible = all.filter({ visible: true })
@@ -29,13 +33,20 @@ export async function findElement(tab: Tab, selector: string, timeout: number, n
     .waitFor({ timeout })
     .catch(async () => {
       const problem = (await all.count()) > 0 ? 'matches only hidden elements' : 'matches nothing on the page'
-      throw new InputError(`selector "${selector}" ${problem}. Correct it, or leave it out to see the page.`)
+      throw inputErrorOf(
+        warning('no-element', `selector "${selector}" ${problem}. Correct it, or leave it out to see the page.`, {
+          selector,
+        }),
+      )
     })
   const count = await visible.evaluateAll((elements) => {
     Reflect.set(window, Symbol.for('dsh-image.subject'), elements[0])
     return elements.length
   })
-  if (count > 1) notes.push(`The selector matches ${count} visible elements; the first was captured.`)
+  if (count > 1)
+    notes.push(
+      remark('first-match', `The selector matches ${count} visible elements; the first was captured.`, { count }),
+    )
   return visible.first()
 }
 
@@ -56,7 +67,7 @@ const FRAME_ANSWER_MS = 1000
  * Brings into view what panes and frames hide of the subject, or of the page. A taller viewport comes first, since
  * the page then lays itself out. Panes that do not follow it are stretched. Tells whether anything was changed.
  */
-export async function unfold({ tab, emulation }: Visit, withContent: boolean, notes: string[]): Promise<boolean> {
+export async function unfold({ tab, emulation }: Visit, withContent: boolean, notes: Note[]): Promise<boolean> {
   const { viewport, scale } = emulation
   const measure = async (stretch = false) => {
     if (withContent) await measureFrames(tab.page.mainFrame())
@@ -81,7 +92,12 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
     ;[height, hidden] = [taller, left]
   }
   if (height > viewport.height)
-    notes.push(`The page scrolls inside a pane, so the viewport was made ${formatSize({ ...viewport, height })}.`)
+    notes.push(
+      remark(
+        'pane-enlarged',
+        `The page scrolls inside a pane, so the viewport was made ${formatSize({ ...viewport, height })}.`,
+      ),
+    )
   if (hidden.x <= 0 && hidden.y <= 0) return true
 
   // A windowed list learns its true length only as it draws its rows.
@@ -94,8 +110,8 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
   }
   notes.push(
     hidden.x > 0 || hidden.y > 0
-      ? 'Part of a scrolling pane is still out of view. A scroll step reaches it.'
-      : 'A scrolling pane was stretched to show its content.',
+      ? warning('pane-partial', 'Part of a scrolling pane is still out of view. A scroll step reaches it.')
+      : remark('pane-enlarged', 'A scrolling pane was stretched to show its content.'),
   )
   return true
 }
@@ -133,13 +149,18 @@ export async function boxOf(tab: Tab, element: Locator, timeout: number): Promis
 }
 
 /** The part of an image of this size to capture: the region asked for, cut to what a browser can draw. */
-export function partOf(whole: Size, region: Region | undefined, notes: string[]): Region {
+export function partOf(whole: Size, region: Region | undefined, notes: Note[]): Region {
   const wanted = clipRegion(region, whole)
   const width = Math.min(wanted.width, MAX_SIDE)
   const height = Math.min(wanted.height, MAX_SIDE, Math.floor(MAX_PIXELS / width))
   const part = { ...wanted, width, height }
   if (width < wanted.width || height < wanted.height) {
-    notes.push(`That is too large for one capture: it holds only ${formatRegion(part)}. Use region for the rest.`)
+    notes.push(
+      warning(
+        'page-cut',
+        `That is too large for one capture: it holds only ${formatRegion(part)}. Use region for the rest.`,
+      ),
+    )
   }
   return part
 }

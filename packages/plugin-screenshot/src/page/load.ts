@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { InputError, messageOf } from '@dsh-image/core-image'
+import { inputErrorOf, messageOf, type Note, warning } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import { type StillLimits, untilStill } from './in-page/rest.ts'
 import type { Tab } from './tab.ts'
@@ -13,7 +13,7 @@ const LAST_CHANCE_MS = 2000
 const DOWNLOAD = 'Download is starting'
 const BLOCKING = ['stylesheet', 'script', 'font']
 
-export const STILL_CHANGING = 'The page was still changing when it was captured.'
+export const STILL_CHANGING = warning('still-changing', 'The page was still changing when it was captured.')
 export const PDF_ADVICE =
   'A browser capture cannot show it. understand_image reads it, once @dsh-image/plugin-pdf is installed.'
 
@@ -27,7 +27,8 @@ export async function navigate(tab: Tab, activity: Activity, url: string, timeou
     const cause = /net::\w+|Download is starting/.exec(messageOf(error))?.[0] ?? brief(messageOf(error))
     throw notLoaded(tab, activity, silent ? `it did not answer within ${timeout / 1000} s` : cause)
   })
-  if (activity.navigation?.isPdf) throw new InputError(`That is a PDF, not a web page. ${PDF_ADVICE}`)
+  if (activity.navigation?.isPdf)
+    throw inputErrorOf(warning('pdf-address', `That is a PDF, not a web page. ${PDF_ADVICE}`))
 }
 
 export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: string): Error {
@@ -39,11 +40,15 @@ export function notLoaded({ proxy }: Tab, { navigation }: Activity, cause: strin
   const advice = why === DOWNLOAD ? ' That address is a download, not a page.' : usual
   const where =
     url?.host && !proxy.sites.some(({ origin }) => origin === url.origin) ? ` from ${brief(url.host, 100)}` : ''
-  return new InputError(`The page could not be loaded${where}: ${why.replace(/\.$/, '')}.${advice}`)
+  return inputErrorOf(
+    warning('page-not-loaded', `The page could not be loaded${where}: ${why.replace(/\.$/, '')}.${advice}`, {
+      text: why,
+    }),
+  )
 }
 
 /** Waits for the page to come to rest. Returns a note if it did not. */
-export async function settle(tab: Tab, activity: Activity, maxMs: number): Promise<string | undefined> {
+export async function settle(tab: Tab, activity: Activity, maxMs: number): Promise<Note | undefined> {
   const state = await untilQuiet(tab, activity, maxMs)
   if (state !== 'loading') return state === 'still' ? undefined : STILL_CHANGING
 
@@ -53,7 +58,10 @@ export async function settle(tab: Tab, activity: Activity, maxMs: number): Promi
   for (const request of blockers) tab.proxy.giveUp(request.url())
   if (blockers.length > 0) await untilQuiet(tab, activity, LAST_CHANCE_MS)
   if (await tab.run(() => document.readyState === 'loading')) await tab.devtools.send('Page.stopLoading')
-  return `The page was still loading after ${maxMs / 1000} s and was captured as it stood. Unfinished requests: ${unfinished}.`
+  return warning(
+    'still-loading',
+    `The page was still loading after ${maxMs / 1000} s and was captured as it stood. Unfinished requests: ${unfinished}.`,
+  )
 }
 
 async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<'still' | 'changing' | 'loading'> {

@@ -1,4 +1,4 @@
-import { clipRegion, type Region } from '@dsh-image/core-image'
+import { clipRegion, type Note, type Region, warning } from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import { firstOf } from '../text.ts'
 import { scrollThrough, takeBands } from './bands.ts'
@@ -20,7 +20,7 @@ export interface Framing extends ScreenOptions {
   /** Scrolling would move the page from under the pointer. */
   isHovering: boolean
   /** The note on a page that has not come to rest. */
-  unsettled?: string
+  unsettled?: Note
 }
 
 export interface Photograph {
@@ -39,7 +39,7 @@ export async function photograph(
   visit: Visit,
   framing: Framing,
   patience: Patience,
-  notes: string[],
+  notes: Note[],
 ): Promise<Photograph> {
   const { tab } = visit
   const { selector, fullPage, region } = framing
@@ -74,7 +74,10 @@ export async function photograph(
   const panes = isWhole ? await tab.query(partlyShownPanes, visit.emulation.viewport.height) : []
   if (panes.length > 0)
     notes.push(
-      'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page.',
+      warning(
+        'pane-partial',
+        'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page.',
+      ),
     )
   return {
     png: await joinScreens(screens, scale, isCut ? crop : undefined),
@@ -96,8 +99,8 @@ async function prepare(
   { fullPage = false, isHovering, keepShown, unsettled }: Framing,
   { element, subjectOf }: { element?: Locator; subjectOf(): Promise<Region> },
   patience: Patience,
-  notes: string[],
-): Promise<{ reacts?: boolean; unsettled?: string }> {
+  notes: Note[],
+): Promise<{ reacts?: boolean; unsettled?: Note }> {
   const { tab, activity } = visit
   await tab.query(drawEagerly)
   const unfolded = await unfold(visit, fullPage, notes)
@@ -106,7 +109,12 @@ async function prepare(
   const [subject, { view }] = await Promise.all([subjectOf(), measurePage(tab)])
   const isTall = subject.height > view.height + 1
   if (isTall && isHovering)
-    notes.push('To keep the hover, the page was not scrolled. What appears on scrolling may be missing.')
+    notes.push(
+      warning(
+        'hover-not-scrolled',
+        'To keep the hover, the page was not scrolled. What appears on scrolling may be missing.',
+      ),
+    )
 
   const scrollsThrough = isTall && !isHovering
   const reacts = scrollsThrough && (await scrollThrough(visit, subjectOf, Boolean(unsettled)))

@@ -8,6 +8,8 @@ export interface PageReport extends Size {
   status?: number
   consoleErrors: string[]
   failedRequests: string[]
+  /** The lists hold only the first few. */
+  counts: { consoleErrors: number; failedRequests: number }
   /** What the picture does not show by itself: sideways scrolling, panes with more in them, dialogs and new tabs. */
   findings: string[]
 }
@@ -48,15 +50,8 @@ export function describeInspected(elements: (Omit<Inspected, 'styles'> & { style
   return `Inspected elements, with boxes in pixels of the image:\n${asImageData(lines.join('\n'), 'the page')}`
 }
 
-export function describePage({
-  url,
-  title,
-  status,
-  consoleErrors,
-  failedRequests,
-  findings,
-  ...size
-}: PageReport): string {
+export function describePage(page: Omit<PageReport, 'counts'>): string {
+  const { url, title, status, consoleErrors, failedRequests, findings } = page
   const said = [
     `URL: ${url}`,
     `Title: ${title}`,
@@ -65,7 +60,7 @@ export function describePage({
     ...(findings.length > 0 ? listed('Also found', findings) : []),
   ]
   const http = status ? `HTTP ${status}. ` : ''
-  return `${http}The whole page is ${formatSize(size)} CSS px.\n${asImageData(said.join('\n'), 'the page')}`
+  return `${http}The whole page is ${formatSize(page)} CSS px.\n${asImageData(said.join('\n'), 'the page')}`
 }
 
 function listed(heading: string, lines: string[]): string[] {

@@ -1,4 +1,4 @@
-import { InputError, orAbort } from '@dsh-image/core-image'
+import { inputErrorOf, orAbort, warning } from '@dsh-image/core-image'
 import type { Browser } from 'playwright-core'
 import type { WarmBrowser } from './browser.ts'
 import { SESSION_IDLE_MS } from './limits.ts'
@@ -45,8 +45,11 @@ export function withVisit<T>(
   async function run(): Promise<T> {
     let visit = take(key)
     if (!visit && limits.needsPage) {
-      throw new InputError(
-        `This conversation has no open session of that name. Pass url to start it. A session ends after ${SESSION_IDLE_MS / 60_000} idle minutes, when its call is stopped, or to make room for newer ones.`,
+      throw inputErrorOf(
+        warning(
+          'no-session',
+          `This conversation has no open session of that name. Pass url to start it. A session ends after ${SESSION_IDLE_MS / 60_000} idle minutes, when its call is stopped, or to make room for newer ones.`,
+        ),
       )
     }
     const tab = visit?.tab ?? (await browser.takeTab(limits.browserPath))

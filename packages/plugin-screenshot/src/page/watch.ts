@@ -16,7 +16,7 @@ export interface Activity {
   /** Steps are running, so a question that the page asks is answered with OK. */
   isActing: boolean
   /** What went wrong since this was last called. `events` are the dialogs and new tabs, which no capture shows. */
-  takeProblems(): Promise<Pick<PageReport, 'consoleErrors' | 'failedRequests'> & { events: string[] }>
+  takeProblems(): Promise<Pick<PageReport, 'consoleErrors' | 'failedRequests' | 'counts'> & { events: string[] }>
 }
 
 const MAX_REPORTED = 10
@@ -42,6 +42,7 @@ export function watch(tab: Tab, clean: (text: string) => string): Activity {
       const [lines = [], failedRequests = [], happened = []] = [errors, failures, events].map((each) =>
         firstOf([...each], MAX_REPORTED),
       )
+      const counts = { consoleErrors: errors.size, failedRequests: failures.size }
       const findSource = sourceFinder(tab)
       const sources = await Promise.all(lines.map((line) => findSource(stacks.get(line) ?? '')))
       // This also drops the failures of looking for source maps, which are not the page's.
@@ -49,7 +50,7 @@ export function watch(tab: Tab, clean: (text: string) => string): Activity {
       const consoleErrors = lines.map((line, index) =>
         sources[index] ? `${line} (source: ${tidy(sources[index])})` : line,
       )
-      return { consoleErrors, failedRequests, events: happened }
+      return { consoleErrors, failedRequests, counts, events: happened }
     },
   }
   const answered = new Set<Request>()

@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process'
-import { forkScript, withDeadline } from '@dsh-image/core-image'
+import { errorOf, forkScript, warning, withDeadline } from '@dsh-image/core-image'
 import type { SidecarOperations, SidecarReply, SidecarRequest } from './messages.ts'
 
 /**
@@ -40,7 +40,8 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
     const started: Running = { child, waiting: new Map() }
     const ended = (cause: unknown) => {
       if (running === started) running = undefined
-      for (const [id, settle] of started.waiting) settle({ id, error: `${job} ended early (${cause}). Try again.` })
+      const error = [warning('capture-ended', `${job} ended early (${cause}). Try again.`)]
+      for (const [id, settle] of started.waiting) settle({ id, error })
     }
     child.on('message', (reply: SidecarReply) => started.waiting.get(reply.id)?.(reply))
     child.on('error', ended).on('exit', (code, signal) => ended(signal ?? `exit code ${code}`))
@@ -80,7 +81,7 @@ export function createSidecar<T extends SidecarOperations>(entry: URL, options: 
         waiting.delete(id)
         signal.removeEventListener('abort', cancel)
         if (waiting.size === 0 && running?.child === child) idle = setTimeout(stopUnlessKept, idleMs).unref()
-        if ('error' in reply) reject(new Error(reply.error))
+        if ('error' in reply) reject(errorOf(...reply.error))
         else resolve(reply.value)
       })
       signal.addEventListener('abort', cancel, { once: true })

@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-image/core-image'
+import { notesOf } from '@dsh-image/core-image'
 import type { SidecarOperations, SidecarReply, SidecarRequest } from './messages.ts'
 
 /** Makes this process a sidecar. It ends when its channel closes, which also happens when the host is killed. */
@@ -11,7 +11,7 @@ export function serveHost(operations: SidecarOperations): void {
     try {
       return { id, value: await operations[operation]?.(request as never, controller.signal) }
     } catch (error) {
-      return { id, error: messageOf(error) }
+      return { id, error: notesOf(error) }
     } finally {
       running.delete(id)
     }

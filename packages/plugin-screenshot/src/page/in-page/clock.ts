@@ -21,6 +21,8 @@ function clockTools() {
   async function frame(): Promise<void> {
     // Frames stop while a style sheet is awaited.
     await Promise.race([new Promise(activity.requestFrame), pause(500)])
+    // The page's own callbacks may come later in the same frame.
+    await pause(0)
     frameTimes = [...frameTimes.slice(-2), now()]
   }
   /** On a busy machine frames are far apart, so time alone does not show that something has ended. */
