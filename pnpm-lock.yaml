@@ -325,6 +325,40 @@ importers:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
 
+  packages/plugin-gallery:
+    dependencies:
+      '@deepseek-ai/dsh-home-paths':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@imagemagick/magick-wasm':
+        specifier: 0.0.43
+        version: 0.0.43
+      file-type:
+        specifier: ^22.4.0
+        version: 22.4.0
+      sax:
+        specifier: ^2.0.1
+        version: 2.0.1
+      sharp:
+        specifier: '>=0.35.0'
+        version: 0.35.6(@types/node@22.20.8)
+      undici:
+        specifier: ~8.14.1
+        version: 8.14.1
+    devDependencies:
+      '@dsh-image/core-host':
+        specifier: workspace:*
+        version: link:../core-host
+      '@dsh-image/core-image':
+        specifier: workspace:*
+        version: link:../core-image
+      '@dsh-image/core-protocols':
+        specifier: workspace:*
+        version: link:../core-protocols
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+
   packages/plugin-generate:
     dependencies:
       '@deepseek-ai/dsh-home-paths':

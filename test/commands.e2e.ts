@@ -34,6 +34,6 @@ test('npm start serves the web UI with every plugin loaded', async () => {
   })
   const sections = await response.text()
   // These have no settings of their own.
-  for (const plugin of PLUGINS.filter((name) => !['compare', 'edit', 'pdf'].includes(name)))
+  for (const plugin of PLUGINS.filter((name) => !['compare', 'edit', 'gallery', 'pdf'].includes(name)))
     expect(sections).toContain(`"image-${plugin}"`)
 })

@@ -57,6 +57,9 @@ const CHECKS = {
     const args = { image: await fresh(host, drawText(['Logo'])), output_path: 'logo.svg' }
     expect((await host.call('edit_image', args)).text).toMatch(/^Saved logo.*SVG/)
   },
+  async gallery(host) {
+    expect(await host.rpc('image-gallery', 'list', { count: 1 })).toHaveProperty('total')
+  },
   async 'settings-ui'(host) {
     expect(JSON.stringify(await host.rpc('image-settings-ui', 'state'))).toContain('floatingButton')
   },
@@ -94,6 +97,7 @@ async function hostWith(plugins) {
 
 /** A row counts as gone once its settings or its tool are. */
 async function isLoaded(host, plugin) {
+  if (plugin === 'gallery') return host.rpc('image-gallery', 'usage', { days: 1 }).then(Boolean, () => false)
   if (plugin === 'pdf')
     return JSON.stringify((await (await host.chat()).send('Hello')).requests[0].body).includes('#page=')
   const tool = { compare: 'compare_images', edit: 'edit_image' }[plugin]

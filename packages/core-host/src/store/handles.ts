@@ -72,7 +72,7 @@ export async function findHandle(ctx: Context, handle: string, signal: AbortSign
   const id = await fullId(handle)
   const record = (await readRecord(id)) ?? {}
   const size = (await sizeOfFirst([...storedPaths(id), ...pathsOf(record)])) ?? record.attachment?.bytes ?? 0
-  return { name: handle, size, read: () => readHandle(ctx, handle, signal) }
+  return { name: handle, size, paths: storedPaths(id), read: () => readHandle(ctx, handle, signal) }
 }
 
 /** Where there is no image, the error's `code` is `deleted` or `lost`. */

@@ -44,11 +44,14 @@ export async function sizeOfFirst(paths: string[]): Promise<number | undefined> 
   return found.find(Boolean)?.size
 }
 
+/** Earlier releases did not say, and did not write `deleted` either. They saved each generated picture as a file. */
+const mayBePaid = ({ paid, path, deleted }: HandleRecord) => paid ?? (path !== undefined && deleted === undefined)
+
 async function evictImages(forPaid: boolean): Promise<void> {
   const replaceable: string[] = []
   for (const id of await filesPastBounds(privateFolder('images'), IMAGE_BOUNDS)) {
     const record = await readRecord(id)
-    if (record?.paid && !(await readWorkspaceCopy(id, record))) {
+    if (record && mayBePaid(record) && !(await readWorkspaceCopy(id, record))) {
       await mkdir(privateFolder('paid'), { recursive: true, mode: 0o700 })
       // Another eviction may have moved it already.
       await rename(imagePath(id), paidPath(id)).catch(() => {})

@@ -1,0 +1,3 @@
+- insert:
+    - id: image-gallery
+      name: "@dsh-image/plugin-gallery"

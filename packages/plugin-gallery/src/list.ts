@@ -1,0 +1,73 @@
+import type { HistoryEntry } from '@dsh-image/core-host'
+import type { Catalogue } from './catalogue.ts'
+import type { Item, Kind, Listing, Query } from './wire.ts'
+
+const MAX_TITLE_LENGTH = 120
+
+/** The newest `count` images that match. Every word of the search must be found, in any order and case. */
+export function list(
+  catalogue: Catalogue,
+  { conversations, workspace, kind, search = '' }: Query,
+  count: number,
+): Listing {
+  const words = folded(search).split(/\s+/).filter(Boolean)
+  const isInScope = ({ origin }: HistoryEntry) =>
+    (!conversations || conversations.includes(origin?.conversation ?? '')) &&
+    (!workspace || origin?.workspace === workspace)
+  const found: { entries: HistoryEntry[]; latest: HistoryEntry }[] = []
+  for (const entries of catalogue.values()) {
+    const latest = entries.findLast(isInScope)
+    if (!latest || (kind && kindOf(entries) !== kind)) continue
+    if (words.every((word) => entries.some((entry) => textOf(entry).includes(word)))) found.push({ entries, latest })
+  }
+  const newest = found.sort((a, b) => b.latest.time - a.latest.time).slice(0, count)
+  return { items: newest.map(({ entries, latest }) => itemOf(catalogue, entries, latest)), total: found.length }
+}
+
+/** How an image first came. To be pasted, read or saved again later does not change what it is. */
+export function makingOf(entries: HistoryEntry[]): HistoryEntry | undefined {
+  const known = entries.filter(({ origin }) => origin)
+  const isMade = ({ id, origin }: HistoryEntry) => origin?.kind !== 'read' && origin?.from?.[0]?.id !== id
+  return known.find(isMade) ?? known[0]
+}
+
+const kindOf = (entries: HistoryEntry[]): Kind => makingOf(entries)?.origin?.kind ?? 'unknown'
+
+const fileOf = (entries: HistoryEntry[]) => entries.findLast(({ file }) => file)?.file
+
+function titleOf(entries: HistoryEntry[]): string | undefined {
+  const { prompt, name, address } = makingOf(entries)?.origin ?? {}
+  return prompt || name || address || fileOf(entries)
+}
+
+export function itemOf(catalogue: Catalogue, entries: HistoryEntry[], latest = entries.at(-1) as HistoryEntry): Item {
+  const { origin, time } = makingOf(entries) ?? {}
+  const { width, height } = entries.find((entry) => entry.width) ?? {}
+  // An edit or a comparison that was not saved has no name, so it goes by those of its sources.
+  const sources = origin?.from?.map(({ id, name }) => titleOf(catalogue.get(id) ?? []) || name)
+  const title = titleOf(entries) || sources?.join(' · ') || ''
+  return {
+    handle: `image:${latest.id}`,
+    kind: kindOf(entries),
+    title: title.slice(0, MAX_TITLE_LENGTH).toWellFormed(),
+    file: fileOf(entries) ?? (origin?.kind === 'captured' ? undefined : origin?.name),
+    time: latest.origin ? latest.time : time,
+    conversation: (latest.origin ?? origin)?.conversation,
+    width,
+    height,
+  }
+}
+
+/** Chinese input methods type full-width letters and digits, and macOS decomposes accents in file names. */
+const folded = (text: string) => text.normalize('NFKC').toLowerCase()
+
+const texts = new WeakMap<HistoryEntry, string>()
+
+function textOf(entry: HistoryEntry): string {
+  if (!texts.has(entry)) {
+    const { prompt, name, address, model, from = [] } = entry.origin ?? {}
+    const fields = [`image:${entry.id}`, entry.file, prompt, name, address, model, ...from.map((each) => each.name)]
+    texts.set(entry, folded(fields.join('\n')))
+  }
+  return texts.get(entry) as string
+}
