@@ -167,3 +167,9 @@ test("our requests leave the process's global fetch dispatcher alone", async () 
   await askOnce((await visionServer()).endpoint())
   expect(globalThis[Symbol.for('undici.globalDispatcher.2')]).toBeUndefined()
 })
+
+test('a custom template refuses a question with no image, and sends nothing', async () => {
+  const server = await visionServer()
+  await expect(askOnce(server.endpoint('custom'), { parts: ['Only text'] })).rejects.toMatchObject({ kind: 'rejected' })
+  expect(server.requests).toEqual([])
+})

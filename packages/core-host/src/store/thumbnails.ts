@@ -11,7 +11,7 @@ import { evictOccasionally, markUsed, writePrivateFile } from './private-files.t
 const THUMBNAIL_SIDE = 720
 const THUMBNAIL_BOUNDS = { maxFiles: 5000, maxBytes: 200_000_000 }
 
-/** A small WebP of a handle's image, or of a region of it. It is made once, and removed with the image. */
+/** A small WebP of a handle's image, of a page of it, or of a region. It is made once, and removed with the image. */
 export async function storedThumbnail(
   ctx: Context,
   handle: string,
@@ -19,8 +19,10 @@ export async function storedThumbnail(
   region?: Region,
 ): Promise<Buffer> {
   const folder = privateFolder('thumbnails')
-  const part = region ? `-${hashJson([region.x, region.y, region.width, region.height]).slice(0, 16)}` : ''
-  const path = join(folder, `${await fullId(handle)}${part}.webp`)
+  const [whole = handle, fragment] = handle.split('#')
+  const box = region && [region.x, region.y, region.width, region.height]
+  const part = box || fragment ? `-${hashJson([box, fragment]).slice(0, 16)}` : ''
+  const path = join(folder, `${await fullId(whole)}${part}.webp`)
   const stored = await readFile(path).catch(() => undefined)
   if (stored) return markUsed(path).then(() => stored)
 
@@ -30,7 +32,7 @@ export async function storedThumbnail(
   // A full disk costs only the time to make it again.
   await writePrivateFile(path, made).catch(() => {})
   // The user may have deleted the image meanwhile.
-  if (!(await isKnownHandle(handle))) await rm(path, { force: true })
+  if (!(await isKnownHandle(whole))) await rm(path, { force: true })
   evictOccasionally(folder, THUMBNAIL_BOUNDS)
   return made
 }

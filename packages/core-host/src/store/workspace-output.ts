@@ -1,7 +1,7 @@
 import { access, constants, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
-import { detectFormat, InputError, MAX_IMAGE_BYTES, oneLine } from '@dsh-image/core-image'
+import { detectFormat, InputError, inputErrorOf, MAX_IMAGE_BYTES, oneLine, warning } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
 import { createFile, type Policy, replaceFile, workingDirectoryOf } from '../compat/files.ts'
 import type { Context } from '../host-types.ts'
@@ -51,15 +51,22 @@ export async function prepareOutput(
   async function permitted(path: string): Promise<FsTarget> {
     const policy = sandboxPolicyOf(ctx, caller)
     if (policy?.mode === 'read-only') {
-      throw new InputError(
-        'The sandbox is read-only, so no image can be saved. The user can switch to workspace-write.',
+      throw inputErrorOf(
+        warning(
+          'read-only',
+          'The sandbox is read-only, so no image can be saved. The user can switch to workspace-write.',
+        ),
       )
     }
     const root = await fs.resolve(policy?.workspaceRoot ?? '.', { cwd })
     const target = await fs.resolve(path, { cwd })
     if (policy?.mode === 'danger-full-access' || fs.contains(root, target)) return target
-    throw new InputError(
-      `${path} is outside the workspace, which the sandbox mode does not allow. Use a path inside it.`,
+    throw inputErrorOf(
+      warning(
+        'outside-workspace',
+        `${path} is outside the workspace, which the sandbox mode does not allow. Use a path inside it.`,
+        { name: path },
+      ),
     )
   }
 

@@ -1,5 +1,5 @@
-import { type Image, withOwnSignal } from '@dsh-image/core-image'
-import { httpReader, type Reader, settingNote } from '@dsh-image/core-protocols'
+import { errorOf, type Image, warning, withOwnSignal } from '@dsh-image/core-image'
+import { httpReader, problemNote, type Reader } from '@dsh-image/core-protocols'
 import { type Reading, type ReadRequest, readImages, type VisionPipeline } from '@dsh-image/core-vision'
 import { type Caller, routeOf } from '../caller.ts'
 import { keySources } from '../compat/keys.ts'
@@ -29,10 +29,15 @@ export interface Vision {
   read(request: ReadRequest, caller: Caller): Promise<Reading>
 }
 
-const TURNED_OFF =
-  'Image reading is turned off (image-vision.enabled is false). Trying again will not help until the user turns it on.'
+const TURNED_OFF = warning(
+  'reading-off',
+  'Image reading is turned off (image-vision.enabled is false). Trying again will not help until the user turns it on.',
+)
 
-const NONE_USABLE = 'No endpoint is usable, and trying again will not help until the user fixes the settings.'
+const NONE_USABLE = warning(
+  'none-usable',
+  'No endpoint is usable, and trying again will not help until the user fixes the settings.',
+)
 
 export function readerFor(ctx: Context, endpoint: VisionEndpoint, field: string, agent?: Agent): Reader {
   return countedReader(
@@ -81,20 +86,20 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
 
   function whileOn(): Settings<VisionSettings> {
     const current = settings()
-    if (!current.value.enabled) throw new Error(TURNED_OFF)
+    if (!current.value.enabled) throw errorOf(TURNED_OFF)
     return current
   }
 
   const read: Vision['read'] = async (request, caller) => {
     const { value, problems } = whileOn()
     const pipeline = await pipelineFor({ value, problems }, caller)
-    const notes = [...new Set([...problems.map(settingNote), ...(request.notes ?? [])])]
+    const notes = [...problems.map(problemNote), ...(request.notes ?? [])]
     const isOnlyOcr = pipeline.readers.length === 0 && pipeline.ocr && request.mode === 'describe'
     const exact = (request.mode === 'text' || isOnlyOcr) && (await readPageText(request))
     if (exact) return { ...exact, notes: [...notes, ...exact.notes] }
     if (pipeline.readers.length === 0 && !pipeline.ocr) {
       const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
-      throw new Error([isBroken ? NONE_USABLE : howToSetUpVision(ctx), ...notes].join('\n'))
+      throw errorOf(isBroken ? NONE_USABLE : warning('not-set-up', howToSetUpVision(ctx)), ...notes)
     }
     const { allowed: readers, refusal } = await screenReceivers(ctx, request.images, pipeline.readers, caller)
     if (refusal) notes.push(refusal)

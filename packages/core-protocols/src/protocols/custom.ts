@@ -1,4 +1,4 @@
-import type { Upload } from '@dsh-image/core-image'
+import { EndpointFailure } from '../endpoint/errors.ts'
 import { at, isObject, textAt } from '../json.ts'
 import { contentText, openaiChat } from './openai-chat.ts'
 import { base64, dataUrl, endingOf, type Protocol } from './protocol.ts'
@@ -18,7 +18,13 @@ export const custom: Protocol = {
   maxImages: 1,
 
   request({ system, parts }, { base, model, requestTemplate = '' }) {
-    const image = parts.find((part) => typeof part !== 'string') as Upload
+    const image = parts.find((part) => typeof part !== 'string')
+    if (!image) {
+      const advice = 'Use another endpoint for it.'
+      throw new EndpointFailure('rejected', 'A custom template needs an image, and this question has only text', {
+        advice,
+      })
+    }
     const prompt = [system, ...parts].filter((part) => typeof part === 'string').join('\n\n')
     const values = { model, prompt, image: base64(image), dataUrl: dataUrl(image), mime: image.mime }
     return { url: base, body: fillTemplate(requestTemplate, values) }
