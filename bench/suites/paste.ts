@@ -87,7 +87,7 @@ async function textTurn(host: Host, provider: VisionServer): Promise<Row> {
     host.model.requests.length = 0
   }
   const isLoaded = () =>
-    host.rpc('image-autotranscribe', 'reading').then(
+    host.rpc('image-autotranscribe', 'lines').then(
       () => true,
       () => false,
     )

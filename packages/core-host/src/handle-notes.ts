@@ -5,8 +5,9 @@ import type { ModelRoute } from './caller.ts'
 import { allBlocks } from './compat/content.ts'
 import { inputsOf, replacedInputsOf } from './compat/history.ts'
 import { warn } from './compat/log.ts'
-import { ownMessageSource } from './compat/message-source.ts'
+import { isFromUser, ownMessageSource, sentFilesOf } from './compat/message-source.ts'
 import type { Agent, Context } from './host-types.ts'
+import type { ImageLabel } from './image-label.ts'
 import { handleOfAttachment, isKnownHandle, keepAttachment } from './store/handles.ts'
 import { recordPastes } from './store/pastes.ts'
 import { isTextOnly } from './vision/host-models.ts'
@@ -35,7 +36,7 @@ export function announceHandles(ctx: Context): void {
   )
 
   async function pasteNote(agent: Agent, incoming: Message[]): Promise<string | undefined> {
-    const pasted = incoming.filter(({ source }) => source.kind === 'user').flatMap(attachmentsIn)
+    const pasted = incoming.flatMap(pastedIn)
     // Another of our plugins may have told it already, and a transcript has its handle.
     const told = new Set(incoming.filter(({ source }) => source.kind !== 'user').flatMap(handlesIn))
     if (pasted.every((each) => told.has(handleOfAttachment(each))) || (await isTextOnly(ctx, routes.get(agent))))
@@ -81,26 +82,26 @@ export function announceHandles(ctx: Context): void {
 
 /** A line for each of the latest images in `messages` whose handle is not `visible`. */
 async function describeImages(messages: Message[], visible: Set<string>): Promise<string[]> {
-  const images = new Map<string, ImageAttachmentRef | undefined>()
+  const images = new Map<string, ImageAttachmentRef | ImageLabel | undefined>()
   for (const message of messages) {
-    // The pictures in a tool's result are copies or tiles of an image that its text names.
-    for (const attachment of message.source.kind === 'user' ? attachmentsIn(message) : [])
-      images.set(handleOfAttachment(attachment), attachment)
+    for (const attachment of pastedIn(message)) images.set(handleOfAttachment(attachment), attachment)
+    for (const file of sentFilesOf(message) ?? []) images.set(file.handle, file)
     for (const handle of handlesIn(message)) images.set(handle, images.get(handle))
   }
   const lost = [...images].slice(-MAX_REPEATED).filter(([handle]) => !visible.has(handle))
-  const lines = lost.map(async ([handle, attachment]) => {
-    if (!attachment) return (await isKnownHandle(handle)) ? `${handle}: from a tool` : []
-    const name = attachment.name
-      ? ` as ${JSON.stringify(attachment.name.slice(0, MAX_NAME_LENGTH).toWellFormed())}`
-      : ''
-    return `${await keepAttachment(attachment)}: attached by the user${name}`
+  const lines = lost.map(async ([handle, attached]) => {
+    if (!attached) return (await isKnownHandle(handle)) ? `${handle}: from a tool` : []
+    if ('attachmentId' in attached) await keepAttachment(attached)
+    const name = attached.name ? ` as ${JSON.stringify(attached.name.slice(0, MAX_NAME_LENGTH).toWellFormed())}` : ''
+    return `${handle}: attached by the user${name}`
   })
   return (await Promise.all(lines)).flat()
 }
 
-function attachmentsIn({ content }: Message): ImageAttachmentRef[] {
-  return content.flatMap((block) => (block.type === 'image' ? block.attachment : []))
+/** A tool's pictures are copies or tiles of an image that its text names, and those of sent files are previews. */
+function pastedIn(message: Message): ImageAttachmentRef[] {
+  if (!isFromUser(message) || sentFilesOf(message)) return []
+  return message.content.flatMap((block) => (block.type === 'image' ? block.attachment : []))
 }
 
 function handlesIn({ content }: Message): string[] {

@@ -1,11 +1,12 @@
 // How a text that stands for an image begins. Conversations keep it, and later releases read it back, so it never changes.
-import type { Size } from '@dsh-image/core-image'
-import { type Reading, renderReading } from '@dsh-image/core-vision'
+// Both halves read this file, so it imports nothing.
 
 /** Which image a text stands for. */
-export interface ImageLabel extends Size {
+export interface ImageLabel {
   handle: string
   name?: string
+  width: number
+  height: number
 }
 
 const LABEL =
@@ -23,6 +24,3 @@ export function parseLabel(text: string): { label: ImageLabel; rest: string } | 
   const label = { handle, name: name && JSON.parse(name), width: Number(width), height: Number(height) }
   return start ? { label, rest: text.slice(start.length) } : undefined
 }
-
-export const transcript = (label: ImageLabel, reading: Pick<Reading, 'readBy' | 'text' | 'notes'>) =>
-  labelled(label, `, turned into text by ${reading.readBy}.\n${renderReading(reading)}\n`)

@@ -3,6 +3,7 @@ import {
   type Caller,
   type ContentBlock,
   type Context,
+  copyNote,
   type ImageLabel,
   isOversized,
   keepAttachment,
@@ -10,9 +11,9 @@ import {
   type Origin,
   type ShownTile,
   showToModel,
+  waitingNote,
 } from '@dsh-image/core-host'
 import { type Image, messageOf, openImage, type Upload } from '@dsh-image/core-image'
-import { copyNote, waitingNote } from './wording.ts'
 
 /** The image as it is, if the host takes its format and size. */
 function attachWhole(ctx: Context, { bytes, format }: Image) {

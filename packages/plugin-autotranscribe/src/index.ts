@@ -1,23 +1,23 @@
 import {
   type Caller,
   type Context,
+  canRead,
   isHubCompatible,
   isTextOnly,
   recordPastes,
   routeOf,
   rowSchema,
+  sentFilesOf,
   serveBrowser,
+  transcribeImages,
   useSettings,
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { toolImage } from './copies.ts'
-import { restoreMcpImages } from './host/mcp-images.ts'
-import { openPasteGate } from './host/paste-gate.ts'
-import { rewriteRequests } from './host/requests.ts'
-import { progressOperations } from './progress.ts'
-import { imageRewriter } from './rewriter.ts'
-import { createTranscriber, section } from './transcriber.ts'
+import { restoreMcpImages } from './mcp-images.ts'
+import { openPasteGate } from './paste-gate.ts'
+import { instructionOf, section } from './settings.ts'
 
 export const name = section.name
 export const inject = ['llm']
@@ -26,16 +26,20 @@ export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const transcriber = createTranscriber(useVision(ctx, config), useSettings(ctx, section, config))
-  const willTranscribe = async (caller: Caller) =>
-    (await isTextOnly(ctx, routeOf(ctx, caller))) && transcriber.isReady(caller)
+  const vision = useVision(ctx, config)
+  const settings = useSettings(ctx, section, config)
+  const isReady = async (caller: Omit<Caller, 'signal'>) => settings().value.enabled && canRead(vision, caller)
+  const willTranscribe = async (caller: Caller) => (await isTextOnly(ctx, routeOf(ctx, caller))) && isReady(caller)
 
   recordPastes(ctx)
-  rewriteRequests(
-    ctx,
-    imageRewriter(ctx, 'text', async (...image) => [await transcriber.transcribe(...image)]),
-  )
+  const lineOperations = transcribeImages(ctx, {
+    code: 'DSH_IMAGE_TO_TEXT',
+    serves: (route) => isTextOnly(ctx, route),
+    takes: (message) => !sentFilesOf(message),
+    vision,
+    instruction: () => instructionOf(settings(), vision.settings().value.prompt),
+  })
   restoreMcpImages(ctx, willTranscribe, (bytes, origin) => toolImage(ctx, bytes, origin))
-  openPasteGate(ctx, (route) => transcriber.isReady({ route }))
-  serveBrowser(ctx, name, progressOperations)
+  openPasteGate(ctx, (route) => isReady({ route }))
+  serveBrowser(ctx, name, lineOperations)
 }

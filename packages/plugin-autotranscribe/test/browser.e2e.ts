@@ -1,6 +1,6 @@
-import { composerOf, lacks, launchBrowser, openApp, PLUGINS } from '@dsh-image/testkit'
+import { lacks, launchBrowser, openApp, PLUGINS } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { picture, useRig } from './support.ts'
+import { picture, send, useRig } from './support.ts'
 
 const noBrowser = lacks('chromium', 'fonts')
 let browser
@@ -8,15 +8,6 @@ beforeAll(async () => {
   browser = await launchBrowser()
 })
 afterAll(() => browser.close())
-
-function pasteInto(composer, data) {
-  return composer.evaluate((element, base64) => {
-    const clipboardData = new DataTransfer()
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
-    clipboardData.items.add(new File([bytes], 'image.png', { type: 'image/png' }))
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
-  }, data.toString('base64'))
-}
 
 describe.skipIf(noBrowser).each([
   ['alone', ['autotranscribe'], 'en-US', 'Reading the image…'],
@@ -30,14 +21,9 @@ describe.skipIf(noBrowser).each([
     rig.host.model.respond = ({ tools, text }) =>
       tools.length === 0 ? 'My title' : `Reply ${text.match(/E4821|Once more/g)?.at(-1)}`
     let page = await openApp(browser, rig.host, { locale })
-    const send = async (words) => {
-      await composerOf(page).fill(words)
-      await composerOf(page).press('Enter')
-    }
     const thumbnails = () => page.evaluate(() => [...document.images].filter((img) => img.naturalWidth === 3840).length)
 
-    await pasteInto(composerOf(page), (await picture({ width: 3840, height: 2160, fontSize: 160 })).data)
-    await send('What is the error?')
+    await send(page, 'What is the error?', await picture({ width: 3840, height: 2160, fontSize: 160 }))
     await page.getByRole('status').getByText(reading).waitFor()
     await expect.poll(thumbnails).toBe(1)
     answer.resolve('Error E4821')
@@ -52,7 +38,7 @@ describe.skipIf(noBrowser).each([
     page = await openApp(browser, rig.host, { locale })
     await page.getByText('My title').first().click()
     await expect.poll(thumbnails).toBe(1)
-    await send('Once more')
+    await send(page, 'Once more')
     await page.getByText('Reply Once more').waitFor()
   })
 })

@@ -115,7 +115,7 @@ test("mounted in a preset too, it reads once with that row's settings, and eithe
   await setRow(true)
   await expect.poll(async () => (await pasteOutcome()) && rig.vision.requests.at(-1).text).toContain('From the preset.')
   expect(await inPreset()).toBe(true)
-  await expect.poll(() => rig.host.rpc(ROW.id, 'reading', { sessionId: 'none' })).toBe(0)
+  await expect.poll(() => rig.lines({ id: 'none' })).toEqual([])
   await setRow(false)
   await rig.host.restart()
 })

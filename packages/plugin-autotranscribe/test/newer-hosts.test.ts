@@ -1,25 +1,20 @@
 // Hosts that cannot be installed here, as stand-ins on the real Cordis that keep the rules their source states.
 import { Context, Service } from '@deepseek-ai/cordis'
-import { mapBlocks, seesImages, someBlocks } from '@dsh-image/core-host'
+import { allBlocks, replaceBlocks, rewriteRequests, seesImages, wordsFor } from '@dsh-image/core-host'
 import { afterEach, expect, test, vi } from 'vitest'
-import { openPasteGate } from '../src/host/paste-gate.ts'
-import { rewriteRequests } from '../src/host/requests.ts'
-import { wordsFor } from '../src/question.ts'
+import { openPasteGate } from '../src/paste-gate.ts'
 
 const ROUTE = { provider: 'p', model: 'text' }
 const IMAGE = { type: 'image', attachment: { attachmentId: 'sha256:1' } }
 const TEXT = { type: 'text', text: 'read' }
 
 const rewriter = {
-  audience: 'text',
-  isDue: ({ content }) => someBlocks(content, (blocks) => blocks.includes(IMAGE)),
-  rewrite: (messages) =>
-    Promise.all(
-      messages.map((message) =>
-        rewriter.isDue(message)
-          ? mapBlocks(message.content, async (blocks) => blocks.map((block) => (block === IMAGE ? TEXT : block)))
-          : undefined,
-      ),
+  code: 'TO_TEXT',
+  serves: async () => true,
+  isDue: ({ content }) => allBlocks(content).includes(IMAGE),
+  rewrite: async (messages) =>
+    messages.map(
+      (message) => (rewriter.isDue(message) && replaceBlocks(message.content, new Map([[IMAGE, [TEXT]]]))) || undefined,
     ),
 }
 

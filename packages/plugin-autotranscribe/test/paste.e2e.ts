@@ -77,7 +77,7 @@ test('Stop ends the reading and the turn, and the next turn reads only what was 
   const chat = await rig.chat()
   const stopped = chat.send({ text: 'Compare them', images: [done.paste, left.paste] })
   const request = await hung.promise
-  await expect.poll(() => rig.host.rpc('image-autotranscribe', 'reading', { sessionId: chat.id })).toBe(1)
+  await expect.poll(() => rig.lines(chat)).toMatchObject([{ state: 'read' }, { state: 'reading' }])
   await chat.stop()
   expect(await stopped).toMatchObject({ ending: 'aborted', requests: [] })
   await expect.poll(() => request.abandoned).toBe(true)
@@ -97,6 +97,47 @@ test('after Stop, a switch to a model that sees gives it the image itself', asyn
   await turn
   await chat.selectModel(SEEING_MODEL)
   expect((await chat.send('Go on')).requests).toMatchObject([{ images: [data] }])
+})
+
+test('after a passing fault, a switch to a model that sees gives it the image itself', async () => {
+  await rig.configure({ 'image-vision': { endpoints: [rig.vision.endpoint()], retries: 0 } })
+  rig.vision.queue.push({ status: 503, body: {} })
+  const { paste, data } = await picture()
+  const chat = await rig.chat()
+  await chat.send({ text: 'Look', images: [paste] })
+  await chat.selectModel(SEEING_MODEL)
+  expect((await chat.send('Go on')).requests).toMatchObject([{ images: [data] }])
+  expect(await rig.lines(chat)).toEqual([])
+})
+
+test("a tool's image is tried again on the next turn, and not on the next step", async () => {
+  await rig.configure({ 'image-vision': { endpoints: [rig.vision.endpoint()], retries: 0 } })
+  rig.vision.queue.push({ status: 503, body: {} })
+  const { data, seen } = await picture()
+  mcp.content = [mcpImage(data)]
+  const chat = await rig.chat()
+  const { requests } = await chat.send({ steps: [[[mcp.tool, {}]], [['glob', { pattern: '*' }]]] })
+  expect(requests.at(-1).text).toContain('was not read')
+  expect(await rig.lines(chat)).toMatchObject([{ state: 'unread', isDue: true, isEditable: false }])
+  expect((await chat.send('Go on')).requests[0].text).toContain(seen)
+  expect(rig.vision.requests).toHaveLength(2)
+})
+
+test('a turn that starts during "Read again" waits for that reading, and pays for no other', async () => {
+  rig.vision.queue.push({ status: 401, body: {} })
+  const chat = await rig.chat()
+  await chat.send({ text: 'Look', images: [(await picture()).paste] })
+  const answer = Promise.withResolvers()
+  rig.vision.respond = () => answer.promise
+  const [line] = await rig.lines(chat)
+  await rig.host.rpc('image-autotranscribe', 'readAgain', { ...line, sessionId: chat.id })
+  await expect.poll(() => rig.vision.requests).toHaveLength(2)
+  const turn = chat.send('Go on')
+  await expect.poll(async () => JSON.stringify(await chat.events()).match(/DSH_IMAGE_TO_TEXT/g)).toHaveLength(2)
+  answer.resolve('Read at last.')
+  expect((await turn).requests[0].text).toContain('Read at last.')
+  expect(rig.vision.requests).toHaveLength(2)
+  expect(await rig.lines(chat)).toMatchObject([{ seq: line.seq, state: 'read', text: 'Read at last.' }])
 })
 
 test('an image sent into a running turn is read in that turn', async () => {
@@ -204,6 +245,7 @@ test('a fork and a subagent of a conversation with images get text', async () =>
   const { sessionId } = await rig.host.api('session.fork', { sessionId: parent.id })
   const fork = await rig.chat(TEXT_MODEL, { id: sessionId })
   expect((await fork.send('Again')).requests).toMatchObject([{ images: [], text: expect.stringContaining(seen) }])
+  expect(await rig.lines(fork)).toMatchObject([{ state: 'read', text: seen }])
 
   await parent.selectModel(TEXT_MODEL)
   const task = { description: 'Look again', prompt: 'You are the subagent', run_in_background: false }
@@ -227,6 +269,7 @@ test('compaction gets the text of an image that no turn has read', async () => {
   await expect.poll(async () => (await chat.events()).map(({ type }) => type)).toContain('compaction/summary')
   expect(rig.host.model.requests.at(-1)).toMatchObject({ images: [], text: expect.stringContaining(seen) })
   expect((await chat.send('Go on')).ending).toBe('completed')
+  expect(await rig.lines(chat)).toMatchObject([{ state: 'waiting', isDue: false, isEditable: false }])
 })
 
 test("with no endpoints, the host's model that sees reads the paste", async () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { drawText, SEEING_MODELS, startHost, startVisionServer, TEXT_MODEL } from '@dsh-image/testkit'
+import { composerOf, drawText, SEEING_MODELS, startHost, startVisionServer, TEXT_MODEL } from '@dsh-image/testkit'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
 
 let drawn = 0
@@ -13,6 +13,20 @@ export async function picture(options = {}, lines = []) {
 }
 
 export const describeWidth = ({ images }) => `Seen ${images[0].width} wide.`
+
+/** Pastes pictures into the page's composer, and sends them with `words`. */
+export async function send(page, words, ...pictures) {
+  for (const { data } of pictures) {
+    await composerOf(page).evaluate((element, base64) => {
+      const clipboardData = new DataTransfer()
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+      clipboardData.items.add(new File([bytes], 'image.png', { type: 'image/png' }))
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+    }, data.toString('base64'))
+  }
+  await composerOf(page).fill(words)
+  await composerOf(page).press('Enter')
+}
 
 /** One host and one vision server for a file. Each test starts with a working endpoint and a text-only model. */
 export function useRig(plugins, patch = () => []) {
@@ -38,6 +52,7 @@ export function useRig(plugins, patch = () => []) {
       await promise
       return { turn }
     },
+    lines: async (chat) => (await rig.host.rpc('image-autotranscribe', 'lines', { sessionId: chat.id })).lines,
     command: (chat, line) => rig.host.api('commands/execute', { args: { agentId: chat.id, line, images: [] } }),
   }
   beforeAll(async () => {

@@ -6,7 +6,7 @@ import { BAR_CHART, FILLED_FIELD, printPdfs, scanOf, textAt, writePdf } from './
 
 const vision = await startVisionServer()
 const settings = { 'image-vision': { endpoints: [vision.endpoint()], retries: 0 } }
-const host = await startHost({ plugins: ['understand', 'compare', 'settings-ui', 'pdf'], settings })
+const host = await startHost({ plugins: ['understand', 'compare', 'pdf'], settings })
 afterAll(() => Promise.all([host.close(), vision.close()]))
 beforeEach(() => void vision.requests.splice(0))
 
@@ -155,16 +155,11 @@ test('each fault has its own message, and a real name with a # wins', async () =
     expect((await understand(image)).text).toContain(message)
 })
 
-test("the panel sends a PDF, whose handle takes a fragment, and the tool's description names PDFs", async () => {
+test("the tool's description names PDFs", async () => {
   const chat = await host.chat()
   const { requests } = await chat.send('Hello')
   expect(JSON.stringify(requests[0].body.tools)).toContain('PDF and TIFF pages')
   expect(JSON.stringify(requests[0].body.tools)).not.toContain('mp4')
-  const base64 = writePdf(twelve).toString('base64')
-  const message = await host.rpc('image-settings-ui', 'read', { name: 'spec.pdf', base64, sessionId: chat.id })
-  expect(message).toMatch(/Clause 3\n\[as a picture\]\nA test image.*Clause 12/s)
-  const [handle] = /image:\w+/.exec(message)
-  expect(dataIn(await understand(`${handle}#page=5`, { mode: 'text' }))).toBe('[page 5]\nClause 5')
 })
 
 test('with no model, a question gets the text', async () => {

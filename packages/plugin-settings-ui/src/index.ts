@@ -14,7 +14,7 @@ import { createQueue } from '@dsh-image/core-image'
 import { fetchModels, hostModels, testEndpoint } from './endpoints/probe.ts'
 import { createEndpointStore } from './endpoints/store.ts'
 import { resetSection, setField } from './fields.ts'
-import { readForConversation } from './send-image.ts'
+import { sendImageOperations } from './send-image/operations.ts'
 import { pageState } from './state.ts'
 import { type Api, CHANNEL } from './wire.ts'
 
@@ -58,6 +58,6 @@ export function apply(ctx: Context, config: unknown): void {
     models: async (edit, signal) => fetchModels(ctx, await inTurn(() => endpoints.preview(edit)), signal),
     test: async (edit, signal) => testEndpoint(ctx, await inTurn(() => endpoints.preview(edit)), signal),
     clearCache: () => rm(privateFolder('cache'), { recursive: true, force: true, maxRetries: 3 }),
-    read: (upload, signal) => readForConversation(ctx, vision, upload, signal),
+    ...sendImageOperations(ctx, vision),
   } satisfies Handlers)
 }

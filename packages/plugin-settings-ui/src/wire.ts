@@ -100,5 +100,4 @@ export interface Api {
   models: [EndpointEdit, Attempt<ModelList>]
   test: [EndpointEdit, Attempt<TestResult>]
   clearCache: [object, unknown]
-  read: [{ name: string; base64: string; sessionId: string }, string]
 }

@@ -132,9 +132,12 @@ test('with no endpoints, the route and Send image follow the model just picked i
     ocr: false,
   })
   const base64 = (await drawUnique()).toString('base64')
-  expect(await call('read', { name: 'a\nb.png', base64, sessionId: chat.id })).toMatch(
-    /^\nAttached image "a b\.png" .*turned into text by other-eyes/,
-  )
+  await call('addChunk', { id: 'a', base64 })
+  const file = await call('storeUpload', { id: 'a', name: 'a\nb.png', sessionId: chat.id })
+  await call('sendFiles', { files: [file], question: '', sessionId: chat.id })
+  await expect
+    .poll(() => host.model.requests.findLast(({ tools }) => tools.length > 0).text)
+    .toMatch(/\nAttached image "a.+b\.png" .*turned into text by other-eyes/)
 })
 
 test('in a headless profile it loads and does nothing', async () => {

@@ -183,25 +183,14 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     await page.setViewportSize({ width: 1280, height: 800 })
   })
 
-  test('Send image names a bad file, can be stopped, and counts towards the cache, which can be cleared', async () => {
-    await floating().click()
-    await choose('notes.png', Buffer.from('<html>Not found</html>'))
-    await shows(panel(), /notes\.png was not sent.*is not an image/s)
-    await snap(page, 'panel-failed')
-
+  test('Send image counts towards the cache, which can be cleared', async () => {
     const image = await drawUnique()
-    provider.vision.queue.push({ fault: 'hang' })
-    await choose('a.png', image)
-    await expect.poll(() => provider.vision.requests).toHaveLength(1)
-    await button(panel(), 'Stop').click()
-    await expect.poll(() => provider.vision.requests[0].abandoned).toBe(true)
-    expect(host.model.requests).toEqual([])
-
     for (const name of ['b.png', 'c.png']) {
+      await floating().click()
       await choose(name, image)
-      await shows(panel(), `${name} was read and sent`)
+      await button(panel(), 'Send').click()
+      await shows(page.locator('body'), RegExp(`${name}\\s+Read by`))
     }
-    await button(panel(), 'Close').click()
     await openSettings(page)
     await shows(view, 'Hits since the host started: 1 of 2.')
     const cached = () => readdir(join(host.home, 'dsh-image/cache')).catch(() => [])

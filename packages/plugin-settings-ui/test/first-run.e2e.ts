@@ -140,33 +140,6 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
     await page.keyboard.press('Escape')
   })
 
-  test('the floating button sends an image to the conversation, which answers', async () => {
-    const answer = Promise.withResolvers()
-    provider.vision.queue.length = 0
-    provider.vision.respond = () => answer.promise
-    host.model.respond = () => '这是一张登录页的截图。'
-    await button(page, '图片面板').click()
-    const panel = page.getByRole('dialog', { name: '图片面板' })
-    await field(panel, '默认提示词').fill('这是什么界面？')
-    const chooser = page.waitForEvent('filechooser')
-    await button(panel, '发送图片').click()
-    await (await chooser).setFiles({ name: '登录页.png', mimeType: 'image/png', buffer: await drawUnique() })
-    await shows(panel, '正在识别 登录页.png')
-    await snap(page, 'panel-reading')
-    answer.resolve('A <img src=x> login form.')
-    await shows(panel, '已识别并发送到会话')
-    await shows(page.locator('body'), /A <img src=x> login form\..*这是一张登录页的截图/s)
-    await snap(page, 'panel-sent')
-
-    expect(provider.vision.requests.at(-1).text).toContain('这是什么界面？')
-    const { text, images } = host.model.requests.findLast(({ tools }) => tools.length > 0)
-    expect(images).toEqual([])
-    expect(text).toContain('这是什么界面？')
-    expect(text).toMatch(/<(image-data-\w+)>\nA <img src=x> login form\.\n<\/\1>/)
-    const [handle] = /image:[0-9a-f]{16}/.exec(text)
-    expect((await host.call('understand_image', { images: [handle] })).text).toContain('login form')
-  })
-
   test('no reply held the key, nothing was sent to a listed provider, and nothing threw', async () => {
     expect(replies.filter((body) => body.includes('vision-plus')).length).toBeGreaterThan(5)
     expect(replies.filter((body) => body.includes(provider.key))).toEqual([])

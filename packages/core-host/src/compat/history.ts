@@ -27,14 +27,39 @@ export function inputsOf({ session }: Agent): Input[] {
   return session.surface.nodes.flatMap((seq) => inputAt(session, seq))
 }
 
+function sourcesOf(event: SessionEvent | undefined): number[] {
+  return (event as { sourceEventSeqs?: number[] } | undefined)?.sourceEventSeqs ?? []
+}
+
 /** Those that a summary or a copy has taken the place of, in order. */
 export function replacedInputsOf({ session }: Agent): Input[] {
-  const sourcesOf = (seq: number) =>
-    (eventAt(session, seq) as { sourceEventSeqs?: number[] } | undefined)?.sourceEventSeqs ?? []
-  const replaced = new Set(session.surface.nodes.flatMap(sourcesOf))
+  const sourcesAt = (seq: number) => sourcesOf(eventAt(session, seq))
+  const replaced = new Set(session.surface.nodes.flatMap(sourcesAt))
   // A set's loop also visits what is added during it.
-  for (const seq of replaced) for (const source of sourcesOf(seq)) replaced.add(source)
+  for (const seq of replaced) for (const source of sourcesAt(seq)) replaced.add(source)
   return [...replaced].sort((a, b) => a - b).flatMap((seq) => inputAt(session, seq))
+}
+
+/** A message that the chat shows, in its latest copy. */
+export interface ShownInput extends Input {
+  /** Of the original, by which the chat knows it. */
+  seq: number
+  /** False once a summary has taken its place. */
+  isCurrent: boolean
+}
+
+export function shownInputsOf(agent: Agent): ShownInput[] {
+  const current = inputsOf(agent)
+  const currentSeqs = new Set(current.map(({ event }) => event.seq))
+  const latest = new Map<number, ShownInput>()
+  for (const input of [...replacedInputsOf(agent), ...current]) {
+    const { seq } = input.event
+    const [source = seq, ...others] = sourcesOf(input.event)
+    const copied = others.length === 0 ? latest.get(source) : undefined
+    if (copied) latest.delete(source)
+    latest.set(seq, { ...input, seq: copied?.seq ?? seq, isCurrent: currentSeqs.has(seq) })
+  }
+  return [...latest.values()]
 }
 
 /** Logs a copy that models get in place of `input` from now on. The chat goes on showing the original. */

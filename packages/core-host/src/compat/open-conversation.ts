@@ -7,11 +7,20 @@ interface WebApi {
   }
 }
 
-/** The conversation that the browser has open, as a caller. A model that was picked but not yet used is known to the web API, or from dsh 0.2.1 to the agent. */
+interface SessionController {
+  resolveAgent?(sessionId: string): Promise<unknown>
+}
+
+/**
+ * The conversation that the browser has open, as a caller. A model that was picked but not yet used is known to the web
+ * API, or from dsh 0.2.1 to the agent.
+ */
 export async function conversationOf(ctx: Context, sessionId: string | undefined): Promise<Omit<Caller, 'signal'>> {
   if (!sessionId) return {}
   const api: WebApi | undefined = ctx.get('apiProxy')
   const models = await api?.sessions?.models?.({ rpcId: 'dsh-image', payload: { sessionId } })
+  // That call loads a stored conversation. Hosts without the web API have a service for it.
+  await (ctx.get('sessionController') as SessionController | undefined)?.resolveAgent?.(sessionId)
   const agent: (Agent & { model?: { current?(): ModelRoute } }) | undefined = ctx
     .get('agents')
     ?.get(sessionId as Agent['id'])

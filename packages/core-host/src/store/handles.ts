@@ -6,7 +6,15 @@ import type { Context } from '../host-types.ts'
 import type { FoundFile } from '../sources/find.ts'
 import { addToHistory, type Origin } from './history.ts'
 import { privateFolder } from './home.ts'
-import { readStored, readWorkspaceCopy, removeCopies, sizeOfFirst, storedPaths, storeImage } from './images.ts'
+import {
+  moveIntoStore,
+  readStored,
+  readWorkspaceCopy,
+  removeCopies,
+  sizeOfFirst,
+  storedPaths,
+  storeImage,
+} from './images.ts'
 import { addToRecord, type HandleRecord, ID_LENGTH, pathsOf, readRecord } from './records.ts'
 
 const SHORTEST_PREFIX = 8
@@ -37,16 +45,28 @@ export interface Content extends Partial<Size> {
   sha256?: string
 }
 
+type Facts = Pick<HandleRecord, 'path' | 'screen'> & { origin?: Origin }
+
 /** Puts an image in the private store and returns its handle. `path` is a workspace copy that outlasts eviction. */
-export async function keepImage(
-  { bytes, sha256, width, height }: Content,
-  { path, screen, origin }: Pick<HandleRecord, 'path' | 'screen'> & { origin?: Origin } = {},
+export async function keepImage({ bytes, sha256, ...size }: Content, facts: Facts = {}): Promise<string> {
+  return keep({ ...size, sha256: sha256 ?? (await hashBytes(bytes)) }, facts, (id, paid) => storeImage(id, bytes, paid))
+}
+
+/** `keepImage` for a private file on the store's disk, which is moved and never read. */
+export function keepFile(file: Size & { path: string; sha256: string }, origin: Origin): Promise<string> {
+  return keep(file, { origin }, (id) => moveIntoStore(id, file.path))
+}
+
+async function keep(
+  { sha256, width, height }: Partial<Size> & { sha256: string },
+  { path, screen, origin }: Facts,
+  store: (id: string, isPaid?: boolean) => Promise<void>,
 ): Promise<string> {
-  const id = (sha256 ?? (await hashBytes(bytes))).slice(0, ID_LENGTH)
+  const id = sha256.slice(0, ID_LENGTH)
   const paid = origin?.kind === 'generated' || undefined
   // The record goes first, so that a capture of the screen is never stored without its mark.
   await addToRecord(id, { path, screen, paid, deleted: false })
-  await storeImage(id, bytes, paid).catch((error) => path ?? Promise.reject(error))
+  await store(id, paid).catch((error) => path ?? Promise.reject(error))
   const file = path && basename(path)
   if (origin) await addToHistory([{ id, time: Date.now(), origin, width, height, file, hasCopy: Boolean(path) }])
   return `image:${id}`

@@ -21,6 +21,11 @@ export async function storeImage(id: string, bytes: Uint8Array, isPaid = false):
   evictImages(isPaid).catch(() => {})
 }
 
+export async function moveIntoStore(id: string, path: string): Promise<void> {
+  await rename(path, imagePath(id))
+  evictImages(false).catch(() => {})
+}
+
 export async function readStored(id: string): Promise<Uint8Array | undefined> {
   for (const path of storedPaths(id)) {
     const bytes = await readFile(path).catch(() => undefined)

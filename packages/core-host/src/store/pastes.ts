@@ -1,6 +1,7 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
 import { messageOf } from '@dsh-image/core-image'
 import { warn } from '../compat/log.ts'
+import { sentFilesOf } from '../compat/message-source.ts'
 import type { Context } from '../host-types.ts'
 import { sharedState } from '../hub.ts'
 import { keepAttachment } from './handles.ts'
@@ -10,7 +11,9 @@ import { originOf } from './history.ts'
 export function recordPastes(ctx: Context): void {
   const recorded = sharedState(ctx, 'recorded pastes', new WeakSet<Message>())
   ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
-    for (const message of messages.filter((each) => each.source.kind === 'user' && !recorded.has(each))) {
+    for (const message of messages.filter(
+      (each) => each.source.kind === 'user' && !sentFilesOf(each) && !recorded.has(each),
+    )) {
       recorded.add(message)
       for (const { attachment } of message.content.filter((block) => block.type === 'image')) {
         await keepAttachment(

@@ -5,6 +5,7 @@ import {
   type ClientContext,
   openChannel,
   openConversation,
+  showTranscriptLines,
   whenReady,
   wordsOf,
 } from '@dsh-image/core-host/client'
@@ -23,6 +24,7 @@ import { createStore } from './store.ts'
 const ID = 'dsh-image'
 
 export function apply(root: ClientContext): void {
+  showTranscriptLines(root, { packageName: '@dsh-image/plugin-settings-ui', channel: CHANNEL })
   whenReady(root, ['slots', 'locale', 'connection', 'sessions'], (ctx) => {
     const store = createStore(openChannel(ctx, CHANNEL), () => openConversation(ctx))
     const value = { ctx, store }

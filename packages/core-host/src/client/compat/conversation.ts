@@ -20,12 +20,6 @@ export function useOpenConversation(ctx: ClientContext): string | undefined {
   )
 }
 
-/** Sends a message as the user. It waits its turn if the model is busy. */
-export async function sendMessage(ctx: ClientContext, sessionId: string, text: string): Promise<void> {
-  const result = await ctx.sessions.binding(sessionId as SessionId)?.session.prompt([{ type: 'text', text }], 'queue')
-  if (!result?.ok) throw new Error(result?.error.message ?? 'The conversation is closed.')
-}
-
 type Composer = ReturnType<ConversationController['input']['for']> & { addAttachments?(ids: string[]): boolean }
 type Drafts = ConversationController & {
   createDrafts?(sessionId: string, files: File[]): ReturnType<ConversationController['createDraftImages']>
@@ -46,4 +40,8 @@ export function addToDraft(ctx: ClientContext, sessionId: string, addition: stri
   const drafts = conversation.createDrafts?.(sessionId, [addition]) ?? conversation.createDraftImages([addition])
   const ids = drafts.map(({ id }) => id)
   if (!(composer.addAttachments?.(ids) ?? composer.addImages(ids))) throw new Error('A message is being sent.')
+}
+
+export function isTurnRunning(ctx: ClientContext, sessionId: string): boolean {
+  return ctx.sessions.list.getSnapshot().byId[sessionId as SessionId]?.running === true
 }

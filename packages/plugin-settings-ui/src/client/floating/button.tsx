@@ -1,25 +1,27 @@
+import { useWords } from '@dsh-image/core-host/client'
 import { type CSSProperties, useRef, useState } from 'react'
 import { CHANNEL } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Dot } from '../controls.tsx'
+import { Dot, type Tone } from '../controls.tsx'
 import { Icon } from '../icons.tsx'
 import { Panel } from './panel.tsx'
-import { useSending } from './send-image.tsx'
 import { useDrag } from './use-drag.ts'
+import { type Sending, useSending } from './use-sending.ts'
+import { PANEL_WORDS } from './words.ts'
 
 export function FloatingButton() {
-  const { words, page } = useApp()
+  const { ctx, page } = useApp()
+  const words = useWords(ctx, PANEL_WORDS)
   const [open, setOpen] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
   const { place, handlers } = useDrag(() => (open ? close() : setOpen(true)))
-  // Kept here, so that a reading goes on while the panel is closed.
-  const sending = useSending()
+  // Kept here, so that closing the panel loses nothing. Once the message is sent, the chat has the news.
+  const sending = useSending(close)
   if (!page?.sections.find(({ name }) => name === CHANNEL)?.values.floatingButton) return null
 
   function close() {
-    if (!sending.running) sending.clear()
     setOpen(false)
-    button.current?.focus()
+    if (button.current?.parentElement?.contains(document.activeElement)) button.current.focus()
   }
   const style = { '--place-right': `${place.right}px`, '--place-bottom': `${place.bottom}px` } as CSSProperties
   return (
@@ -35,9 +37,14 @@ export function FloatingButton() {
         {...handlers}
       >
         <Icon name="logo" />
-        {(sending.running || sending.error) && <Dot tone={sending.error ? 'bad' : 'busy'} />}
+        {sending.files.length > 0 && <Dot tone={toneOf(sending)} />}
       </button>
       {open && <Panel sending={sending} onClose={close} />}
     </div>
   )
+}
+
+function toneOf({ files, percent, error }: Sending): Tone {
+  if (percent !== undefined) return 'busy'
+  return error || files.some(({ refusal }) => refusal) ? 'bad' : 'info'
 }

@@ -1,3 +1,4 @@
+import { useWords } from '@dsh-image/core-host/client'
 import { useEffect, useRef } from 'react'
 import { CHANNEL, VISION } from '../../wire.ts'
 import { useApp, useLiveState } from '../app.ts'
@@ -5,10 +6,13 @@ import { Button, IconButton } from '../controls.tsx'
 import { EndpointList } from '../endpoints/list.tsx'
 import { Setting } from '../setting.tsx'
 import { HostTrouble, RouteState, SaveState } from '../status.tsx'
-import { SendImage, type Sending } from './send-image.tsx'
+import { SendImage } from './send-image.tsx'
+import type { Sending } from './use-sending.ts'
+import { PANEL_WORDS } from './words.ts'
 
 export function Panel({ sending, onClose }: { sending: Sending; onClose(): void }) {
-  const { words, store, page } = useApp()
+  const { ctx, words, store, page } = useApp()
+  const own = useWords(ctx, PANEL_WORDS)
   const panel = useRef<HTMLDivElement>(null)
   useLiveState()
   useEffect(() => panel.current?.focus(), [])
@@ -22,15 +26,15 @@ export function Panel({ sending, onClose }: { sending: Sending; onClose(): void 
       ref={panel}
       className="dshs-panel"
       role="dialog"
-      aria-label={words.panel}
+      aria-label={own.panel}
       tabIndex={-1}
       onKeyDown={({ key, nativeEvent }) => key === 'Escape' && !nativeEvent.isComposing && onClose()}
     >
       <div className="dshs-title">
         <h2>{words.title}</h2>
         <SaveState />
-        <Button look="quiet" title={words.hideButtonHint} onClick={hide}>
-          {words.hideButton}
+        <Button look="quiet" title={own.hideButtonHint} onClick={hide}>
+          {own.hideButton}
         </Button>
         <IconButton icon="close" label={words.close} onClick={onClose} />
       </div>

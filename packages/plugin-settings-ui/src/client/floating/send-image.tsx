@@ -1,75 +1,139 @@
-import { sendMessage, useOpenConversation } from '@dsh-image/core-host/client'
-import { useRef, useState } from 'react'
-import { useApp, useTask } from '../app.ts'
-import { Button, Notice } from '../controls.tsx'
-
-const MAX_MEGABYTES = 100
-
-export type Sending = ReturnType<typeof useSending>
-
-/** Reads an image on the server half, then tells the conversation that was open when it was chosen. */
-export function useSending() {
-  const { ctx, store, words } = useApp()
-  const task = useTask<true>()
-  const [name, setName] = useState('')
-  function send(file: File, sessionId: string) {
-    setName(file.name)
-    task.start(async (signal) => {
-      if (file.size > MAX_MEGABYTES * 1e6) throw new Error(words.tooLarge(MAX_MEGABYTES))
-      // A prompt typed a moment ago is stored first.
-      const [base64] = await Promise.all([base64Of(file), store.refresh()])
-      await sendMessage(ctx, sessionId, await store.call('read', { name: file.name, base64, sessionId }, signal))
-      return true
-    })
-  }
-  return { ...task, name, send }
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(file)
-  })
-}
+import { useOpenConversation, useWords } from '@dsh-image/core-host/client'
+import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
+import { MAX_FILES } from '../../send-image/wire.ts'
+import { useApp } from '../app.ts'
+import { Button, IconButton, Notice } from '../controls.tsx'
+import type { ChosenFile, Sending } from './use-sending.ts'
+import { PANEL_WORDS } from './words.ts'
 
 export function SendImage({ sending }: { sending: Sending }) {
-  const { ctx, words } = useApp()
+  const { ctx } = useApp()
+  const words = useWords(ctx, PANEL_WORDS)
   const sessionId = useOpenConversation(ctx)
   const picker = useRef<HTMLInputElement>(null)
-  const { running, value, error, name } = sending
-  const ready = sessionId !== undefined && !running
+  const main = useRef<HTMLDivElement>(null)
+  const [kinds, setKinds] = useState({})
+  const { call, files, percent, error } = sending
+  useEffect(() => void call('readableKinds', {}).then(setKinds, () => {}), [call])
+
+  const isSending = percent !== undefined
+  const isEmpty = files.length === 0
+  const isOverLimits = files.length > MAX_FILES || files.some(({ refusal }) => refusal?.code === 'too-large')
+  const isReady = sessionId !== undefined && !isSending && !isOverLimits
+  const choose = () => picker.current?.click()
+
+  function proceed() {
+    if (!isReady) return
+    if (isEmpty) choose()
+    else sending.send(sessionId)
+  }
+
+  function sendOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    proceed()
+  }
+
+  function addPasted(event: ClipboardEvent) {
+    if (event.clipboardData.files.length === 0 || isSending) return
+    event.preventDefault()
+    sending.add([...event.clipboardData.files])
+  }
+
+  function remove(id: string) {
+    main.current?.focus()
+    sending.remove(id)
+  }
+
   return (
-    <div className="dshs-send">
-      {running && (
-        <Notice tone="busy" aside={<Button onClick={sending.clear}>{words.stop}</Button>}>
-          {words.reading(name)}
-        </Notice>
+    <div ref={main} className="dshs-send" tabIndex={-1} onPaste={addPasted}>
+      {!isEmpty && (
+        <>
+          <ul className="dshs-files" aria-label={words.files}>
+            {files.map((chosen) => (
+              <FileRow key={chosen.id} chosen={chosen} onRemove={isSending ? undefined : () => remove(chosen.id)} />
+            ))}
+          </ul>
+          <textarea
+            className="dshs-input"
+            aria-label={words.question}
+            placeholder={words.questionHint}
+            value={sending.question}
+            readOnly={isSending}
+            // biome-ignore lint/a11y/noAutofocus: it appears because files were just chosen, and is the next step.
+            autoFocus
+            onChange={({ target }) => sending.setQuestion(target.value)}
+            onKeyDown={sendOnEnter}
+          />
+        </>
       )}
-      {value && <Notice tone="good">{words.sent(name)}</Notice>}
+      {isSending && <Notice tone="busy">{words.sending(percent)}</Notice>}
+      {files.length > MAX_FILES && <Notice tone="warn">{words.tooMany}</Notice>}
+      {!isSending && files.some(({ refusal }) => refusal) && files.some(({ refusal }) => !refusal) && (
+        <Notice tone="warn">{words.removeRefused}</Notice>
+      )}
       {error && (
         <Notice tone="bad">
-          {words.sendFailed(name)}
+          {words.failed}
           <p>{error}</p>
         </Notice>
       )}
       {!sessionId && <Notice tone="plain">{words.noConversation}</Notice>}
-      <Button look="primary" aria-disabled={!ready} onClick={() => ready && picker.current?.click()}>
-        {words.sendImage}
-      </Button>
+      <div className="dshs-send-buttons">
+        {!isEmpty && (
+          <Button onClick={isSending ? sending.stop : choose}>{isSending ? words.stop : words.addFiles}</Button>
+        )}
+        <Button look="primary" aria-disabled={!isReady} onClick={proceed}>
+          {isEmpty ? words.sendImage : words.send}
+        </Button>
+      </div>
+      <p>{words.limits(kinds)}</p>
       <input
         ref={picker}
         type="file"
-        accept="image/*,.heic,.heif,.pdf,.mp4,.m4v,.mov,.webm,.mkv"
+        multiple
         hidden
         onChange={({ target }) => {
-          const file = target.files?.[0]
-          if (file && sessionId) sending.send(file, sessionId)
+          sending.add([...(target.files ?? [])])
           // So that the same file can be chosen again.
           target.value = ''
         }}
       />
     </div>
   )
+}
+
+function FileRow({ chosen: { file, refusal }, onRemove }: { chosen: ChosenFile; onRemove?(): void }) {
+  const words = useWords(useApp().ctx, PANEL_WORDS)
+  return (
+    <li>
+      <Thumbnail file={file} />
+      <div>
+        <span title={file.name}>{file.name}</span>
+        <p role={refusal && 'alert'}>{refusal ? words.refusals[refusal.code] : sizeOf(file)}</p>
+        {refusal?.detail && <p>{refusal.detail}</p>}
+      </div>
+      <IconButton icon="close" label={words.remove(file.name)} aria-disabled={!onRemove} onClick={onRemove} />
+    </li>
+  )
+}
+
+/** A file that the browser cannot draw shows its extension. */
+function Thumbnail({ file }: { file: File }) {
+  const [url, setUrl] = useState<string>()
+  useEffect(() => {
+    if (!/^image\/(png|jpeg|webp|gif|avif|bmp)$/.test(file.type)) return
+    const own = URL.createObjectURL(file)
+    setUrl(own)
+    return () => URL.revokeObjectURL(own)
+  }, [file])
+  return (
+    <span className="dshs-thumbnail" aria-hidden="true">
+      {url ? <img src={url} alt="" onError={() => setUrl(undefined)} /> : /\.(\w{1,4})$/.exec(file.name)?.[1]}
+    </span>
+  )
+}
+
+function sizeOf({ size }: File): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`
 }

@@ -122,16 +122,6 @@ export const en = {
     `The model answered in ${time(ms)} but did not read the code ${code}. Choose a model that takes images.`,
   modelSaid: (answer: string) => `It said: ${answer}`,
   madeImage: (ms: number) => `It works. This image took ${time(ms)}.`,
-
-  panel: 'Image panel',
-  hideButton: 'Hide button',
-  hideButtonHint: 'Bring it back in Settings → Images',
-  sendImage: 'Send image',
-  reading: (name: string) => `Reading ${name}…`,
-  sent: (name: string) => `${name} was read and sent to the conversation.`,
-  sendFailed: (name: string) => `${name} was not sent.`,
-  tooLarge: (megabytes: number) => `It is over the limit of ${megabytes} MB. Save a smaller copy first.`,
-  noConversation: 'No conversation is open. Open one to send an image.',
 }
 
 export type Words = typeof en

@@ -114,14 +114,4 @@ export const zh: Words = {
   missedCode: (code, ms) => `模型在 ${time(ms)}后作答，但没有读出数字 ${code}。请选择支持图片的模型。`,
   modelSaid: (answer) => `模型的回答：${answer}`,
   madeImage: (ms) => `测试通过：生成这张图片用时 ${time(ms)}。`,
-
-  panel: '图片面板',
-  hideButton: '隐藏按钮',
-  hideButtonHint: '可在“设置 → 图片”中重新显示',
-  sendImage: '发送图片',
-  reading: (name) => `正在识别 ${name}…`,
-  sent: (name) => `${name} 已识别并发送到会话。`,
-  sendFailed: (name) => `${name} 未能发送。`,
-  tooLarge: (megabytes) => `文件超过 ${megabytes} MB 的上限，请先另存一份较小的副本。`,
-  noConversation: '当前没有打开的会话，请先打开一个再发送图片。',
 }

@@ -1,27 +1,19 @@
 import type { Events } from '@deepseek-ai/cordis'
 import type { ContentBlock, GenerateOptions, Message, StreamChunk } from '@deepseek-ai/dsh-llm'
-import {
-  type Agent,
-  type Caller,
-  type Context,
-  hubOf,
-  inputsOf,
-  isTextOnly,
-  isTurnRequest,
-  type ModelRoute,
-  replaceInput,
-  rootOf,
-  routeOf,
-} from '@dsh-image/core-host'
 import { messageOf } from '@dsh-image/core-image'
-import { closePasteGate, pasteGateOf } from './paste-gate.ts'
-
-/** What the model of a request takes. */
-export type Audience = 'text' | 'images'
+import { type Caller, type ModelRoute, routeOf } from '../caller.ts'
+import { inputsOf, replaceInput } from '../compat/history.ts'
+import { isTurnRequest } from '../compat/llm-service.ts'
+import { warn } from '../compat/log.ts'
+import { rootOf } from '../compat/root.ts'
+import type { Agent, Context } from '../host-types.ts'
+import { hubOf, sharedState } from '../hub.ts'
 
 export interface Rewriter {
-  /** The models whose requests it rewrites. */
-  audience: Audience
+  /** Logged with each attempt that it ends. No two rewriters share one. */
+  code: string
+  /** Whether it rewrites the requests to this model. */
+  serves(route: ModelRoute | undefined): Promise<boolean>
   /** Asked of every message of every request. */
   isDue(message: Message): boolean
   /** New content for each message that is due, which is then due no longer unless the caller cancelled. Never throws. */
@@ -30,8 +22,17 @@ export interface Rewriter {
 
 type Chunks = AsyncIterable<StreamChunk>
 
-// These are logged with the attempt that they end.
-const HELD_BACK: Record<Audience, string> = { text: 'DSH_IMAGE_TO_TEXT', images: 'DSH_IMAGE_TO_FIT' }
+const supportOf = (ctx: Context) => sharedState(ctx, 'transcript support', { isMissing: false })
+
+/** False once the host has shown that it cannot keep a transcript. */
+export function supportsTranscripts(ctx: Context): boolean {
+  return !supportOf(ctx).isMissing
+}
+
+export function reportUnsupportedHost(ctx: Context, reason: string): void {
+  if (supportsTranscripts(ctx)) warn(ctx, `Images cannot be pasted to text-only models on this host: ${reason}`)
+  supportOf(ctx).isMissing = true
+}
 
 /**
  * Has messages rewritten before any model gets them.
@@ -42,14 +43,13 @@ const HELD_BACK: Record<Audience, string> = { text: 'DSH_IMAGE_TO_TEXT', images:
  */
 export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   const { ownRequests } = hubOf(ctx)
-  const { audience, isDue } = rewriter
-  const applies = async (route: ModelRoute | undefined) => (await isTextOnly(ctx, route)) === (audience === 'text')
+  const { code, serves, isDue } = rewriter
 
   function canLog(agent: Agent): boolean {
     try {
-      return !pasteGateOf(ctx).unsupported && inputsOf(agent).some(({ message }) => isDue(message))
+      return supportsTranscripts(ctx) && inputsOf(agent).some(({ message }) => isDue(message))
     } catch (error) {
-      closePasteGate(ctx, `its conversations cannot be read (${messageOf(error)}).`)
+      reportUnsupportedHost(ctx, `its conversations cannot be read (${messageOf(error)}).`)
       return false
     }
   }
@@ -57,11 +57,11 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   async function* intercept(request: GenerateOptions, next: () => Chunks): Chunks {
     const { provider, model, sessionId, signal = new AbortController().signal } = request
     const route = { provider, model }
-    if (!(await applies(route))) return yield* next()
+    if (!(await serves(route))) return yield* next()
 
     const agent = sessionId && ctx.get('agents')?.get(sessionId)
     if (agent && isTurnRequest(request) && canLog(agent)) {
-      const failure = { code: HELD_BACK[audience], message: 'Images are being prepared for this model.' }
+      const failure = { code, message: 'Images are being prepared for this model.' }
       return yield { type: 'finish', reason: { kind: 'error', failure } }
     }
     const contents = await rewriter.rewrite(request.messages, agent ? { agent, signal } : { route, signal })
@@ -79,12 +79,12 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
       for (const [at, input] of inputs.entries()) if (contents[at]) replaceInput(agent, input, contents[at])
     } catch (error) {
       // A conversation that is being closed refuses them too, which says nothing about the host.
-      if (!signal.aborted) closePasteGate(ctx, `it refused to log a transcript (${messageOf(error)}).`)
+      if (!signal.aborted) reportUnsupportedHost(ctx, `it refused to log a transcript (${messageOf(error)}).`)
     }
   }
 
   const logAndRetry: OmitThisParameter<Events['agent/request-error']> = async ({ agent, failure, signal }, next) => {
-    if (failure.code !== HELD_BACK[audience]) return next()
+    if (failure.code !== code) return next()
     await rewriteLog(agent, signal)
     return { kind: 'retry' }
   }
@@ -98,7 +98,7 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
   // After Stop no request follows to take up an earlier tool's image, and a result can be replaced only in its turn.
   ctx.on('tools/post-execute', async ({ agent, signal }, _result, next) => {
     if (!agent || !signal.aborted) return next()
-    if ((await applies(routeOf(ctx, { agent }))) && canLog(agent)) await rewriteLog(agent, signal)
+    if ((await serves(routeOf(ctx, { agent }))) && canLog(agent)) await rewriteLog(agent, signal)
     return next()
   })
 }

@@ -1,9 +1,9 @@
-import { transcript } from '@dsh-image/core-host'
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
-import { pendingImages } from '../src/pending-images.ts'
-import { questionFor, wordsFor } from '../src/question.ts'
-import { copyNote, parseBlock, unreadNote, waitingNote } from '../src/wording.ts'
+import { sentFilesSource } from '../src/compat/message-source.ts'
+import { placesIn } from '../src/transcripts/places.ts'
+import { questionFor, wordsFor } from '../src/transcripts/question.ts'
+import { copyNote, parseBlock, quotedIn, transcript, unreadNote, waitingNote } from '../src/transcripts/wording.ts'
 
 const label = { handle: 'image:0123456789abcdef', name: 'shot.png', width: 3840, height: 2160 }
 const text = (words) => ({ type: 'text', text: words })
@@ -12,7 +12,8 @@ const image = { type: 'image', attachment: { attachmentId: `sha256:${'f'.repeat(
 test.each([
   ['waiting', ' has not been read yet. Do not guess at what it shows.\n'],
   ['copy', ' cannot be sent as it is, so a fitted copy follows (1429x804).\n'],
-  ['final', ', turned into text by a model.\n'],
+  ['read', ', turned into text by a model.\n'],
+  ['unread', ' was not read. Do not guess at what it shows; tell the user why.\n'],
 ])('a %s block, as release 0.1 stored it, is recognised', (role, rest) => {
   const stored = `\nAttached image "shot.png" of 3840x2160 pixels (handle image:0123456789abcdef)${rest}`
   expect(parseBlock(text(stored))).toEqual({ label, role })
@@ -45,15 +46,22 @@ test('any file name stays inside its quotes and on its line', () => {
 test('what was written is final, even when the image quoted a waiting note', () => {
   const quoted = waitingNote(label).text
   const blocks = [transcript(label, { readBy: 'm', text: quoted, notes: [] }), unreadNote(label, quoted)]
-  expect(pendingImages(blocks, 'text')).toEqual([])
+  expect(placesIn({ content: blocks }).map(({ role }) => role)).toEqual(['read', 'unread'])
 })
 
-test('a copy is final for a model that sees, and stands for its original to one that does not', () => {
-  const blocks = [text('Look'), copyNote(label, { width: 9, height: 9 }, []), image, image]
-  expect(pendingImages(blocks, 'images')).toEqual([])
-  expect(pendingImages(blocks, 'text')).toMatchObject([
-    { label, start: 1, count: 2 },
-    { label: { handle: 'image:ffffffffffffffff' }, start: 3, count: 1 },
+test('a transcript gives back exactly what it quotes, even tags like its own', () => {
+  const quoted = `Two\n\n${transcript(label, { readBy: 'm', text: 'inner', notes: [] }).text}`
+  expect(quotedIn(transcript(label, { readBy: 'm', text: quoted, notes: ['A note'] }))).toBe(quoted)
+})
+
+test('a copy and its note stand for their original, and a preview for its file', () => {
+  const content = [text('Look'), copyNote(label, { width: 9, height: 9 }, []), image, { ...image }]
+  expect(placesIn({ content })).toMatchObject([
+    { label, blocks: content.slice(1, 3) },
+    { label: { handle: 'image:ffffffffffffffff' }, attachment: image.attachment },
+  ])
+  expect(placesIn({ source: sentFilesSource([label]), content: [image] })).toEqual([
+    { label, role: 'image', blocks: [image] },
   ])
 })
 

@@ -1,25 +1,21 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
-import { type Context, hubOf, type ModelRoute, sharedState, warn, wrappableLlmOf } from '@dsh-image/core-host'
+import {
+  type Context,
+  hubOf,
+  type ModelRoute,
+  reportUnsupportedHost,
+  sharedState,
+  supportsTranscripts,
+  wrappableLlmOf,
+} from '@dsh-image/core-host'
 
 /** Whether images for this text-only model can be turned into text now. */
 export type Admits = (route: ModelRoute) => Promise<boolean>
 
 /** The gate in the hub. A plugin that is mounted twice wraps the host once. */
-export interface PasteGate {
+interface PasteGate {
   holders: Set<Admits>
-  /** Set once the host has shown that it cannot keep a transcript. The gate then stays closed. */
-  unsupported?: true
   unwrap?(): void
-}
-
-export function pasteGateOf(ctx: Context): PasteGate {
-  return sharedState<PasteGate>(ctx, 'paste gate', { holders: new Set() })
-}
-
-export function closePasteGate(ctx: Context, reason: string): void {
-  const gate = pasteGateOf(ctx)
-  if (!gate.unsupported) warn(ctx, `Images cannot be pasted to text-only models on this host: ${reason}`)
-  gate.unsupported = true
 }
 
 /**
@@ -29,10 +25,10 @@ export function closePasteGate(ctx: Context, reason: string): void {
 export function openPasteGate(ctx: Context, admits: Admits): void {
   const llm = wrappableLlmOf(ctx)
   if (!llm) {
-    closePasteGate(ctx, 'its model service has no resolveModelInfo that can be wrapped.')
+    reportUnsupportedHost(ctx, 'its model service has no resolveModelInfo that can be wrapped.')
     return
   }
-  const gate = pasteGateOf(ctx)
+  const gate = sharedState<PasteGate>(ctx, 'paste gate', { holders: new Set() })
   ctx.effect(() => {
     gate.holders.add(admits)
     gate.unwrap ??= wrap(ctx, llm, gate)
@@ -52,7 +48,7 @@ function wrap(ctx: Context, llm: LlmRuntime, gate: PasteGate): () => void {
   let wrapped = true
 
   async function isOpen(route: ModelRoute): Promise<boolean> {
-    if (!wrapped || gate.unsupported) return false
+    if (!wrapped || !supportsTranscripts(ctx)) return false
     for (const admits of gate.holders) if (await admits(route).catch(() => false)) return true
     return false
   }

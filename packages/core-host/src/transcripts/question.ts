@@ -1,4 +1,5 @@
-import { isFromUser, type Message } from '@dsh-image/core-host'
+import type { Message } from '../compat/content.ts'
+import { isFromUser } from '../compat/message-source.ts'
 import { parseBlock } from './wording.ts'
 
 // The answer is all that later turns will know of the image, so it must hold more than today's question needs.

@@ -1,0 +1,67 @@
+import type { Message } from '../compat/content.ts'
+import { inputsOf } from '../compat/history.ts'
+import type { Agent, Context } from '../host-types.ts'
+import type { Operations } from '../rpc.ts'
+import { lineOperations } from './lines.ts'
+import { type ImagePlace, isPending, notesToRedo, placesIn, replacePlaces } from './places.ts'
+import { announceChange, withProgress } from './progress.ts'
+import { wordsFor } from './question.ts'
+import { type PlaceReader, readPlace } from './read-place.ts'
+import { noteRecordOf } from './records.ts'
+import { type Rewriter, rewriteRequests } from './requests.ts'
+import type { TextBlock } from './wording.ts'
+
+export interface Transcriber extends PlaceReader, Pick<Rewriter, 'code' | 'serves'> {
+  /** Whether the images of this message are its own to read. No two plugins take the same one. */
+  takes(message: Message): boolean
+}
+
+/** Turns the images of messages into text before a model gets them. Returns what the chat's lines ask of the plugin's channel. */
+export function transcribeImages(ctx: Context, transcriber: Transcriber): Operations {
+  const { code, serves, takes } = transcriber
+  const ownPlaces = (message: Message) => (takes(message) ? placesIn(message) : [])
+  const duePlaces = (message: Message) => ownPlaces(message).filter((place) => isPending(ctx, place))
+
+  rewriteRequests(ctx, {
+    code,
+    serves,
+    isDue: (message) => duePlaces(message).length > 0,
+    rewrite: (messages, caller) =>
+      withProgress(caller.agent?.session.id, (track) => {
+        const words = wordsFor(messages)
+        const contents = messages.map((message, at) =>
+          replacePlaces(message, duePlaces(message), async (place) => [
+            await track(place, (skip) => readPlace(ctx, transcriber, { place, words: words[at] ?? '', caller, skip })),
+          ]),
+        )
+        return Promise.all(contents)
+      }),
+  })
+  retryOnEachTurn(ctx, ownPlaces)
+  ctx.on('agent/status', ({ agent }) => announceChange(agent.session.id), { global: true })
+  return lineOperations(ctx, transcriber, ownPlaces)
+}
+
+/** As a turn starts, makes the images due whose last reading met a passing fault. */
+function retryOnEachTurn(ctx: Context, ownPlaces: (message: Message) => ImagePlace[]): void {
+  const settled = new WeakSet<TextBlock>()
+
+  async function markRetries(agent: Agent): Promise<void> {
+    const notes = inputsOf(agent).flatMap(({ message }) => ownPlaces(message).flatMap(({ note }) => note ?? []))
+    for (const note of notes.filter((each) => !settled.has(each)))
+      if ((await noteRecordOf(note))?.retries) notesToRedo(ctx).add(note)
+      else settled.add(note)
+  }
+
+  ctx.on(
+    'agent/pre-step',
+    async ({ agent, step }, next) => {
+      const decision = await next()
+      // A host whose conversations cannot be read is reported by the request that follows.
+      if (step === 1) await markRetries(agent).catch(() => {})
+      return decision
+    },
+    // So that a compaction at this step is over by then.
+    { prepend: true, global: true },
+  )
+}
