@@ -143,10 +143,15 @@ test('captures evict a paid picture only while the workspace has it too', async 
   }
   const [copied, alone] = [await generated('copied'), await generated('alone')]
   await writeFile(join(home, 'alone.png'), 'other')
+  // As an earlier release kept one, whose file has since been removed.
+  const earlier = 'e'.repeat(16)
+  await writeFile(join(privateFolder('handles'), `${earlier}.json`), '{"format":1,"path":"/gone.png"}')
+  await writeFile(join(privateFolder('images'), earlier), 'earlier')
+  await utimes(join(privateFolder('images'), earlier), 1, 1)
   for (let filler = 0; filler < 1999; filler++) await writeFile(join(privateFolder('images'), `filler-${filler}`), '')
   await keepImage({ bytes: Buffer.from('capture') })
   await expect.poll(() => readdir(privateFolder('images')), { timeout: 15_000 }).toHaveLength(2000)
-  expect(await readdir(privateFolder('paid'))).toEqual([idOf(alone)])
+  expect((await readdir(privateFolder('paid'))).sort()).toEqual([idOf(alone), earlier].sort())
   expect([await read(copied), await read(alone)]).toEqual(['copied', 'alone'])
 })
 

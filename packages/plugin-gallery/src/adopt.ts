@@ -3,8 +3,8 @@ import { basename, join } from 'node:path'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { addToHistory, type HandleRecord, type HistoryEntry, privateFolder } from '@dsh-image/core-host'
 
-// Small files are read ten times faster synchronously. This many take about 10 ms, and their lines are one write.
-const RECORDS_AT_ONCE = 500
+// Small files are read ten times faster synchronously. This many take about 15 ms, and their lines are one write.
+const RECORDS_AT_ONCE = 1000
 
 /** Adds the handles that an earlier release made to the history, so that each one's record is read only once. */
 export async function adoptHandles(names: string[], known: Set<string>, stored: Set<string>): Promise<HistoryEntry[]> {

@@ -15,7 +15,9 @@ export async function asAttachment(
   const limits = ctx.get('attachments')?.imageLimits
   const given = `image:${await fullId(handle)}`
   return withImages(ctx, [given], [], caller, async ([image]) => {
-    const { bytes, format, width, height } = image as Image
+    const { bytes, format, width, height, sequence } = image as Image
+    // A paste would hold only the first page or frame.
+    if (sequence) return null
     const mime = limits?.mediaTypes.find((type) => type === `image/${format}`)
     if (!limits || !mime || model?.inputModalities?.includes('image') === false) return null
     const fits =

@@ -30,10 +30,8 @@ export function createCatalogue(): () => Promise<Catalogue> {
   async function readHistory(logs: string[], versions: string[]): Promise<HistoryEntry[]> {
     const read = logs.map(async (path, index) => {
       const [known, version = ''] = [days.get(path), versions[index]]
-      return [
-        path,
-        known?.version === version ? known : { version, entries: await readLines<HistoryEntry>(path) },
-      ] as const
+      const entries = known?.version === version ? known.entries : await readLines<HistoryEntry>(path)
+      return [path, { version, entries }] as const
     })
     days = new Map(await Promise.all(read))
     return [...days.values()].flatMap(({ entries }) => entries)
@@ -52,10 +50,10 @@ export function createCatalogue(): () => Promise<Catalogue> {
     ])
     const stored = new Set(copies.flat())
     const known = new Set(history.map(({ id }) => id))
-    const all = [...history, ...(await adoptHandles(records, known, stored))].sort((a, b) => a.time - b.time)
-    const catalogue = Map.groupBy(all, ({ id }) => id)
-    for (const [id, entries] of catalogue)
-      if (!stored.has(id) && !entries.some(({ hasCopy }) => hasCopy)) catalogue.delete(id)
+    const all = [...history, ...(await adoptHandles(records, known, stored))]
+    const elsewhere = new Set(all.filter(({ hasCopy }) => hasCopy).map(({ id }) => id))
+    const available = all.filter(({ id }) => stored.has(id) || elsewhere.has(id)).sort((a, b) => a.time - b.time)
+    const catalogue = Map.groupBy(available, ({ id }) => id)
     latest = { version: versions.join(), catalogue }
     return catalogue
   }

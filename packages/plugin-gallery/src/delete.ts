@@ -4,7 +4,7 @@ import { deleteImages, type HandleRecord, pathsOf, privateFolder, readRecord, si
 import { dayLogs } from './catalogue.ts'
 import type { Copies } from './wire.ts'
 
-// Each opens a few files, and macOS allows a process 256.
+// Each opens a few files, and a process may hold only so many.
 const IMAGES_AT_ONCE = 50
 
 async function inBatches<T>(ids: string[], work: (batch: string[]) => Promise<T>): Promise<T[]> {

@@ -24,11 +24,12 @@ export function Grid({ items, selected, onSelect, onSelectAll, onOpen, onDelete,
   const lastToggled = useRef<number>()
   const [visited, setVisited] = useState(0)
   const current = Math.min(visited, items.length - 1)
-  const focus = (index: number) => list.current?.children[index]?.querySelector<HTMLElement>('.dshg-open')?.focus()
+  const focus = (index: number, options?: FocusOptions) =>
+    list.current?.children[index]?.querySelector<HTMLElement>('.dshg-open')?.focus(options)
 
   // A deleted tile takes the focus with it, and its neighbour gets it.
   useEffect(() => {
-    if (document.activeElement === document.body) focus(current)
+    if (document.activeElement === document.body) focus(current, { preventScroll: true })
   })
 
   function toggle(index: number, isRange: boolean) {

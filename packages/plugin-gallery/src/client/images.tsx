@@ -1,4 +1,4 @@
-import { Viewer } from '@dsh-image/core-host/client'
+import { announceDeleted, Viewer } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import type { Item, Kind } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
@@ -58,6 +58,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
   }
 
   function onDeleted(handles: string[]) {
+    announceDeleted(handles)
     setToDelete(undefined)
     setSelected(new Set([...selected].filter((handle) => !handles.includes(handle))))
     if (viewed) setViewed(viewedAt < 0 ? undefined : (items[viewedAt + 1] ?? items[viewedAt - 1]))
