@@ -14,7 +14,8 @@ export type { Agent, Context } from './host-types.ts'
 export { hubOf, isHubCompatible, registered, registerWhileLoaded, sharedState } from './hub.ts'
 export type { ImageLabel } from './image-label.ts'
 export { type Operations, serveBrowser } from './rpc.ts'
-export { dropUnusedKeys, storeKey } from './settings/credentials.ts'
+export { withChanges } from './settings/changes.ts'
+export { dropUnusedKeys, isOwnKey, storeKey } from './settings/credentials.ts'
 export { holdsSecrets, maskSecrets, unmaskSecrets } from './settings/embedded-secrets.ts'
 export {
   type EndpointEntry,

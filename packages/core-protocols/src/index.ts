@@ -8,6 +8,7 @@ export {
 export {
   concernsContent,
   EndpointFailure,
+  type FailureDetails,
   type FailureKind,
   isRetryable,
   type ShapeRefusal,

@@ -21,9 +21,12 @@ export function jobKeyOf({ subjects, names, mode, prompt }: Job, modeName: strin
   return hashJson([CACHE_VERSION, content, names.length > 1 && names, modeName, mode.question(prompt)])
 }
 
+/** How the keys of one endpoint's answers start, so that they can be dropped together. */
+export const answerKeyPrefix = ({ identity }: Reader) => `${identity}-`
+
 /** The stored answers to one job. */
 export function answersTo({ subjects, names, mode }: Job, jobKey: string, cache: AnswerCache) {
-  const keyOf = (reader: Reader) => hashJson([jobKey, reader.identity, mode.system(reader)])
+  const keyOf = (reader: Reader) => answerKeyPrefix(reader) + hashJson([jobKey, mode.system(reader)])
   return {
     async get(reader: Reader): Promise<Answer | undefined> {
       const stored = await cache.get(keyOf(reader))

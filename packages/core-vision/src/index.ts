@@ -1,5 +1,5 @@
 export { asImageData, renderReading } from './boundary.ts'
-export type { Cache } from './cache.ts'
+export { answerKeyPrefix, type Cache } from './cache.ts'
 export { fitImage, fitImages, type TilePlace } from './fit/fit.ts'
 export { CELL, type Ink } from './fit/survey/ink.ts'
 export { type Survey, surveyText } from './fit/survey/survey.ts'
@@ -16,7 +16,9 @@ export {
   createVisionState,
   type Health,
   healthOf,
+  isCoolingDown,
   recordFailure,
   recordSuccess,
   type VisionState,
 } from './route/health.ts'
+export { inOrderOfTrying, localityOf } from './route/route.ts'

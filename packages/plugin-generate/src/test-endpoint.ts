@@ -1,4 +1,4 @@
-import type { TestResult } from '@dsh-image/core-host'
+import { countUsage, type TestResult } from '@dsh-image/core-host'
 import { type Image, thumbnailOf } from '@dsh-image/core-image'
 import { type ConnectOptions, EndpointFailure } from '@dsh-image/core-protocols'
 import { createContext } from './job/context.ts'
@@ -25,7 +25,13 @@ export async function testEndpoint(endpoint: GenerationEndpoint, options: Connec
   const onImage = async (image: Image) => void images.push(image)
   const request = { prompt: PROMPT, references: [], count: 1, transparent: false }
   const targets = [{ endpoint, field: options.field }]
-  const { failures } = await generateImages(request, { ...options, targets, allowHosts: [], onImage })
+  const { failures } = await generateImages(request, {
+    ...options,
+    targets,
+    allowHosts: [],
+    onImage,
+    onUsage: countUsage,
+  })
   const ms = Date.now() - started
   options.signal.throwIfAborted()
   if (!images[0]) throw failures.at(-1) ?? new EndpointFailure('empty', 'The reply holds no image')

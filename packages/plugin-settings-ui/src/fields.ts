@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Context, dropUnusedKeys, parseSection, rawSection } from '@dsh-image/core-host'
 import { at, isObject, type JsonObject, mergePatch } from '@dsh-image/core-protocols'
+import { byField } from './failures.ts'
 import { saveChanges } from './file/write.ts'
-import { byField } from './problems.ts'
 import type { Api, Refusal } from './wire.ts'
 
 /** Stores one setting, unless it is invalid. A value that the user would get anyway is not kept as an edit. */

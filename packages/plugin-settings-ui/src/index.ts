@@ -11,9 +11,12 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import { createQueue } from '@dsh-image/core-image'
-import { fetchModels, hostModels, testEndpoint } from './endpoints/probe.ts'
+import { fetchModels, hostModels } from './endpoints/probe.ts'
 import { createEndpointStore } from './endpoints/store.ts'
+import { createTests } from './endpoints/tests.ts'
+import { withErrorsAsData } from './failures.ts'
 import { resetSection, setField } from './fields.ts'
+import { removedComments } from './file/write.ts'
 import { sendImageOperations } from './send-image/operations.ts'
 import { pageState } from './state.ts'
 import { type Api, CHANNEL } from './wire.ts'
@@ -43,11 +46,12 @@ export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   useSettings(ctx, section, config)
   const vision = useVision(ctx, config)
-  const endpoints = createEndpointStore(ctx)
+  const tests = createTests(ctx)
+  const endpoints = createEndpointStore(ctx, tests)
   // Every write starts from the one before, and no read sees a write half done.
   const inTurn = createQueue()
 
-  serveBrowser(ctx, CHANNEL, {
+  const handlers: Handlers = {
     state: ({ sessionId }) => inTurn(() => pageState(ctx, vision, endpoints, sessionId)),
     setField: (edit) => inTurn(() => setField(ctx, edit)),
     reset: ({ section }) => inTurn(() => resetSection(ctx, section)),
@@ -56,8 +60,18 @@ export function apply(ctx: Context, config: unknown): void {
     removeEndpoint: (address) => inTurn(() => endpoints.remove(address)),
     hostModels: () => hostModels(ctx),
     models: async (edit, signal) => fetchModels(ctx, await inTurn(() => endpoints.preview(edit)), signal),
-    test: async (edit, signal) => testEndpoint(ctx, await inTurn(() => endpoints.preview(edit)), signal),
+    // A test starts and is stopped in turn, but its end is awaited outside, so that it holds up nothing.
+    async test(edit) {
+      const { refusal, ended } = await inTurn(async () => tests.start(await endpoints.preview(edit)))
+      await ended
+      return { refusal }
+    },
+    async stopTest({ id }) {
+      const { ended } = await inTurn(() => tests.stop(id))
+      await ended
+    },
+    dismissComments: async () => delete removedComments(ctx).path,
     clearCache: () => rm(privateFolder('cache'), { recursive: true, force: true, maxRetries: 3 }),
-    ...sendImageOperations(ctx, vision),
-  } satisfies Handlers)
+  }
+  serveBrowser(ctx, CHANNEL, { ...withErrorsAsData(handlers), ...sendImageOperations(ctx, vision) })
 }

@@ -1,4 +1,4 @@
-import type { Context, RawSection, SectionPage } from '@dsh-image/core-host'
+import { type Context, type RawSection, rawSection, type SectionPage } from '@dsh-image/core-host'
 import { listModels, PROVIDERS } from '@dsh-image/core-protocols'
 import { readCode } from './endpoints/read-code.ts'
 import { VISION } from './wire.ts'
@@ -10,6 +10,12 @@ export function pageOf(ctx: Context, { name, page }: RawSection): SectionPage | 
     ...VISION_PAGE,
     endpoints: { presets: [...PROVIDERS], listModels, test: (endpoint, options) => readCode(ctx, endpoint, options) },
   }
+}
+
+export function endpointToolsOf(ctx: Context, name: string): NonNullable<SectionPage['endpoints']> {
+  const tools = pageOf(ctx, rawSection(ctx, name))?.endpoints
+  if (!tools) throw new Error(`The plugin of ${name} offers no way to try an endpoint.`)
+  return tools
 }
 
 const VISION_PAGE: SectionPage = {

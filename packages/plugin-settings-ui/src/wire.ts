@@ -1,7 +1,7 @@
 // What the two halves say to each other. Nothing that the server half sends holds a secret.
 
 import type { EndpointPreset, SectionPage, TestResult } from '@dsh-image/core-host/section-page'
-import type { FailureKind, JsonObject, ModelList, Problem } from '@dsh-image/core-protocols'
+import type { FailureDetails, FailureKind, JsonObject, ModelList, Problem } from '@dsh-image/core-protocols'
 
 export const CHANNEL = 'image-settings-ui'
 export const VISION = 'image-vision'
@@ -18,10 +18,16 @@ export interface FieldView {
 /** What is wrong, by field. */
 export type Problems = Record<string, Problem>
 
-export interface Failure {
+export interface Failure extends Pick<FailureDetails, 'status' | 'code' | 'quote' | 'problem' | 'chinese'> {
   kind?: FailureKind
+  /** In English. */
   message: string
 }
+
+/** What an operation threw. */
+export type Thrown = { thrown: Failure }
+
+export type TestView = { running: true } | { stopped: true } | { failure: Failure } | { result: TestResult }
 
 export interface EndpointView {
   /** Stays the same through edits and moves. */
@@ -30,8 +36,12 @@ export interface EndpointView {
   values: JsonObject
   /** The secret fields that are set, each with what may be said of it: a variable's name, or the headers' names. */
   secrets: Record<string, string>
+  /** The secret fields whose former value can be brought back. */
+  restorable: string[]
   problems: Problems
   health?: { ms: number } | Failure
+  /** The last test, for as long as it holds true. */
+  test?: TestView
 }
 
 export interface SectionView extends Partial<Pick<SectionPage, 'advanced' | 'words'>> {
@@ -46,9 +56,19 @@ export interface SectionView extends Partial<Pick<SectionPage, 'advanced' | 'wor
   edited: boolean
 }
 
+export interface RouteStep {
+  model: string
+  /** A server, or one of the host's providers. */
+  at?: string
+}
+
 export interface RouteView {
-  /** In the order they are tried. `at` is a server, or one of the host's providers. */
-  models: { model: string; at?: string }[]
+  /** In the order they are tried now. */
+  models: RouteStep[]
+  /** Those that have just failed. Until that time others go first, unless they are public and this one is not. */
+  failed: (RouteStep & { kind: FailureKind; until: number; isPutBack: boolean })[]
+  /** Those that cannot be asked. */
+  skipped: (RouteStep & { problem: Problem })[]
   /** No endpoint is set, so the conversation's provider decides. */
   automatic: boolean
   ocr: boolean
@@ -58,6 +78,8 @@ export interface PageState {
   sections: SectionView[]
   route: RouteView
   cache: { hits: number; misses: number }
+  /** The file that has the comments which a save removed. */
+  removedComments?: string
 }
 
 export interface EndpointAddress {
@@ -70,6 +92,10 @@ export interface EndpointEdit extends EndpointAddress {
   isNew: boolean
   /** By field. An empty text removes the field. */
   typed: JsonObject
+  /** The secret fields that the user chose to replace or clear, which can then be undone. */
+  undoable?: string[]
+  /** The secret fields to bring back. */
+  restore?: string[]
   /** The user's answer on whether stored secrets may go to `origin`. */
   consent?: { origin: string; keep: boolean }
 }
@@ -98,6 +124,12 @@ export interface Api {
   moveEndpoint: [EndpointAddress & { by: number }, unknown]
   removeEndpoint: [EndpointAddress, unknown]
   models: [EndpointEdit, Attempt<ModelList>]
-  test: [EndpointEdit, Attempt<TestResult>]
+  /** Answers when the test has ended. The state has its outcome. */
+  test: [EndpointEdit, { refusal?: Refusal }]
+  stopTest: [EndpointAddress, unknown]
+  dismissComments: [object, unknown]
   clearCache: [object, unknown]
 }
+
+export const missedCode = (test: TestView | undefined) =>
+  Boolean(test && 'result' in test && test.result.reading?.correct === false)

@@ -2,7 +2,7 @@ import { lacks, launchBrowser, openApp, PLUGINS, startGenerationServer, startHos
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { en } from '../src/client/words/en.ts'
 import { zh } from '../src/client/words/zh.ts'
-import { button, field, openSettings, saveState, shows, snap, startDeadEnd, storedIn } from './support.ts'
+import { button, field, looksRight, openSettings, saveState, shows, snap, startDeadEnd, storedIn } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('with every plugin', () => {
   let host
@@ -64,7 +64,7 @@ describe.skipIf(lacks('chromium'))('with every plugin', () => {
     await expect.poll(() => storedIn(host, 'image-screenshot')).toEqual({ approval: 'never' })
     await expect.poll(() => storedIn(host, 'image-generate')).toEqual({ defaultSize: '16:9' })
     expect(await storedIn(host, 'image-ocr')).toEqual({ languages: ['eng'] })
-    await snap(page, 'plugins')
+    await looksRight(view, 'plugins', field(view, 'Simplified Chinese'))
   })
 
   test('a generation test says first that it costs one image, then shows it', async () => {
@@ -80,6 +80,7 @@ describe.skipIf(lacks('chromium'))('with every plugin', () => {
     await shows(section, /The key was refused.*HTTP 401/s)
 
     await field(section, 'API key').fill(maker.key)
+    await button(section, 'Replace').click()
     await button(section, 'Test').click()
     await shows(section, 'your provider charges for it')
     await saveState(page, 'Saved')

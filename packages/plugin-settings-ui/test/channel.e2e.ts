@@ -68,7 +68,7 @@ test('editing and moving keep secrets and unknown fields, even just after the fi
   expect(await storedIn(host)).toEqual({ prompt: 'New', endpoints: [third, edited, second] })
 
   await use([second])
-  await expect(save(id, { model: 'lost' })).rejects.toThrow('changed or removed elsewhere')
+  expect(await save(id, { model: 'lost' })).toMatchObject({ thrown: { problem: { code: 'changed' } } })
   expect(await stored()).toEqual([second])
 })
 
@@ -126,7 +126,7 @@ test('with no endpoints, the route and Send image follow the model just picked i
   await chat.selectModel('eyes')
   await chat.send('Hello')
   await chat.selectModel('other-eyes')
-  expect((await call('state', { sessionId: chat.id })).route).toEqual({
+  expect((await call('state', { sessionId: chat.id })).route).toMatchObject({
     automatic: true,
     models: [{ model: 'other-eyes' }],
     ocr: false,

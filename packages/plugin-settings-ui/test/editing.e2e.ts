@@ -2,7 +2,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { drawUnique, lacks, launchBrowser, openApp, startHost } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { button, field, openSettings, saveState, shows, snap, startProvider, storedIn } from './support.ts'
+import { overprints } from './looks.ts'
+import { button, field, looksRight, openSettings, saveState, shows, snap, startProvider, storedIn } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('with no other plugin', () => {
   let host
@@ -40,7 +41,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     await field(view, 'Remember answers').press('Space')
     await expect.poll(() => storedIn(host)).toEqual({ cache: { enabled: false } })
     expect(await field(view, 'Retries').inputValue()).toBe('many')
-    await snap(page, 'refused')
+    await looksRight(view, 'refused', field(view, 'Retries'))
 
     await field(view, 'Retries').fill('5')
     await field(view, 'Allowed private hosts').fill('nas.local， printer.lan')
@@ -112,6 +113,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     expect(await field(card, 'Extra request fields').inputValue()).toBe('')
     await field(card, 'Extra request fields').fill('{"top_k": 3}')
     await field(card, 'Extra headers').fill('X-Route: a:b')
+    await button(card, 'Replace').click()
     await field(card, 'Timeout (ms)').fill('9000')
     await field(card, 'Protocol').selectOption('anthropic')
     await expect
@@ -125,7 +127,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
           protocol: 'anthropic',
         }),
       ])
-    await snap(page, 'advanced')
+    await looksRight(view, 'advanced', field(card, 'Protocol'))
     await button(card, 'Remove').click()
     await button(card.getByRole('alert'), 'Remove').click()
     await expect.poll(() => storedIn(host)).toEqual({})
@@ -135,6 +137,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     await use({ endpoints: [provider.endpoint()] })
     await button(view, 'Edit').click()
     await field(view, 'API key').fill('env:NOT_SET')
+    await button(view, 'Replace').click()
     await shows(view, 'NOT_SET, which is not set')
     await use({})
     await saveState(page, 'Draft not saved')
@@ -170,6 +173,8 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     expect((await field(view, 'Base URL').boundingBox()).width).toBeGreaterThan(240)
     expect(await view.evaluate(overflow)).toBe(0)
     await button(view, 'Show the settings menu').click()
+    await snap(page, 'narrow-menu')
+    expect(await view.evaluate(overprints)).toEqual([])
     await button(page, 'General').click()
     await page.keyboard.press('Escape')
 
@@ -221,9 +226,11 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
   })
 
   test("a fault in our code leaves the host's page working", async () => {
-    await page.route('**/image-settings-ui/state', (route) =>
-      route.fulfill({ json: { value: { sections: 'nonsense' } } }),
-    )
+    await page.route('**/image-settings-ui/state', async (route) => {
+      const json = await (await route.fetch()).json()
+      json.result.value.value.sections = 'nonsense'
+      await route.fulfill({ json })
+    })
     const thrown = page.waitForEvent('console', (message) => message.text().includes('is not a function'))
     await page.reload()
     await thrown

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import {
   button,
   field,
+  looksRight,
   MODELS,
   openSettings,
   saveState,
@@ -59,7 +60,6 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
 
   test('a provider from the list is a draft, which outlasts the dialog and is not stored', async () => {
     await button(view, 'Add endpoint').click()
-    await snap(page, 'chooser')
     await button(view, 'Alibaba DashScope').click()
     await shows(view, 'Saved once you fill in API key and Model.')
     await snap(page, 'draft')
@@ -77,7 +77,7 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
     await expect.poll(() => list.getByRole('option').allInnerTexts()).toEqual(MODELS)
     await list.selectOption('vision-plus')
     await saveState(page, 'Saved')
-    await snap(page, 'models')
+    await looksRight(view, 'models')
     await button(view, 'Close the list').click()
     expect(await storedIn(host)).toEqual({
       endpoints: [{ baseUrl: provider.baseUrl, model: 'vision-plus', apiKey: expect.stringMatching(/^cred:\w+$/) }],
@@ -95,7 +95,7 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
     await shows(view, /Did not pass the test.*did not read the code \d{6}.*It said: <b>I see no image\.<\/b>/s)
     await snap(page, 'test-missed')
     await button(view, 'Test').click()
-    await shows(view, /Last call failed.*Top it up.*HTTP 402: Insufficient balance/s)
+    await shows(view, /Did not pass the test.*Top it up.*HTTP 402: Insufficient balance/s)
     await snap(page, 'test-failed')
     await button(view, 'Test').click()
     await shows(view, /Answered in \d.*The model read the code \d{6} in \d/s)
@@ -117,7 +117,10 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
     await button(view, 'Done').click()
 
     await button(view, 'Add a backup').click()
-    await button(view, `${SEEING_MODEL} · deepseek-official`).click()
+    const hostModel = button(view, `${SEEING_MODEL} · deepseek-official`)
+    await hostModel.waitFor()
+    await looksRight(view, 'chooser', hostModel)
+    await hostModel.click()
     await button(cards().last(), 'Move up').press('Enter')
     await shows(view, `Images go to ${SEEING_MODEL} (deepseek-official), then vision-plus`)
     await snap(page, 'backup')

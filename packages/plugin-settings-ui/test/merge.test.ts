@@ -1,7 +1,7 @@
 import { maskSecrets, unmaskSecrets, visionSection } from '@dsh-image/core-host'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { identify } from '../src/endpoints/identity.ts'
+import { identify, knownAs } from '../src/endpoints/identity.ts'
 import { mergeEndpoint } from '../src/endpoints/merge.ts'
 
 const { fields } = visionSection.fields.endpoints
@@ -52,7 +52,7 @@ test('ids follow endpoints through any reordering, also those that differ only i
     void expect(
       identify(
         kept.map(({ raw }) => raw),
-        before,
+        before.map(knownAs),
       ),
     ).toEqual(kept)
   fc.assert(fc.property(fc.shuffledSubarray(before), check), { seed: 7 })
@@ -60,7 +60,7 @@ test('ids follow endpoints through any reordering, also those that differ only i
 
 test('an id never passes to another server, or to one of several look-alikes', () => {
   const before = identify([stored], [])
-  const ids = (list) => identify(list, before).map(({ id }) => id)
+  const ids = (list) => identify(list, before.map(knownAs)).map(({ id }) => id)
   expect(ids([{ ...stored, model: 'n' }])).toEqual([before[0].id])
   expect(ids([{ ...stored, baseUrl: 'https://b.example' }])).not.toContain(before[0].id)
   expect(

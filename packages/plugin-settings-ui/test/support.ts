@@ -1,13 +1,15 @@
 import { once } from 'node:events'
 import { mkdir, readFile } from 'node:fs/promises'
 import { request as forward } from 'node:http'
-import { createServer } from 'node:net'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import { sendJson, serve, startVisionServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { expect } from 'vitest'
 import { parse } from 'yaml'
 import { DIGIT_WIDTH, drawCode, MARGIN } from '../src/endpoints/code-image.ts'
+import { lowContrast, overprints } from './looks.ts'
 
 export const MODELS = ['chat-small', 'embed-v2', 'vision-max', 'vision-mini', 'vision-plus']
 
@@ -99,5 +101,31 @@ export async function snap(page, name) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme })
     await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), animations: 'disabled' })
+  }
+}
+
+/** An address that leads to the host through its restarts, as a fixed port would. */
+export async function startFront(host) {
+  const server = createServer((socket) => {
+    const onward = connect(new URL(host.url).port, '127.0.0.1')
+    pipeline(socket, onward, socket, () => {})
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  return `http://127.0.0.1:${server.address().port}`
+}
+
+/** Checks an element as it is now, in both themes, wide and at 400 px. A screenshot shows `subject`. */
+export async function looksRight(view, name, subject = view) {
+  const page = view.page()
+  for (const width of [400, 1280]) {
+    await page.setViewportSize({ width, height: 800 })
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme })
+      await expect.poll(() => page.evaluate(() => 'dsDarkTheme' in document.body.dataset)).toBe(colorScheme === 'dark')
+      await expect.poll(() => view.evaluate(lowContrast)).toEqual([])
+    }
+    expect(await view.evaluate(overprints)).toEqual([])
+    if (subject !== view) await subject.scrollIntoViewIfNeeded()
+    await snap(page, `${name}-${width}`)
   }
 }

@@ -16,6 +16,9 @@ export async function storeKey(ctx: Context, key: string): Promise<string> {
   return `cred:${name}`
 }
 
+/** Whether an `apiKey` names a key that `storeKey` made. */
+export const isOwnKey = (apiKey: string) => apiKey.search(OWN_NAME) >= 0
+
 /** Deletes those keys named anywhere in `former` that `storeKey` made and that no setting names any more. */
 export async function dropUnusedKeys(ctx: Context, former: unknown): Promise<void> {
   // The file also holds the sections of plugins that are not loaded, and endpoints that are commented out.

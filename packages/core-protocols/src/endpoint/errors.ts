@@ -50,6 +50,8 @@ export interface FailureDetails {
   code?: string
   /** The server's own words, for showing beside ours in another language. */
   quote?: string
+  /** The cause and the fix in Chinese, where the kind says too little. */
+  chinese?: string
   /** The setting at fault. */
   problem?: Problem
   /** Set when the server refused the form of a request, and may take another. */

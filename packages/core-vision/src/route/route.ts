@@ -32,9 +32,7 @@ const FIRST_BACKOFF_MS = 400
 export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
   const { state, retries, signal } = options
   const failures = new Map<Reader, EndpointFailure>()
-  // With one endpoint there is nothing to choose, and no name is looked up.
-  const asked = options.readers.length > 1 ? options.readers : []
-  const locality = new Map(await Promise.all(asked.map(async (reader) => [reader, await reader.isLocal()] as const)))
+  const locality = await localityOf(options.readers)
   let candidates = inOrderOfTrying(options.readers, state, locality)
 
   for (let retry = 0; ; retry++) {
@@ -53,8 +51,14 @@ export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
 /** Whether each endpoint is the user's own. One that cannot be told is protected like a local one, and trusted like none. */
 type Locality = Map<Reader, boolean | undefined>
 
+export async function localityOf(readers: Reader[]): Promise<Locality> {
+  // With one endpoint there is nothing to choose, and no name is looked up.
+  const asked = readers.length > 1 ? readers : []
+  return new Map(await Promise.all(asked.map(async (reader) => [reader, await reader.isLocal()] as const)))
+}
+
 /** The user's order, with endpoints that are cooling down last. A local one still goes before the public ones that follow it. */
-function inOrderOfTrying(readers: Reader[], state: VisionState, locality: Locality): Reader[] {
+export function inOrderOfTrying(readers: Reader[], state: VisionState, locality: Locality): Reader[] {
   const coolingDown = readers.filter((reader) => isCoolingDown(healthOf(state, reader)))
   const ordered = readers.flatMap((reader, place) => {
     if (coolingDown.includes(reader)) return []

@@ -1,6 +1,7 @@
 import { type ClientContext, useWords, wordsOf } from '@dsh-image/core-host/client'
 import type { FieldLabel } from '@dsh-image/core-host/section-page'
 import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from 'react'
+import type { Trouble } from './snapshot.ts'
 import type { Store } from './store.ts'
 import { en } from './words/en.ts'
 import { zh } from './words/zh.ts'
@@ -36,7 +37,7 @@ export function useLiveState(): void {
 export interface Task<T> {
   running: boolean
   value?: T
-  error?: string
+  trouble?: Trouble
   start(work: (signal: AbortSignal) => Promise<T>): void
   /** Stops it and forgets its outcome. */
   clear(): void
@@ -44,7 +45,7 @@ export interface Task<T> {
 
 /** One request at a time, which ends with its component. */
 export function useTask<T>(): Task<T> {
-  const [state, setState] = useState<Pick<Task<T>, 'running' | 'value' | 'error'>>({ running: false })
+  const [state, setState] = useState<Pick<Task<T>, 'running' | 'value' | 'trouble'>>({ running: false })
   const current = useRef<AbortController>()
   useEffect(() => () => current.current?.abort(), [])
   return {
@@ -56,7 +57,7 @@ export function useTask<T>(): Task<T> {
       setState({ running: true })
       work(signal).then(
         (value) => signal.aborted || setState({ running: false, value }),
-        (error: Error) => signal.aborted || setState({ running: false, error: error.message }),
+        (trouble) => signal.aborted || setState({ running: false, trouble }),
       )
     },
     clear() {

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useApp } from './app.ts'
 import { Icon, type IconName } from './icons.tsx'
+import { useEscape } from './keyboard.ts'
 
 type ButtonProps = ComponentProps<'button'> & { look?: 'outline' | 'primary' | 'quiet' | 'danger' | 'add' | 'icon' }
 
@@ -65,6 +66,7 @@ export function Confirm({ question, action, look = 'danger', onConfirm, onClose 
     opener?.focus()
     onClose()
   }
+  useEscape(close)
   const confirm = () => {
     close()
     onConfirm()

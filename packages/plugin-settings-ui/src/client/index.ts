@@ -17,6 +17,7 @@ import controls from './controls.css'
 import endpoints from './endpoints/endpoints.css'
 import { FloatingButton } from './floating/button.tsx'
 import floating from './floating/floating.css'
+import { keepFocus } from './keyboard.ts'
 import page from './page.css'
 import { SettingsPage } from './page.tsx'
 import { createStore } from './store.ts'
@@ -32,6 +33,7 @@ export function apply(root: ClientContext): void {
       createElement(AppContext.Provider, { value }, createElement(view))
 
     addStyles(ctx, '@dsh-image/plugin-settings-ui', base + controls + page + endpoints + floating)
+    ctx.effect(keepFocus)
     const label = () => wordsOf(ctx, WORDS).title
     ctx.slots.inject('settings.section', () =>
       ctx.slots.register({ name: 'settings.section', id: ID, order: 50, label }, provided(SettingsPage)),

@@ -6,7 +6,7 @@ import { Button, Confirm, Folded, Notice } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
 import { Icon } from './icons.tsx'
 import { Setting } from './setting.tsx'
-import { HostTrouble, RouteState, SaveState } from './status.tsx'
+import { describeTrouble, HostTrouble, RouteState, SaveState } from './status.tsx'
 
 /** Settings → Images. */
 export function SettingsPage() {
@@ -15,7 +15,7 @@ export function SettingsPage() {
   const [spread, setSpread] = useState(true)
   useLiveState()
   return (
-    <div className="dshs dshs-page" data-spread={spread}>
+    <div className="dshs dshs-page" data-spread={spread} tabIndex={-1}>
       <header className="dshs-page-head">
         <div className="dshs-title">
           <Button
@@ -50,7 +50,7 @@ function SectionPanel({ section }: { section: SectionView }) {
   const rare = paths.filter((path) => advanced.some((folded) => isUnder({ path }, folded)))
   const settings = (some: string[]) => some.map((path) => <Setting key={path} section={section} path={path} />)
   return (
-    <section className="dshs-section" aria-labelledby={id}>
+    <section className="dshs-section" aria-labelledby={id} tabIndex={-1}>
       <div className="dshs-title">
         <h3 id={id}>{title}</h3>
         {edited && (
@@ -106,9 +106,9 @@ function CacheRow() {
       <Button onClick={() => clearing.start(() => store.call('clearCache', {}).then(() => true))}>
         {words.clearCache}
       </Button>
-      {clearing.error && (
+      {clearing.trouble && (
         <p className="dshs-problem" role="alert">
-          {clearing.error}
+          {words.sentences(words.failed, describeTrouble(words, clearing.trouble))}
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { Problem } from '@dsh-image/core-protocols/problems'
-import type { EndpointEdit, PageState, Refusal } from '../wire.ts'
+import type { EndpointEdit, PageState, Refusal, Thrown } from '../wire.ts'
 
 /** What was typed into an endpoint and is not stored yet. */
 export interface Draft extends EndpointEdit {
@@ -8,16 +8,28 @@ export interface Draft extends EndpointEdit {
   exampleUrl?: string
 }
 
+/** What was typed over a stored secret. It replaces that only once the user says so. */
+export interface Replacement {
+  id: string
+  name: string
+  text: string
+  value: unknown
+}
+
+/** Why a call failed. If nothing was thrown there, the host did not answer. */
+export type Trouble = Partial<Thrown>
+
 export interface Snapshot {
   page?: PageState
   /** Why `page` is absent or old. */
-  loadError?: string
+  loadError?: Trouble
   /** Settings that are not stored yet, by `section.path`. */
   typed: Record<string, { section: string; path: string; value: unknown; problem?: Problem } | undefined>
   drafts: Record<string, Draft | undefined>
+  replacements: Replacement[]
   writes: number
   /** How the last write ended. */
-  written?: { error?: string }
+  written?: { error?: Trouble }
 }
 
 export function findEndpoint(page: PageState | undefined, id: string) {

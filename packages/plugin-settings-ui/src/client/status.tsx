@@ -1,14 +1,18 @@
+import { FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
+import type { ReactNode } from 'react'
 import { type Failure, VISION } from '../wire.ts'
 import { useApp } from './app.ts'
 import { Button, Dot, Notice, type Tone } from './controls.tsx'
+import type { Trouble } from './snapshot.ts'
+import type { Words } from './words/en.ts'
 
 /** Whether everything on the page is stored. */
 export function SaveState() {
-  const { words, writes, written, typed, drafts } = useApp()
+  const { words, writes, written, typed, drafts, replacements } = useApp()
   const held = [...Object.values(typed), ...Object.values(drafts).filter((draft) => !draft?.isNew)].some(Boolean)
   const states: [applies: unknown, Tone, string][] = [
     [writes > 0, 'busy', words.saving],
-    [written?.error || held, 'bad', words.notSaved],
+    [written?.error || held || replacements.length > 0, 'bad', words.notSaved],
     [Object.values(drafts).some(Boolean), 'warn', words.draftNotSaved],
     [written, 'good', words.saved],
   ]
@@ -21,45 +25,96 @@ export function SaveState() {
   )
 }
 
-/** Why the host could not be read or written. */
+/** Why the host could not be read or written, and what a write could not keep. */
 export function HostTrouble() {
-  const { words, store, loadError, written } = useApp()
-  if (!written?.error && !loadError) return null
+  const { words, store, page, loadError, written } = useApp()
+  if (written?.error) {
+    const retry = <Button onClick={store.retry}>{words.retry}</Button>
+    return <TroubleNotice heading={words.saveFailed} trouble={written.error} aside={retry} />
+  }
+  if (loadError) return <TroubleNotice heading={words.loadFailed} trouble={loadError} />
+  if (!page?.removedComments) return null
+  const dismiss = <Button onClick={store.dismissComments}>{words.close}</Button>
   return (
-    <Notice tone="bad" aside={written?.error && <Button onClick={store.retry}>{words.retry}</Button>}>
-      {written?.error ? words.saveFailed : words.loadFailed}
-      <p>{written?.error ?? loadError}</p>
+    <Notice tone="plain" aside={dismiss}>
+      {words.commentsCopied(page.removedComments)}
     </Notice>
   )
 }
 
-/** Where images go right now. */
+export function TroubleNotice({ heading, trouble, aside }: { heading: string; trouble: Trouble; aside?: ReactNode }) {
+  const { words } = useApp()
+  return (
+    <Notice tone="bad" aside={aside}>
+      {heading}
+      <p>{describeTrouble(words, trouble)}</p>
+    </Notice>
+  )
+}
+
+export function describeTrouble(words: Words, { thrown }: Trouble): string {
+  if (!thrown) return words.noAnswer
+  return thrown.problem ? words.problem(thrown.problem.path, thrown.problem) : thrown.message
+}
+
+/** Where images go right now, and why that differs from the list. */
 export function RouteState() {
-  const { words, page } = useApp()
+  const { ctx, words, page } = useApp()
   if (!page) return null
-  const { models, automatic, ocr } = page.route
-  if (!page.sections.find(({ name }) => name === VISION)?.values.enabled)
-    return <Notice tone="plain">{words.routeOff}</Notice>
+  const { models, failed, skipped, automatic, ocr } = page.route
+  const vision = page.sections.find(({ name }) => name === VISION)
+  if (!vision?.values.enabled) return <Notice tone="plain">{words.routeOff}</Notice>
   const steps = models.map(({ model, at }) => words.routeStep(model, at))
   if (ocr) steps.push(words.routeOcr)
-  if (steps.length === 0)
-    return <Notice tone={automatic ? 'plain' : 'bad'}>{automatic ? words.routeNone : words.routeBroken}</Notice>
+  const reasons = [
+    ...skipped.map(({ model, problem }) => {
+      const [label = ''] = words.fields[`endpoint.${problem.path.split('.').at(-1)}`] ?? []
+      return words.routeSkipped(model, words.problem(label, problem))
+    }),
+    ...failed.map(({ model, kind, until, isPutBack }) => {
+      const { cause } = wordsOf(ctx, FAILURE_WORDS)[kind]
+      return isPutBack ? words.routePutBack(model, cause, new Date(until)) : words.routeStillTried(model, cause)
+    }),
+  ]
+  if (models.length > 0) {
+    return (
+      <Notice tone={reasons.length > 0 ? 'warn' : 'info'}>
+        {words.route(steps)}
+        {lines(reasons)}
+      </Notice>
+    )
+  }
+  const isHeld = vision.problems.some(({ holds }) => holds)
+  const why = automatic ? (ocr ? words.routeOcrOnly : words.routeNone) : isHeld ? words.routeHeld : words.routeBroken
   return (
-    <Notice tone={models.length > 0 ? 'info' : 'plain'}>
-      {words.route(steps)}
-      {models.length === 0 && <p>{words.routeOcrOnly}</p>}
+    <Notice tone={automatic ? 'plain' : 'bad'}>
+      {ocr ? words.route(steps) : why}
+      {lines(ocr ? [why, ...reasons] : reasons)}
     </Notice>
   )
 }
 
-/** The cause and the fix, then the server's own words. */
-export function FailureNotice({ failure, advice, reveal }: { failure: Failure; advice?: string; reveal?: boolean }) {
-  const { words } = useApp()
-  const { kind, message } = failure
+const lines = (texts: string[]) => [...new Set(texts)].map((text) => <p key={text}>{text}</p>)
+
+/** The cause and the fix, then the details. */
+export function FailureNotice({
+  failure,
+  advice = '',
+  reveal,
+}: {
+  failure: Failure
+  advice?: string
+  reveal?: boolean
+}) {
+  const { ctx, words } = useApp()
+  const usual = failure.kind && wordsOf(ctx, FAILURE_WORDS)[failure.kind]
+  const details = usual ? words.failureDetails(failure) : describeTrouble(words, { thrown: failure })
   return (
     <Notice tone="bad" reveal={reveal}>
-      {words.sentences(kind ? words.failures[kind] : words.failed, advice ?? '')}
-      <p>{message}</p>
+      {usual
+        ? words.sentences(words.sentence(usual.cause), failure.kind === 'setting' ? '' : usual.advice, advice)
+        : words.failed}
+      {details && <p>{details}</p>}
     </Notice>
   )
 }

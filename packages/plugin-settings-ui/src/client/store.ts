@@ -1,19 +1,31 @@
 import type { Channel } from '@dsh-image/core-host/client'
 import { createQueue } from '@dsh-image/core-image/queue'
-import type { Api, EndpointAddress } from '../wire.ts'
-import { type Draft, findEndpoint, hasUnanswered, keepOrphans, type Snapshot } from './snapshot.ts'
+import type { Api, EndpointAddress, Thrown } from '../wire.ts'
+import {
+  type Draft,
+  findEndpoint,
+  hasUnanswered,
+  keepOrphans,
+  type Replacement,
+  type Snapshot,
+  type Trouble,
+} from './snapshot.ts'
 
 export type Store = ReturnType<typeof createStore>
 
 /** The page's state. It outlives the dialog and the panel, so closing either loses nothing that was typed. */
 export function createStore(channel: Channel, sessionId: () => string | undefined) {
-  let snapshot: Snapshot = { typed: {}, drafts: {}, writes: 0 }
+  let snapshot: Snapshot = { typed: {}, drafts: {}, replacements: [], writes: 0 }
   const listeners = new Set<() => void>()
   // An old reply must never land after a newer one.
   const inTurn = createQueue()
 
-  const call = <K extends keyof Api>(operation: K, payload: Api[K][0], signal?: AbortSignal) =>
-    channel<Api[K][1]>(operation, payload, signal)
+  async function call<K extends keyof Api>(operation: K, payload: Api[K][0], signal?: AbortSignal) {
+    const reply = await channel<Api[K][1] | Thrown>(operation, payload, signal)
+    const { thrown } = (reply ?? {}) as Trouble
+    if (thrown) throw Object.assign(new Error(thrown.message), { thrown })
+    return reply as Api[K][1]
+  }
 
   function update(changes: Partial<Snapshot>) {
     snapshot = { ...snapshot, ...changes }
@@ -26,9 +38,10 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
   async function load() {
     try {
       const page = await call('state', { sessionId: sessionId() })
-      update({ page, drafts: keepOrphans(snapshot, page), loadError: undefined })
+      const replacements = snapshot.replacements.filter(({ id }) => findEndpoint(page, id))
+      update({ page, drafts: keepOrphans(snapshot, page), replacements, loadError: undefined })
     } catch (error) {
-      update({ loadError: (error as Error).message })
+      update({ loadError: error as Trouble })
     }
   }
 
@@ -37,7 +50,7 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
     return inTurn(async () => {
       const written = await task().then(
         () => ({}),
-        (error: Error) => ({ error: error.message }),
+        (error: Trouble) => ({ error }),
       )
       // One field's success does not hide that another is still waiting for "Try again".
       const failedBefore = snapshot.written?.error && !('error' in written) && hasUnanswered(snapshot)
@@ -62,14 +75,33 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
     if (!draft) return
     if (refusal.problems || refusal.needsConsent) return putDraft(id, { ...draft, refusal })
     const since = Object.entries(draft.typed).filter(([name, value]) => value !== sent.typed[name])
-    putDraft(
+    const { section, undoable, restore } = draft
+    const rest = {
+      section,
       id,
-      since.length > 0 ? { section: draft.section, id, isNew: false, typed: Object.fromEntries(since) } : undefined,
-    )
+      isNew: false,
+      typed: Object.fromEntries(since),
+      undoable,
+      restore: restore === sent.restore ? undefined : restore,
+    }
+    putDraft(id, since.length > 0 || rest.restore ? rest : undefined)
   }
 
   const editOf = ({ section, id }: EndpointAddress): Draft =>
     snapshot.drafts[id] ?? { section, id, isNew: false, typed: {} }
+
+  /** Lays changes over an endpoint, and stores it if it is then complete. An undefined value is taken back. */
+  function editEndpoint(address: EndpointAddress, changes: Partial<Draft>) {
+    const draft = editOf(address)
+    putDraft(address.id, { ...draft, ...changes, typed: { ...draft.typed, ...changes.typed } })
+    write(() => saveDraft(address.id))
+  }
+
+  /** An empty text takes the replacement back. */
+  function propose(replacement: Replacement) {
+    const others = snapshot.replacements.filter(({ id, name }) => id !== replacement.id || name !== replacement.name)
+    update({ replacements: replacement.text ? [...others, replacement] : others })
+  }
 
   return {
     call,
@@ -83,15 +115,23 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
       putTyped(`${section}.${path}`, { section, path, value })
       write(() => saveField(`${section}.${path}`))
     },
-    /** Lays changes over an endpoint, and stores it if it is then complete. An undefined value is taken back. */
-    editEndpoint(address: EndpointAddress, changes: Partial<Draft>) {
-      const draft = editOf(address)
-      putDraft(address.id, { ...draft, ...changes, typed: { ...draft.typed, ...changes.typed } })
-      write(() => saveDraft(address.id))
-    },
+    editEndpoint,
     discard: (id: string) => putDraft(id, undefined),
-    /** The endpoint as it is once everything typed so far has been sent. */
-    settledEdit: (address: EndpointAddress) => inTurn(() => editOf(address)),
+    propose,
+    /** Replaces a stored secret, or with an empty value clears it. Either can be undone. */
+    replaceSecret(address: EndpointAddress, name: string, value: unknown) {
+      propose({ id: address.id, name, text: '', value })
+      editEndpoint(address, { typed: { [name]: value }, undoable: [...(editOf(address).undoable ?? []), name] })
+    },
+    /** The endpoint as the user sees it, once everything typed so far has been sent. */
+    settledEdit: (address: EndpointAddress) =>
+      inTurn(() => {
+        const edit = editOf(address)
+        const proposed = snapshot.replacements
+          .filter(({ id }) => id === address.id)
+          .map(({ name, value }) => [name, value])
+        return { ...edit, typed: { ...edit.typed, ...Object.fromEntries(proposed) } }
+      }),
     move: (address: EndpointAddress, by: number) => write(() => call('moveEndpoint', { ...address, by }).then(load)),
     remove(address: EndpointAddress) {
       putDraft(address.id, undefined)
@@ -104,10 +144,12 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
       for (const draft of Object.values(snapshot.drafts)) if (draft?.section === section) putDraft(draft.id, undefined)
       write(() => call('reset', { section }).then(load))
     },
+    dismissComments: () => write(() => call('dismissComments', {}).then(load)),
     retry: () =>
       write(async () => {
         for (const key of Object.keys(snapshot.typed)) await saveField(key)
         for (const id of Object.keys(snapshot.drafts)) await saveDraft(id)
+        await load()
       }),
   }
 }

@@ -1,15 +1,6 @@
-import {
-  type EndpointEntry,
-  type Fields,
-  holdsSecrets,
-  maskSecrets,
-  parseSection,
-  type RawSection,
-  unmaskSecrets,
-} from '@dsh-image/core-host'
+import { type Fields, holdsSecrets, maskSecrets, type RawSection, unmaskSecrets } from '@dsh-image/core-host'
 import { isObject, type JsonObject, parseBaseUrl, textAt } from '@dsh-image/core-protocols'
-import { byField } from '../problems.ts'
-import type { EndpointEdit, Problems } from '../wire.ts'
+import type { EndpointEdit } from '../wire.ts'
 
 export function endpointFields({ name, fields: { endpoints } }: RawSection): Fields {
   if (endpoints?.kind !== 'endpoints') throw new Error(`${name} has no endpoints.`)
@@ -19,17 +10,6 @@ export function endpointFields({ name, fields: { endpoints } }: RawSection): Fie
 export function isSecret(fields: Fields, name: string): boolean {
   const field = fields[name]
   return field !== undefined && (field.kind === 'headers' || 'secret' in field)
-}
-
-/** One endpoint's values, with defaults in place of what is absent or invalid, and its problems. */
-export function parseEndpoint(section: RawSection, raw: unknown): { values: JsonObject; problems: Problems } {
-  const { value, problems } = parseSection<{ endpoints: EndpointEntry<unknown>[] }>(section as never, {
-    endpoints: [raw],
-  })
-  return {
-    values: parseSection<JsonObject>({ name: '', fields: endpointFields(section) }, raw).value,
-    problems: byField(problems, value.endpoints[0]?.field ?? ''),
-  }
 }
 
 /** Lays what was typed over a stored endpoint. Stored secrets follow it to another server only with consent. */
@@ -49,8 +29,8 @@ export function mergeEndpoint(
       JSON.stringify(unmaskSecrets(name, typed[name], ''))
     )
   })
-  const origin = originOf(edited)
-  const moved = origin !== undefined && origin !== originOf(stored) && carried.length > 0
+  const origin = serverOf(edited)
+  const moved = origin !== undefined && origin !== serverOf(stored) && carried.length > 0
   const keep = !moved || (consent?.origin === origin && consent.keep === true)
 
   const entries = Object.entries(edited).flatMap(([name, value]) => {
@@ -66,7 +46,7 @@ export function mergeEndpoint(
   return { raw: Object.fromEntries(entries), needsConsent: moved && consent?.origin !== origin ? origin : undefined }
 }
 
-const originOf = (endpoint: JsonObject) => parseBaseUrl(textAt(endpoint, 'baseUrl'))?.origin
+export const serverOf = (endpoint: unknown) => parseBaseUrl(textAt(endpoint, 'baseUrl'))?.origin
 
 export function isSet(value: unknown): boolean {
   return isObject(value) ? Object.keys(value).length > 0 : String(value ?? '').trim() !== ''

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto'
-import { type Context, readerFor, type TestResult, type VisionEndpoint } from '@dsh-image/core-host'
+import { readdir, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { type Context, privateFolder, readerFor, type TestResult, type VisionEndpoint } from '@dsh-image/core-host'
 import { openImage } from '@dsh-image/core-image'
-import type { ConnectOptions } from '@dsh-image/core-protocols'
-import { createVisionState, healthOf, readImages } from '@dsh-image/core-vision'
+import type { ConnectOptions, Reader } from '@dsh-image/core-protocols'
+import { answerKeyPrefix, createVisionState, healthOf, readImages } from '@dsh-image/core-vision'
 import { drawCode } from './code-image.ts'
 
 const QUESTION = 'Which digits does this image show? Answer with the digits alone.'
@@ -19,6 +21,7 @@ export async function readCode(
   const png = await drawCode(code)
   const images = [await openImage(png, 'The test image')]
   const reader = readerFor(ctx, endpoint, field)
+  await dropAnswersOf(reader)
   const state = createVisionState()
   const pipeline = { readers: [reader], cache: NO_CACHE, state, retries: 0, hedgeAfterMs: 0 }
   const started = Date.now()
@@ -34,4 +37,12 @@ export async function readCode(
       correct: text.normalize('NFKC').replace(/\D/g, '').includes(code),
     },
   }
+}
+
+/** People test an endpoint when they doubt it, or have changed what stands behind its address. */
+async function dropAnswersOf(reader: Reader): Promise<void> {
+  const folder = privateFolder('cache')
+  const names = await readdir(folder).catch(() => [])
+  const own = names.filter((name) => name.startsWith(answerKeyPrefix(reader)))
+  await Promise.all(own.map((name) => rm(join(folder, name), { force: true })))
 }

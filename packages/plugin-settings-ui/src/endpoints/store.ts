@@ -1,47 +1,49 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type Context, dropUnusedKeys, type RawSection, rawSection, storeKey } from '@dsh-image/core-host'
-import { at, type JsonObject, keyReference, listAt } from '@dsh-image/core-protocols'
+import { at, type JsonObject, keyReference, listAt, problemError } from '@dsh-image/core-protocols'
+import { refusalOf } from '../failures.ts'
 import { saveChanges } from '../file/write.ts'
-import type { EndpointAddress, EndpointEdit, Problems, Refusal } from '../wire.ts'
-import { type Entry, identify } from './identity.ts'
-import { endpointFields, isSet, mergeEndpoint, parseEndpoint } from './merge.ts'
-import { keyProblems } from './view.ts'
-
-/** An endpoint as it would be after an edit. */
-export interface Preview extends Refusal {
-  section: string
-  /** Its place in the settings, for messages. */
-  field: string
-  raw: JsonObject
-  values: JsonObject
-  problems: Problems
-}
+import type { EndpointAddress, EndpointEdit, EndpointView, Refusal } from '../wire.ts'
+import { createFormerSecrets } from './former-secrets.ts'
+import { createIds, type Entry } from './identity.ts'
+import { type Inspected, inspect, type Preview } from './inspect.ts'
+import { endpointFields, isSet, mergeEndpoint } from './merge.ts'
+import type { Tests } from './tests.ts'
+import { endpointView, keyProblems } from './view.ts'
 
 export type EndpointStore = ReturnType<typeof createEndpointStore>
 
 /** Edits lists of endpoints one entry at a time, since the browser never has a whole list to write back. */
-export function createEndpointStore(ctx: Context) {
-  const known = new Map<string, Entry[]>()
+export function createEndpointStore(ctx: Context, tests: Tests) {
+  const ids = createIds()
+  const formerSecrets = createFormerSecrets(ctx)
 
-  function list({ name, fields, current: { endpoints } }: RawSection): Entry[] {
+  async function list({ name, fields, current: { endpoints } }: RawSection): Promise<Entry[]> {
     if (!fields.endpoints) return []
     // An endpoint written without its "- " becomes a list at the first edit.
-    const entries = identify(Array.isArray(endpoints) ? endpoints : [endpoints].filter(isSet), known.get(name) ?? [])
-    known.set(name, entries)
-    return entries
+    return ids.assign(name, Array.isArray(endpoints) ? endpoints : [endpoints].filter(isSet))
   }
 
-  function placeOf(entries: Entry[], { id, isNew }: { id: string; isNew?: boolean }): number {
-    const index = entries.findIndex((entry) => entry.id === id)
-    if (index < 0 && !isNew) throw new Error('This endpoint has been changed or removed elsewhere.')
-    return index < 0 ? entries.length : index
+  async function views(section: RawSection): Promise<EndpointView[]> {
+    const viewOf = async (endpoint: Inspected) => ({
+      ...(await endpointView(ctx, endpointFields(section), endpoint)),
+      restorable: Object.keys(formerSecrets.of(endpoint)),
+      test: tests.viewOf(endpoint),
+    })
+    return Promise.all((await list(section)).map((entry, index) => viewOf(inspect(ctx, section, entry, index))))
   }
 
-  function preview(edit: EndpointEdit, section = rawSection(ctx, edit.section)): Preview {
-    const entries = list(section)
+  function previewIn(section: RawSection, entries: Entry[], edit: EndpointEdit): Preview {
     const index = placeOf(entries, edit)
-    const { raw, needsConsent } = mergeEndpoint(endpointFields(section), entries[index]?.raw, edit)
-    const field = `${section.name}.endpoints[${index}]`
-    return { section: section.name, field, raw, needsConsent, ...parseEndpoint(section, raw) }
+    const before = entries[index]?.raw
+    const { raw, needsConsent } = mergeEndpoint(endpointFields(section), before, edit)
+    const isStored = isDeepStrictEqual(raw, before)
+    return { ...inspect(ctx, section, { id: edit.id, raw }, index), raw, needsConsent, isStored }
+  }
+
+  async function preview(edit: EndpointEdit): Promise<Preview> {
+    const section = rawSection(ctx, edit.section)
+    return previewIn(section, await list(section), edit)
   }
 
   /** Stores the list that `change` returns, if any, and deletes the keys that this leaves unused. */
@@ -53,7 +55,7 @@ export function createEndpointStore(ctx: Context) {
     let after: Entry[] | undefined
     try {
       await saveChanges(ctx, name, async (section) => {
-        before = list(section)
+        before = await list(section)
         after = await change(before, section)
         if (!after) return {}
         const needed = after.length > 0 || listAt(section.base, 'endpoints').length > 0
@@ -63,32 +65,32 @@ export function createEndpointStore(ctx: Context) {
       await dropUnusedKeys(ctx, after)
       throw error
     }
-    if (after) known.set(name, after)
+    if (after) await ids.remember(name, after)
     await dropUnusedKeys(ctx, before)
   }
 
-  async function save(edit: EndpointEdit): Promise<Refusal> {
-    let refusal: Refusal = {}
+  async function save({ undoable = [], restore = [], ...edit }: EndpointEdit): Promise<Refusal> {
+    let refusal: Refusal | undefined
+    let onStored: (() => void) | undefined
     await rewrite(edit.section, async (entries, section) => {
-      const { field, raw, values, problems, needsConsent } = preview(edit, section)
       const index = placeOf(entries, edit)
-      const key = 'apiKey' in edit.typed ? (values.apiKey as string | undefined) : undefined
-      Object.assign(problems, await keyProblems(ctx, key, field))
-      // What was already wrong in the file does not hold up an edit to another field.
-      const old = entries[index] ? parseEndpoint(section, entries[index].raw).problems : {}
-      const added = Object.entries(problems).filter(([name]) => Object.hasOwn(edit.typed, name) || !old[name])
-      if (needsConsent || added.length > 0) {
-        refusal = needsConsent ? { needsConsent } : { problems: Object.fromEntries(added) }
-        return undefined
+      const old = entries[index] && inspect(ctx, section, entries[index], index)
+      const restored = Object.entries(old ? formerSecrets.of(old) : {}).filter(([name]) => restore.includes(name))
+      const typed = { ...Object.fromEntries(restored), ...edit.typed }
+      const edited = previewIn(section, entries, { ...edit, typed })
+      refusal = await refusalOfEdit(ctx, edited, typed, old)
+      if (refusal) return undefined
+      if (old && !edited.isStored) {
+        const replaced = await formerSecrets.read(old, undoable)
+        onStored = () => {
+          formerSecrets.keep(old, { ...Object.fromEntries(restore.map((name) => [name, undefined])), ...replaced })
+          tests.forget(old)
+        }
       }
-      for (const name of Object.keys(edit.typed)) {
-        if (name in raw) raw[name] = values[name]
-        if (raw[name] === at(endpointFields(section)[name], 'default')) delete raw[name]
-      }
-      if (key && !keyReference(key)) raw.apiKey = await storeKey(ctx, key)
-      return entries.toSpliced(index, 1, { id: edit.id, raw })
+      return entries.toSpliced(index, 1, { id: edit.id, raw: await tidied(ctx, section, edited, typed) })
     })
-    return refusal
+    onStored?.()
+    return refusal ?? {}
   }
 
   const move = (address: EndpointAddress, by: number) =>
@@ -97,8 +99,39 @@ export function createEndpointStore(ctx: Context) {
       return entries.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, entries[index] as Entry)
     })
 
-  const remove = (address: EndpointAddress) =>
-    rewrite(address.section, async (entries) => entries.toSpliced(placeOf(entries, address), 1))
+  async function remove(address: EndpointAddress): Promise<void> {
+    await rewrite(address.section, async (entries) => entries.toSpliced(placeOf(entries, address), 1))
+    formerSecrets.forget(address.id)
+    tests.stop(address.id)
+  }
 
-  return { list, preview, save, move, remove }
+  return { views, preview, save, move, remove }
+}
+
+function placeOf(entries: Entry[], { section, id, isNew }: EndpointAddress & { isNew?: boolean }): number {
+  const index = entries.findIndex((entry) => entry.id === id)
+  if (index < 0 && !isNew) throw problemError({ path: `${section}.endpoints`, code: 'changed' })
+  return index < 0 ? entries.length : index
+}
+
+/** What was already wrong in the file does not hold up an edit to another field. */
+async function refusalOfEdit(ctx: Context, edited: Preview, typed: JsonObject, old?: Inspected) {
+  const { values, field, needsConsent } = edited
+  const keyFault = 'apiKey' in typed && (await keyProblems(ctx, values.apiKey as string | undefined, field))
+  const added = Object.entries({ ...edited.problems, ...keyFault }).filter(
+    ([name]) => Object.hasOwn(typed, name) || !old?.problems[name],
+  )
+  return refusalOf({ needsConsent, problems: Object.fromEntries(added) })
+}
+
+/** The endpoint as it is written: typed values parsed, defaults left out, and a typed key in the credential store. */
+async function tidied(ctx: Context, section: RawSection, edited: Preview, typed: JsonObject): Promise<JsonObject> {
+  const raw = { ...edited.raw }
+  for (const name of Object.keys(typed)) {
+    if (name in raw) raw[name] = edited.values[name]
+    if (raw[name] === at(endpointFields(section)[name], 'default')) delete raw[name]
+  }
+  const key = 'apiKey' in typed && (raw.apiKey as string | undefined)
+  if (key && !keyReference(key)) raw.apiKey = await storeKey(ctx, key)
+  return raw
 }

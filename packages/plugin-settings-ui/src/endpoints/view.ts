@@ -1,42 +1,19 @@
-import {
-  type Context,
-  hubOf,
-  keySources,
-  maskSecrets,
-  type RawSection,
-  readerFor,
-  type VisionEndpoint,
-} from '@dsh-image/core-host'
-import { hashJson } from '@dsh-image/core-image'
-import {
-  at,
-  EndpointFailure,
-  type JsonObject,
-  keyReference,
-  parseBaseUrl,
-  resolveKey,
-  withoutFullStop,
-} from '@dsh-image/core-protocols'
+import { type Context, type Fields, hubOf, isOwnKey, keySources, maskSecrets } from '@dsh-image/core-host'
+import { at, EndpointFailure, keyReference, parseBaseUrl, resolveKey } from '@dsh-image/core-protocols'
 import type { Health } from '@dsh-image/core-vision'
-import { byField } from '../problems.ts'
-import { type EndpointView, type Failure, VISION } from '../wire.ts'
-import type { Entry } from './identity.ts'
-import { endpointFields, isSecret, isSet, parseEndpoint } from './merge.ts'
+import { byField, failureView } from '../failures.ts'
+import type { EndpointView } from '../wire.ts'
+import type { Inspected } from './inspect.ts'
+import { isSecret, isSet } from './merge.ts'
 
 /** What the browser may know of a stored endpoint. */
 export async function endpointView(
   ctx: Context,
-  section: RawSection,
-  { id, raw }: Entry,
-  index: number,
-): Promise<EndpointView> {
-  const fields = endpointFields(section)
-  const field = `${section.name}.endpoints[${index}]`
-  const { values, problems } = parseEndpoint(section, raw)
-  const view: EndpointView = { id, values: {}, secrets: {}, problems }
-  if (Object.keys(problems).length === 0) {
-    view.health = healthView(hubOf(ctx).vision.health.get(healthKeyOf(ctx, section.name, values, field).healthKey))
-  }
+  fields: Fields,
+  { id, raw, field, values, problems, healthKey }: Inspected,
+): Promise<Omit<EndpointView, 'restorable'>> {
+  const health = healthKey ? hubOf(ctx).vision.health.get(healthKey) : undefined
+  const view: Omit<EndpointView, 'restorable'> = { id, values: {}, secrets: {}, problems, health: healthView(health) }
   for (const name of Object.keys(fields).filter((name) => isSet(at(raw, name)))) {
     if (isSecret(fields, name)) view.secrets[name] = ''
     else view.values[name] = maskSecrets(name, values[name])
@@ -47,8 +24,7 @@ export async function endpointView(
 
   const apiKey = values.apiKey as string | undefined
   const fault = await keyProblems(ctx, apiKey, field)
-  if (fault) delete view.secrets.apiKey
-  else if (apiKey && keyReference(apiKey)?.name.startsWith('DSH_IMAGE_KEY_') === false) view.secrets.apiKey = apiKey
+  if (apiKey && !fault && keyReference(apiKey) && !isOwnKey(apiKey)) view.secrets.apiKey = apiKey
   return { ...view, problems: { ...problems, ...fault } }
 }
 
@@ -63,18 +39,6 @@ export async function keyProblems(ctx: Context, apiKey: string | undefined, fiel
   }
 }
 
-/** Where the hub keeps a valid endpoint's health. */
-export function healthKeyOf(ctx: Context, section: string, values: JsonObject, field: string) {
-  return section === VISION
-    ? readerFor(ctx, values as unknown as VisionEndpoint, field)
-    : { healthKey: hashJson(values) }
-}
-
 function healthView(health: Health | undefined): EndpointView['health'] {
   return health?.lastFailure ? failureView(health.lastFailure) : health?.lastSuccess
-}
-
-/** Leaves out the usual advice, which is written for a model. The page has its own, in the user's language. */
-export function failureView({ kind, reason, details: { advice } }: EndpointFailure): Failure {
-  return { kind, message: advice ? `${withoutFullStop(reason)}. ${advice}` : reason }
 }

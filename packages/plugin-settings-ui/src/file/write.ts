@@ -7,7 +7,7 @@ const MAX_COPY_LENGTH = 200_000
 
 const readOrEmpty = (path = '') => readFile(path, 'utf8').catch(() => '')
 
-/** Has the `path` of the copy once a save has removed comments. */
+/** Has the `path` of the copy from a save that removes comments until the user has seen that. */
 export const removedComments = (ctx: Context) => sharedState<{ path?: string }>(ctx, 'removed comments', {})
 
 /** Changes only the edited values in the settings file. Comments that are lost all the same are copied to a private file. */

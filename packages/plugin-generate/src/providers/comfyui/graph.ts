@@ -18,6 +18,7 @@ export type Link = [node: string, output: number]
 
 const MAX_WORKFLOW_BYTES = 20_000_000
 const HOW_TO_EXPORT = 'In ComfyUI, choose File → Export (API), and set workflow to that file.'
+const HOW_TO_EXPORT_ZH = '请在 ComfyUI 中选择“文件 → 导出 (API)”，再填写该文件的路径。'
 const STRING_OR_PLACEHOLDER = /("[^"\\]*(?:\\.[^"\\]*)*")|\{\{\s*\w+\s*\}\}/g
 
 export const isLink = (value: unknown): value is Link =>
@@ -25,27 +26,45 @@ export const isLink = (value: unknown): value is Link =>
 
 export const describeNode = (graph: Graph, id: string) => `node ${id} (${graph[id]?.class_type})`
 
-/** A fault of the workflow, which no retry mends. */
-export const workflowFailure = (reason: string, advice: string) => new EndpointFailure('setting', reason, { advice })
+/** A fault of the workflow, which no retry mends. Those that the settings page can meet are given in Chinese too. */
+export const workflowFailure = (reason: string, advice: string, chinese?: string) =>
+  new EndpointFailure('setting', reason, { advice, chinese })
 
 /** A relative path starts in the host's home, beside the settings. */
 export async function readGraph(given: string): Promise<Graph> {
   const path = resolve(dshHomePath(), candidatePaths(given)[0] ?? given)
   const text = await readText(path).catch((error) => {
-    const reason = `The workflow ${path} could not be read (${codeOf(error) ?? messageOf(error)})`
-    throw workflowFailure(reason, "Check the endpoint's workflow.")
+    const code = codeOf(error)
+    throw workflowFailure(
+      `The workflow ${path} could not be read (${code ?? messageOf(error)})`,
+      "Check the endpoint's workflow.",
+      `无法读取工作流 ${path}（${code ?? `须为不超过 ${MAX_WORKFLOW_BYTES / 1e6} MB 的文件`}）。请检查工作流文件的路径。`,
+    )
   })
   // People write `"seed": {{seed}}` without quotes.
   const parsed = parseJson(text.replace(STRING_OR_PLACEHOLDER, (found, quoted) => quoted ?? `"${found}"`))
   if (Array.isArray(at(parsed, 'nodes')))
-    throw workflowFailure(`The workflow ${path} is in the editor's format, not in API format`, HOW_TO_EXPORT)
+    throw workflowFailure(
+      `The workflow ${path} is in the editor's format, not in API format`,
+      HOW_TO_EXPORT,
+      `工作流 ${path} 是编辑器格式，不是 API 格式。${HOW_TO_EXPORT_ZH}`,
+    )
   const body = at(parsed, 'prompt.class_type') ? parsed : (at(parsed, 'prompt') ?? parsed)
   const nodes = Object.entries(isObject(body) ? body : {}).filter(([, node]) => isObject(at(node, 'inputs')))
-  if (nodes.length === 0) throw workflowFailure(`${path} is not a ComfyUI workflow in JSON`, HOW_TO_EXPORT)
+  if (nodes.length === 0)
+    throw workflowFailure(
+      `${path} is not a ComfyUI workflow in JSON`,
+      HOW_TO_EXPORT,
+      `${path} 不是 JSON 格式的 ComfyUI 工作流。${HOW_TO_EXPORT_ZH}`,
+    )
   const [untyped] = nodes.find(([, node]) => !textAt(node, 'class_type')) ?? []
   if (untyped) {
     const advice = 'Install the custom node that it needs, and export the workflow again.'
-    throw workflowFailure(`Node ${untyped} of ${path} has no class_type`, advice)
+    throw workflowFailure(
+      `Node ${untyped} of ${path} has no class_type`,
+      advice,
+      `${path} 的节点 ${untyped} 缺少 class_type。请安装它所需的自定义节点，再重新导出。`,
+    )
   }
   return Object.fromEntries(nodes) as Graph
 }

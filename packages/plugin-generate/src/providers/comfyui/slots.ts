@@ -99,5 +99,6 @@ function promptSlots(graph: Graph, path: string): Slot[] {
   throw workflowFailure(
     places ? `The workflow ${path} has several prompts: ${places}` : `No prompt was found in the workflow ${path}`,
     'Write {{prompt}} in the text that is to take the prompt.',
+    `${places ? '工作流中有多个提示词' : '工作流中找不到提示词'}。请在要填入提示词的文本中写上 {{prompt}}。`,
   )
 }

@@ -1,12 +1,12 @@
-import type { TestResult } from '@dsh-image/core-host/section-page'
 import { useState } from 'react'
-import type { Attempt, SectionView } from '../../wire.ts'
-import { useApp, useSectionWords, useTask } from '../app.ts'
+import { type EndpointView, missedCode, type SectionView } from '../../wire.ts'
+import { useApp, useSectionWords } from '../app.ts'
 import { Button, Confirm, Dot, IconButton, type Tone } from '../controls.tsx'
 import type { Words } from '../words/en.ts'
 import { EndpointEditor } from './editor.tsx'
-import { EditNotices, TestOutcome } from './notices.tsx'
-import { type Endpoint, useEndpoint } from './use-endpoint.ts'
+import { EditNotices } from './notices.tsx'
+import { TestOutcome, useTest } from './test.tsx'
+import { useEndpoint } from './use-endpoint.ts'
 
 interface Props {
   section: SectionView
@@ -17,31 +17,17 @@ interface Props {
 
 export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   const { words, store } = useApp()
-  const plain = useEndpoint(section, id)
+  const endpoint = useEndpoint(section, id)
+  const { address, index, stored, draft, replacements, values } = endpoint
   const sectionWords = useSectionWords(section.name)
-  const testCost = plain.modelField === 'model' ? sectionWords.testCost : undefined
-  const test = useTask<Attempt<TestResult>>()
-  // A result says nothing about an endpoint that has changed since.
-  const endpoint: Endpoint = {
-    ...plain,
-    type(name, value) {
-      test.clear()
-      plain.type(name, value)
-    },
-  }
-  const { address, index, stored, draft, values } = endpoint
-  const [open, setOpen] = useState(Boolean(draft))
+  const testCost = endpoint.modelField === 'model' ? sectionWords.testCost : undefined
+  const test = useTest(endpoint)
+  const [open, setOpen] = useState(Boolean(draft) || replacements.length > 0)
   const [asking, setAsking] = useState<'test' | 'remove'>()
   const runs = endpoint.modelField === 'model' ? values.model : fileNameOf(values[endpoint.modelField])
   const title = String(values.id || runs || words.newEndpoint)
-  const [tone, health] = healthOf(words, endpoint, test.value)
+  const [tone, health] = statusOf(words, stored)
 
-  const runTest = () =>
-    test.start(async (signal) => {
-      const outcome = await store.call('test', await store.settledEdit(address), signal)
-      await store.refresh()
-      return outcome
-    })
   const remove = () => {
     onRemove()
     store.remove(address)
@@ -50,7 +36,7 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
     <Button
       look={open ? 'primary' : 'outline'}
       aria-disabled={test.running}
-      onClick={() => test.running || (testCost ? setAsking('test') : runTest())}
+      onClick={() => test.running || (testCost ? setAsking('test') : test.start())}
     >
       {words.test}
     </Button>
@@ -62,7 +48,7 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   }
 
   return (
-    <li className="dshs-card" aria-label={title}>
+    <li className="dshs-card" aria-label={title} tabIndex={-1}>
       <div className="dshs-card-head">
         <div className="dshs-card-name">
           <div>
@@ -103,21 +89,21 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
       {asking && (
         <Confirm
           {...(asking === 'test' && testCost
-            ? { ...testCost, look: 'primary', onConfirm: runTest }
+            ? { ...testCost, look: 'primary', onConfirm: test.start }
             : { question: words.askRemove, action: words.remove, onConfirm: remove })}
           onClose={() => setAsking(undefined)}
         />
       )}
       <EditNotices endpoint={endpoint} editorOpen={open} />
-      <TestOutcome test={test} health={stored?.health} />
+      <TestOutcome endpoint={endpoint} test={test} isPaid={Boolean(testCost)} />
     </li>
   )
 }
 
-function healthOf(words: Words, { stored }: Endpoint, tested?: Attempt<TestResult>): [Tone, string] {
+function statusOf(words: Words, stored: EndpointView | undefined): [Tone, string] {
   if (!stored) return ['warn', words.draft]
   if (Object.keys(stored.problems).length > 0) return ['bad', words.needsFixing]
-  if (tested && 'result' in tested && tested.result.reading?.correct === false) return ['bad', words.failedTest]
+  if (missedCode(stored.test) || (stored.test && 'failure' in stored.test)) return ['bad', words.failedTest]
   if (!stored.health) return ['plain', words.untried]
   return 'ms' in stored.health ? ['good', words.answeredIn(stored.health.ms)] : ['bad', words.lastCallFailed]
 }

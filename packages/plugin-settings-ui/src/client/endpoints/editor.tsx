@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { useApp } from '../app.ts'
-import { Button, Folded } from '../controls.tsx'
+import { Folded } from '../controls.tsx'
 import { Field, type FieldProps } from '../field.tsx'
 import { ModelField } from './models.tsx'
+import { SecretField } from './secret-field.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
 const MAIN = ['baseUrl', 'apiKey', 'hostProvider']
@@ -53,13 +54,13 @@ export function EndpointEditor({
       field,
       value: values[name],
       problem: problems[name],
-      input: { autoFocus: name === firstEmpty, whenLeft: name === 'baseUrl' },
+      input: { autoFocus: name === firstEmpty, when: name === 'baseUrl' ? 'left' : undefined },
       onChange: (value) => endpoint.type(name, value),
     }
     if (name === 'baseUrl' && draft?.exampleUrl) props.input = { ...props.input, placeholder: draft.exampleUrl }
     if (name === 'model' && !onHost) return <ModelField key={name} {...props} endpoint={endpoint} />
     if (field.secret || field.kind === 'headers')
-      return <SecretField key={name} {...props} held={stored?.secrets[name]} />
+      return <SecretField key={name} {...props} endpoint={endpoint} secret={name} />
     return <Field key={name} {...props} />
   }
 
@@ -71,23 +72,5 @@ export function EndpointEditor({
       </Folded>
       <div className="dshs-actions">{children}</div>
     </div>
-  )
-}
-
-/** A field that can be written but never read. `held` is what may be said of the stored value, if there is one. */
-function SecretField({ held, ...props }: FieldProps & { held?: string }) {
-  const { words } = useApp()
-  const isSet = held !== undefined && props.value !== ''
-  const input = {
-    ...props.input,
-    type: props.field.kind === 'text' ? 'password' : undefined,
-    placeholder: isSet ? words.secretSet(held) : words.secretNotSet,
-    whenLeft: props.name !== 'endpoint.apiKey',
-  }
-  // An emptied field means "leave it". Only the button removes what is stored.
-  return (
-    <Field {...props} input={input} onChange={(value) => props.onChange(value || undefined)}>
-      {isSet && <Button onClick={() => props.onChange('')}>{words.clear}</Button>}
-    </Field>
   )
 }

@@ -4,7 +4,8 @@ import type { Attempt } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
 import { Button, IconButton } from '../controls.tsx'
 import { Field, type FieldProps } from '../field.tsx'
-import { Unsuccessful } from './notices.tsx'
+import { FailureNotice, TroubleNotice } from '../status.tsx'
+import { NotSent } from './notices.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
 /** A model id, typed or picked from what the provider lists. */
@@ -18,7 +19,11 @@ export function ModelField({ endpoint, ...props }: FieldProps & { endpoint: Endp
       <Field {...props}>
         <Button onClick={fetchModels}>{listing.running ? words.fetching : words.fetchModels}</Button>
       </Field>
-      <Unsuccessful task={listing} advice={words.typeModelInstead} />
+      {listing.trouble && <TroubleNotice heading={words.failed} trouble={listing.trouble} />}
+      {listing.value && 'refusal' in listing.value && <NotSent endpoint={endpoint} refusal={listing.value.refusal} />}
+      {listing.value && 'failure' in listing.value && (
+        <FailureNotice failure={listing.value.failure} advice={words.typeModelInstead} reveal />
+      )}
       {listing.value && 'result' in listing.value && (
         <ModelPicker
           {...listing.value.result}

@@ -5,7 +5,7 @@ export type Endpoint = ReturnType<typeof useEndpoint>
 
 /** One endpoint as the user sees it: what is stored, under what was typed. */
 export function useEndpoint(section: SectionView, id: string) {
-  const { store, drafts } = useApp()
+  const { store, drafts, replacements } = useApp()
   const index = section.endpoints.findIndex((each) => each.id === id)
   const stored = section.endpoints[index]
   const draft = drafts[id]
@@ -26,6 +26,7 @@ export function useEndpoint(section: SectionView, id: string) {
     index,
     stored,
     draft,
+    replacements: replacements.filter((each) => each.id === id),
     fields: section.fields.endpoints?.fields ?? {},
     values,
     /** The field that says what the endpoint runs, and the one that does not apply because of it. */

@@ -1,27 +1,10 @@
 import type { FieldLabel } from '@dsh-image/core-host/section-page'
-import type { FailureKind } from '@dsh-image/core-protocols'
 import { describeProblem, type Problem } from '@dsh-image/core-protocols/problems'
+import type { Failure } from '../../wire.ts'
 import { enFields } from './en-fields.ts'
 
 const time = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`)
 const list = (items: string[]) => new Intl.ListFormat('en').format(items)
-
-const failures: Record<FailureKind, string> = {
-  setting: 'A setting cannot be used.',
-  auth: 'The key was refused. Check it, and that it is for this region and plan.',
-  quota: 'The account is out of credit or quota. Top it up, or use another endpoint.',
-  'not-found': 'The address or model was not found. Check the model and the base URL; many end in /v1.',
-  'no-images': 'The model takes no images. Choose a model that takes images.',
-  rejected: 'The request was rejected. Check that the model supports images, and the advanced settings.',
-  refused: 'The provider declined this content. Try another endpoint.',
-  empty: 'The answer was empty. Check that the model takes images, or allow more output tokens.',
-  malformed: 'The reply was not understood. Check the protocol and the base URL; many end in /v1.',
-  'rate-limit': 'The provider is limiting requests. Try again in a moment.',
-  server: 'The provider has a fault. Try again later.',
-  network: 'The server could not be reached. Check that it is running, and the base URL and proxy.',
-  timeout: 'No answer came in time. If the model is slow, raise the timeout under Advanced.',
-  silent: 'It was silent and a backup answered first. If it is only slow, start the backup later.',
-}
 
 const choices: Record<string, string> = {
   true: 'Yes',
@@ -35,8 +18,9 @@ export const en = {
   intro: 'Choose how agents read, capture and make images. Changes are saved as you go.',
   fields: enFields as Record<string, FieldLabel>,
   choices,
-  failures,
-  sentences: (first: string, second: string) => `${first} ${second}`.trim(),
+  sentence: (text: string) => `${text}.`,
+  sentences: (...all: string[]) => all.filter(Boolean).join(' '),
+  failureDetails: ({ message }: Failure) => message,
   problem: (label: string, problem: Problem) => `${describeProblem(problem, label)}.`,
   showMenu: 'Show the settings menu',
   advanced: 'Advanced',
@@ -51,8 +35,9 @@ export const en = {
   notSaved: 'Not saved',
   draftNotSaved: 'Draft not saved',
   saveFailed: 'The change was not saved. What you typed is kept.',
-  loadFailed:
-    'The settings cannot be loaded. Check that the host is running and that this page is opened on its machine.',
+  loadFailed: 'The settings cannot be loaded.',
+  noAnswer: 'The host did not answer. Check that it is running, and that this page is open on its machine.',
+  commentsCopied: (path: string) => `Saving removed comments from the settings file. They are kept in ${path}`,
   fileProblem: 'The settings file has a problem.',
   resetToDefaults: 'Reset to defaults',
   reset: 'Reset',
@@ -67,9 +52,15 @@ export const en = {
   routeStep: (model: string, at?: string) => `${model} (${at ?? 'from the conversation’s provider'})`,
   routeOcr: 'offline OCR',
   routeOcrOnly: 'It reads text only. Add an endpoint to have pictures understood.',
+  routeHeld: 'No model gets images until the settings file is corrected.',
+  routeSkipped: (model: string, why: string) => `${model} is skipped. ${why}`,
+  routePutBack: (model: string, cause: string, until: Date) =>
+    `${model} has just failed. ${cause}. Others go first until ${until.toLocaleTimeString('en')}. A passed Test or an edit ends the wait.`,
+  routeStillTried: (model: string, cause: string) =>
+    `${model} has just failed. ${cause}. It keeps its place, as no other endpoint may go before it.`,
   routeOff: 'Reading is turned off. Images go nowhere.',
   routeNone: 'Nothing can read images yet. Add an endpoint to start.',
-  routeBroken: 'No endpoint is usable, so images go nowhere. Fix one below.',
+  routeBroken: 'No endpoint is usable, so no model gets images. Fix one below.',
 
   endpoints: 'Endpoints',
   addEndpoint: 'Add endpoint',
@@ -97,6 +88,8 @@ export const en = {
   secretSet: (what: string) => `Set${what && ` (${what})`}. Type to replace.`,
   secretNotSet: 'Not set',
   clear: 'Clear',
+  replace: 'Replace',
+  askReplace: (label: string) => `Replace the stored value of ${label} with what you typed?`,
   askConsent: (origin: string) =>
     `The address now points to ${origin}. Use the stored key, headers and proxy with that server?`,
   keepSecrets: 'Use them',
@@ -114,9 +107,11 @@ export const en = {
 
   test: 'Test',
   testing: 'Testing…',
+  stopped: 'Stopped.',
+  mayBeCharged: 'Your provider may still charge for the image.',
   testImage: 'The test image',
   notSent: (labels: string[]) => `Nothing was sent. Check ${list(labels)} first.`,
-  notSentUnconfirmed: 'Nothing was sent, because the new address is not confirmed yet.',
+  notSentUnconfirmed: 'Nothing was sent, because a change is not confirmed or saved yet.',
   readCode: (code: string, ms: number) => `It works. The model read the code ${code} in ${time(ms)}.`,
   missedCode: (code: string, ms: number) =>
     `The model answered in ${time(ms)} but did not read the code ${code}. Choose a model that takes images.`,
