@@ -10,6 +10,7 @@ import {
   SEEING_MODELS,
   startHost,
   startVisionServer,
+  TEXT_MODEL,
 } from '@dsh-image/testkit'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { RED_HEIC } from '../packages/core-image/test/files.ts'
@@ -40,6 +41,11 @@ async function choose(files, name = 'Send image') {
   await (await chooser).setFiles(files)
 }
 
+async function recordTwoStates(path, output) {
+  const size = { width: 640, height: 360 }
+  await record(path, await Promise.all([1, 2].map(async (state) => [await drawState(state, size), 2])), { output })
+}
+
 function useHost(plugins) {
   beforeAll(async () => {
     ;[browser, vision] = await Promise.all([launchBrowser(), startVisionServer()])
@@ -50,7 +56,7 @@ function useHost(plugins) {
     Object.assign(vision, { requests: [], respond: ({ images }) => `Seen ${images[0].width} wide.` })
     Object.assign(host.model, { requests: [], respond: ({ tools }) => (tools.length > 0 ? 'Answered.' : 'My title') })
   })
-  afterEach(() => page.close())
+  afterEach(() => page?.close())
   afterAll(() => Promise.all([browser.close(), vision.close(), host.close()]))
 }
 
@@ -164,9 +170,7 @@ describe.skipIf(lacks('chromium', 'ffmpeg', 'fonts'))('beside other plugins', ()
 
   test('a PDF and a recording are read whole, each has one line, and their handles take a fragment', async () => {
     const path = join(host.workspace, 'bug.mp4')
-    const size = { width: 640, height: 360 }
-    const scenes = await Promise.all([1, 2].map(async (state) => [await drawState(state, size), 2]))
-    await record(path, scenes, { output: H264 })
+    await recordTwoStates(path, H264)
     page = await openApp(browser, host)
     await button(page, 'Image panel').click()
     await shows(panel(), 'PDFs, recordings')
@@ -185,6 +189,14 @@ describe.skipIf(lacks('chromium', 'ffmpeg', 'fonts'))('beside other plugins', ()
     const read = async (image) => (await host.call('understand_image', { images: [image], mode: 'text' })).text
     expect(await read(`${pdf}#page=2`)).toContain('Clause two')
     expect(await read(`${video}#t=3`)).toContain('Seen 640 wide')
+  })
+
+  test('a pasted animation is read frame by frame too', async () => {
+    const path = join(host.workspace, 'bug.gif')
+    await recordTwoStates(path)
+    const images = [{ mediaType: 'image/gif', data: await readFile(path) }]
+    const { requests } = await (await host.chat()).send({ text: 'What happens?', images })
+    expect(requests[0].text).toMatch(/s\]\nSeen 640 wide.*s\]\nSeen 640 wide/s)
   })
 
   test('beside a model that sees, a file still goes only where the panel says, also after Stop', async () => {
@@ -207,5 +219,21 @@ describe.skipIf(lacks('chromium', 'ffmpeg', 'fonts'))('beside other plugins', ()
     })
     expect(sentToModel().text.match(/image:\w{16}/g)).toHaveLength(1)
     expect(host.model.requests.flatMap(({ images }) => images)).toEqual([])
+  })
+
+  test('a file that is still unread when the panel is removed is read as a paste', async () => {
+    const chat = await host.chat()
+    await chat.selectModel(TEXT_MODEL)
+    const call = (operation, payload) => host.rpc('image-settings-ui', operation, { sessionId: chat.id, ...payload })
+    vision.queue.push({ fault: 'hang' })
+    await call('addChunk', { id: 'a', base64: (await drawUnique()).toString('base64') })
+    await call('sendFiles', { files: [await call('storeUpload', { id: 'a', name: 'a.png' })], question: '' })
+    await expect.poll(() => vision.requests).toHaveLength(1)
+    await chat.stop()
+    await host.writePatch([{ id: 'image-settings-ui', disabled: true }])
+    await expect
+      .poll(() => host.rpc('image-autotranscribe', 'lines', { sessionId: chat.id }))
+      .toMatchObject({ lines: [{ name: 'a.png', state: 'waiting' }] })
+    expect((await chat.send('Go on')).requests[0].text).toMatch(/"a\.png".*Seen/s)
   })
 })

@@ -7,7 +7,6 @@ import {
   recordPastes,
   routeOf,
   rowSchema,
-  sentFilesOf,
   serveBrowser,
   transcribeImages,
   useSettings,
@@ -35,7 +34,7 @@ export function apply(ctx: Context, config: unknown): void {
   const lineOperations = transcribeImages(ctx, {
     code: 'DSH_IMAGE_TO_TEXT',
     serves: (route) => isTextOnly(ctx, route),
-    takes: (message) => !sentFilesOf(message),
+    subject: 'pastes',
     vision,
     instruction: () => instructionOf(settings(), vision.settings().value.prompt),
   })

@@ -1,6 +1,8 @@
 import type { Message } from '../compat/content.ts'
 import { inputsOf } from '../compat/history.ts'
+import { sentFilesOf } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
+import { type Registry, registerWhileLoaded, sharedState } from '../hub.ts'
 import type { Operations } from '../rpc.ts'
 import { lineOperations } from './lines.ts'
 import { type ImagePlace, isPending, notesToRedo, placesIn, replacePlaces } from './places.ts'
@@ -12,13 +14,17 @@ import { type Rewriter, rewriteRequests } from './requests.ts'
 import type { TextBlock } from './wording.ts'
 
 export interface Transcriber extends PlaceReader, Pick<Rewriter, 'code' | 'serves'> {
-  /** Whether the images of this message are its own to read. No two plugins take the same one. */
-  takes(message: Message): boolean
+  /** Whose images it reads. With no row for sent files, those of earlier messages are read as pastes. */
+  subject: 'pastes' | 'sent files'
 }
 
 /** Turns the images of messages into text before a model gets them. Returns what the chat's lines ask of the plugin's channel. */
 export function transcribeImages(ctx: Context, transcriber: Transcriber): Operations {
-  const { code, serves, takes } = transcriber
+  const { code, serves, subject } = transcriber
+  const rows = sharedState<Registry<Transcriber>>(ctx, 'transcribers', new Map())
+  registerWhileLoaded(ctx, rows, subject, transcriber)
+  const takes = (message: Message) =>
+    subject === (sentFilesOf(message) && rows.get('sent files')?.size ? 'sent files' : 'pastes')
   const ownPlaces = (message: Message) => (takes(message) ? placesIn(message) : [])
   const duePlaces = (message: Message) => ownPlaces(message).filter((place) => isPending(ctx, place))
 

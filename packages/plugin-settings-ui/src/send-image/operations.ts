@@ -16,7 +16,6 @@ import {
   originOf,
   recordingAt,
   registered,
-  sentFilesOf,
   sentFilesSource,
   transcribeImages,
   type Vision,
@@ -65,7 +64,7 @@ export function sendImageOperations(ctx: Context, vision: Vision): Operations {
   const lines = transcribeImages(ctx, {
     code: 'DSH_IMAGE_SENT_TO_TEXT',
     serves: async () => true,
-    takes: (message) => sentFilesOf(message) !== undefined,
+    subject: 'sent files',
     vision,
     instruction: (question) => ({ prompt: question ? '' : vision.settings().value.prompt, notes: [] }),
   })
