@@ -1,18 +1,23 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { drawSvg, randomCodes, startHost } from '@dsh-image/testkit'
+import { compare as odiff } from 'odiff-bin'
 import sharp from 'sharp'
 import { duration, medianOf, type Suite, timeStep } from '../measure.ts'
+import { accuracy } from '../planted/accuracy.ts'
+import { PAGES } from '../planted/pages.ts'
 
 const LEFT = 1000
+const SEEDS = 5
 
-/** A terminal beside a dialog, whose code ends in `digit`. */
-function drawScreen(height: number, scale: number, digit: number): Promise<Buffer> {
+/** A terminal beside a dialog, whose code ends in `digit`. `restyled` recolours its button and moves its title. */
+function drawScreen(height: number, scale: number, digit: number, restyled = false): Promise<Buffer> {
   const lines = randomCodes(Math.floor(height / 25), 1).map(
     (code, row) =>
       `<text x="16" y="${25 * (row + 1)}" fill="${row % 8 ? '#ccc' : '#f66'}">at handler (src/order/index.ts:${row * 7}:11) trace ${code}</text>`,
   )
-  const dialog = `<rect x="${LEFT}" y="380" width="700" height="260" rx="12" fill="#f0f0f0"/><text x="${LEFT + 40}" y="500" font-size="16">Build failed with code K8173${digit}</text>`
+  const dialog = `<rect x="${LEFT}" y="380" width="700" height="260" rx="12" fill="#f0f0f0"/><text x="${LEFT + 40}" y="500" font-size="16">Build failed with code K8173${digit}</text>
+    <text x="${LEFT + 40}" y="${restyled ? 436 : 430}" font-size="22">Error</text><rect x="${LEFT + 560}" y="580" width="110" height="36" fill="${restyled ? '#b91c1c' : '#2563eb'}"/>`
   const content = `<g transform="scale(${scale})" font-family="DejaVu Sans Mono, monospace" font-size="14">${lines.join('')}${dialog}</g>`
   return drawSvg(1920 * scale, height * scale, `<rect width="100%" height="100%" fill="#0c0c0c"/>${content}`)
 }
@@ -32,7 +37,7 @@ function findingsIn(text: string): string {
   return [shift && `shift ${shift}`, regions, x && `${width}x${height} at (${x}, ${y})`].filter(Boolean).join(', ')
 }
 
-const suite: Suite = async function* ({ folder, runs }) {
+const speed: Suite = async function* ({ folder, runs }) {
   const given = (name: string, draw: () => Promise<Buffer>) => (folder ? readFile(join(folder, name)) : draw())
   const jpeg = (png: Buffer) => sharp(png).jpeg({ quality: 85 }).toBuffer()
   const screen = await given('error-1080p.png', () => drawScreen(1080, 1, 8))
@@ -66,6 +71,32 @@ const suite: Suite = async function* ({ folder, runs }) {
       yield { measure, ours: `${duration(ms)}; ${findingsIn(results[0].text)}`, target }
     }
 
+    for (const [measure, scale, target] of [
+      ['1080p', 1, '≤ 400 ms'],
+      ['4K', 2, '≤ odiff'],
+    ] as const) {
+      await host.writeFile('before.png', await drawScreen(1080, scale, 8))
+      await host.writeFile('after.png', await drawScreen(1080, scale, 3, true))
+      const call = () => timeStep(chat, [['compare_images', { before: 'before.png', after: 'after.png' }]])
+      const { results } = await call()
+      const ms = await medianOf(runs, async () => (await call()).ms)
+      const [before, after, diff] = ['before.png', 'after.png', 'diff.png'].map((name) =>
+        join(host.workspace, name),
+      ) as [string, string, string]
+      const theirs = await medianOf(runs, async () => {
+        const start = performance.now()
+        await odiff(before, after, diff, { antialiasing: true })
+        return performance.now() - start
+      })
+      const ours = `${duration(ms)}; ${findingsIn(results[0]?.text ?? '')}`
+      yield {
+        measure: `${measure}, three changes explained`,
+        ours,
+        baseline: `odiff with its diff image: ${duration(theirs)}`,
+        target,
+      }
+    }
+
     let slowest = 0
     let done = false
     const comparing = time().finally(() => {
@@ -81,6 +112,11 @@ const suite: Suite = async function* ({ folder, runs }) {
   } finally {
     await host.close()
   }
+}
+
+const suite: Suite = async function* (options) {
+  yield* speed(options)
+  yield* accuracy(PAGES, SEEDS, 'Four pages')
 }
 
 export default suite

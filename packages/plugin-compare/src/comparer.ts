@@ -12,17 +12,18 @@ import {
   wholeOf,
   withPixelMemory,
 } from '@dsh-image/core-image'
-import type { Compared, CompareJob, Findings } from './pixels/compare.ts'
+import type { Compared, CompareJob, Outcome } from './compare.ts'
 import { bytesOf, type Pair } from './pixels/raster.ts'
 
 export interface CompareRequest extends Pair<Image> {
+  pages: CompareJob['pages']
   /** In pixels of `after`, and within it. */
   region?: Region
   pictureFormat: 'png' | 'jpeg'
 }
 
 export interface Comparison {
-  findings: Findings
+  outcome: Outcome
   picture: Size & { bytes: Buffer }
 }
 
@@ -45,14 +46,16 @@ export function createComparer(): Comparer {
     const [before, after] = await Promise.all([decode(request.before), decode(request.after)])
     const job = {
       images: { before, after },
+      pages: request.pages,
+      hasAlpha: { before: request.before.hasAlpha, after: request.after.hasAlpha },
       lossy: [request.before, request.after].some(isLossy),
       region: request.region,
     }
     const buffers = [before.data.buffer, after.data.buffer] as ArrayBuffer[]
-    const { findings, picture } = await workers.run(job, { signal, owner: request.after.account.owner }, buffers)
+    const { outcome, picture } = await workers.run(job, { signal, owner: request.after.account.owner }, buffers)
     const bytes = await encode(picture, request.pictureFormat)
     signal.throwIfAborted()
-    return { findings, picture: { bytes, width: picture.width, height: picture.height } }
+    return { outcome, picture: { bytes, width: picture.width, height: picture.height } }
   }
 
   return {

@@ -1,28 +1,18 @@
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { fieldOf, listOf, notesSchema, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
+import { fieldOf, listOf, noteFields, recordOf, regionSchema, scalars } from '@dsh-image/core-host'
+import { CHANGES } from './finding.ts'
 
 const { text, number, flag } = scalars
 const box = fieldOf(regionSchema.properties)
-const image = fieldOf({ name: text, width: number, height: number })
+const image = fieldOf({ name: text, width: number, height: number, handle: { type: 'string' } })
 const shift = fieldOf({ x: number, y: number })
-const change = {
-  type: 'string',
-  enum: ['moved', 'resized', 'recoloured', 'text', 'added', 'removed', 'other'],
-  required: true,
-} as const
-
-const differenceSchema = recordOf({
-  change,
-  selector: text,
-  /** In pixels of `before` for an element that was removed. */
-  box,
-  property: text,
-  before: text,
-  after: text,
-  /** How many other elements have the same two values. */
+const change = { type: 'string', enum: CHANGES, required: true } as const
+const values = recordOf({ before: text, after: text })
+const repeats = {
+  /** How many other things have the same change. */
   alike: { type: 'number' },
   followers: recordOf({ count: number, by: number }),
-})
+} as const
 
 /** Every `box` is in pixels of `after`, except where an entry names its own image. */
 export const resultSchema = recordOf({
@@ -43,17 +33,50 @@ export const resultSchema = recordOf({
     after: text,
     change,
     by: recordOf({ x: number, y: number }),
-    colours: recordOf({ before: text, after: text }),
+    colours: values,
     selector: { type: 'string' },
+    property: { type: 'string' },
+    values,
+    approximate: { type: 'boolean' },
+    growth: { type: 'number' },
+    ratio: { type: 'number' },
+    others: { type: 'array', items: { type: 'string' } },
+    ...repeats,
   }),
-  differences: { type: 'array', items: differenceSchema },
+  /** Whether amounts are in CSS pixels. Otherwise they are in pixels of `after`. */
+  cssPixels: flag,
+  /** The regions that have an element, for two captures. */
+  differences: {
+    type: 'array',
+    items: recordOf({ change, selector: text, box, property: text, before: text, after: text, ...repeats }),
+  },
   moreDifferences: { type: 'number' },
   moreRegions: recordOf({ count: number, box }),
   moved: listOf({ box, shift }),
   uncompared: listOf({ image: { type: 'string', enum: ['before', 'after'], required: true }, box, blank: flag }),
   picture: fieldOf({ handle: { type: 'string' }, width: number, height: number, path: { type: 'string' } }),
-  notes: notesSchema,
+  ...noteFields,
 })
 
-export type Difference = InferValue<typeof differenceSchema>
 export type Result = InferValue<typeof resultSchema>
+export type ChangedRegion = Result['regions'][number]
+
+/** The regions that have an element, in the flat form that programs written for two captures read. */
+export function differencesOf({ regions, moreRegions }: Pick<Result, 'regions' | 'moreRegions'>) {
+  const differences = regions.flatMap((region) => {
+    const { change, selector, property = 'element', values, by, alike, followers } = region
+    if (!selector || !(values || by)) return []
+    const box = change === 'removed' ? region.beforeBox : region.box
+    const plain = (value = '') => (['width', 'height', 'gap'].includes(property) ? value.replace('px', '') : value)
+    const axis = by?.x ? 'x' : 'y'
+    const [before, after] = by
+      ? [`${box[axis] - by[axis]}`, `${box[axis]}`]
+      : [plain(values?.before), plain(values?.after)]
+    return [
+      { change, selector, box, property, before, after, ...(alike && { alike }), ...(followers && { followers }) },
+    ]
+  })
+  return differences.length > 0 ? { differences, ...(moreRegions && { moreDifferences: moreRegions.count }) } : {}
+}
+
+export const countOf = ({ regions, moreRegions }: Result) => regions.length + (moreRegions?.count ?? 0)

@@ -1,49 +1,71 @@
 import { formatRegion, oneLine } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
-import type { Difference, Result } from './result.ts'
+import type { ChangedRegion, Result } from './result.ts'
+
+const MAX_NAMED = 3
 
 const signed = (pixels: number) => `${pixels > 0 ? '+' : ''}${pixels} px`
-const repeats = ({ alike }: Difference) => (alike ? ` The same in ${alike} more.` : '')
+const spaced = (value: string) => value.replace(/^(-?\d+)px$/, '$1 px')
 
-/** What the elements tell. Selectors and text are the page's own, so they go inside a boundary. */
-export function elementLines({ differences = [], moreDifferences, regions }: Result): string[] {
-  const named = regions.flatMap(({ selector }, index) => (selector ? [{ selector, number: index + 1 }] : []))
-  const places = [...Map.groupBy(named, ({ selector }) => selector)].map(([selector, group]) => {
-    const numbers = group.map(({ number }) => number).join(', ')
-    return `${group.length > 1 ? `Regions ${numbers} are` : `Region ${numbers} is`} in ${selector}`
+/** One line for each region. Selectors and text come from the images, so then the list goes inside a boundary. */
+export function regionLines({ regions, moreRegions, cssPixels }: Result): string[] {
+  if (regions.length === 0) return []
+  const lines = regions.map((region, index) => {
+    const [here, there] = [formatRegion(region.box), formatRegion(region.beforeBox)]
+    const { followers, alike, others = [] } = region
+    const named = others.slice(0, MAX_NAMED).join(', ') + (others.length > MAX_NAMED ? ', …' : '')
+    const sentences = [
+      sentenceFor(region),
+      followers &&
+        `${followers.count} thing${followers.count > 1 ? 's' : ''} after it moved ${signed(followers.by)} with it.`,
+      alike && `The same in ${alike} more${named && `: ${named}`}.`,
+      here !== there && region.change !== 'added' && `(in before: ${there})`,
+    ]
+    return oneLine(`${index + 1}. ${here} ${sentences.filter(Boolean).join(' ')}`)
   })
-  const lines = [...differences.map((difference) => `- ${sentenceFor(difference)}${repeats(difference)}`), ...places]
-  if (lines.length === 0) return []
-  const heading =
-    'Elements that differ, layout first. Sizes and places are in pixels of after; styles are computed CSS. Pictures, shadows and rarer styles show only as regions.'
+  const quotes = regions.some(({ selector, change, values }) => selector || (values && change === 'text'))
   return [
-    ...(differences.length > 0 ? [heading] : []),
-    asImageData(lines.map(oneLine).join('\n'), 'the captured page'),
-    ...(moreDifferences ? [`${moreDifferences} more differences of elements; pass a region to list them.`] : []),
+    `Regions, causes first, in pixels of after${cssPixels ? '; amounts are in CSS pixels' : ''}. What only followed from a change is left out.`,
+    ...(quotes ? [asImageData(lines.join('\n'), 'the compared images')] : lines),
+    ...(moreRegions
+      ? [`${moreRegions.count} more lie within ${formatRegion(moreRegions.box)}; pass a region to list them.`]
+      : []),
   ]
 }
 
-function sentenceFor({ change, selector, box, property, before, after, followers }: Difference): string {
-  const others = followers
-    ? ` ${followers.count} element${followers.count > 1 ? 's' : ''} after it moved ${signed(followers.by)} with it.`
-    : ''
-  const saying = before || after ? `, with the text ${JSON.stringify(before || after)}` : ''
-  switch (property) {
-    case 'element':
-      return change === 'added'
-        ? `${selector} is only in after, at ${formatRegion(box)}${saying}.`
-        : `${selector} is only in before, at ${formatRegion(box)} of before${saying}.`
-    case 'text':
-      return `${selector} says ${JSON.stringify(after)}; before, ${JSON.stringify(before)}.`
-    case 'width':
-    case 'height':
-      return `${selector} is ${after} px ${property === 'width' ? 'wide' : 'tall'}; before, ${before}.${others}`
-    case 'gap':
-      return `${selector} has ${after} px between its children; before, ${before}.`
-    case 'x':
-    case 'y':
-      return `${selector} moved ${signed(Number(after) - Number(before))} in ${property} within its parent.${others}`
-    default:
-      return `${selector}: ${property} ${after || 'mixed'}; before, ${before || 'mixed'}.`
+function sentenceFor(region: ChangedRegion): string {
+  const { change, selector, property, values, by, growth, ratio, approximate } = region
+  const subject = selector ?? 'This'
+  const label = selector ? `${selector}: ` : ''
+  const about = approximate ? 'about ' : ''
+  if (change === 'added' || change === 'removed') {
+    const text = values?.before || values?.after
+    if (change === 'removed' && selector && !values) return `Something that before has is missing from ${selector}.`
+    return `${subject} is only in ${change === 'added' ? 'after' : 'before'}${text ? `, with the text ${JSON.stringify(text)}` : ''}.`
   }
+  if (by) {
+    const way = by.x ? (by.x > 0 ? 'right' : 'left') : by.y > 0 ? 'down' : 'up'
+    const space = values
+      ? ` The space ${by.x ? 'to its left' : 'above it'} is ${spaced(values.after)}; before, ${Number.parseFloat(values.before)}.`
+      : ''
+    return `${subject} moved ${Math.abs(by.x || by.y)} px ${way}.${space}`
+  }
+  if (property === 'text') {
+    const [before, after] = [values?.before, values?.after].map((text) => text && JSON.stringify(text))
+    if (after) return `${subject} says ${after}; before, ${before || 'something else'}.`
+    return before
+      ? `${subject} said ${before} in before, and says something else now.`
+      : `${label}The text, or its typeface, differs.`
+  }
+  if (property === 'wrapping') return `${label}The text breaks into lines at other places.`
+  if (growth) return `${label}${property} is ${Math.abs(growth)} px ${growth > 0 ? 'more' : 'less'} than before.`
+  if (!values)
+    return ratio
+      ? `${label}The text is about ${Math.round(ratio * 100)}% of its size before.`
+      : `${label}${region.before} -> ${region.after}`
+  const [now, old] = [spaced(values.after), Number.parseFloat(values.before)]
+  if (property === 'width' || property === 'height')
+    return `${subject} is ${now} ${property === 'width' ? 'wide' : 'tall'}; before, ${old}.`
+  if (property === 'gap') return `${subject} has ${now} between its children; before, ${old}.`
+  return `${label}${property} ${values.after || 'mixed'}; before, ${values.before || 'mixed'}${about && ' (estimated)'}.`
 }

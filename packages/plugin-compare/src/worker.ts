@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { type CompareJob, compare } from './pixels/compare.ts'
+import { type CompareJob, compare } from './compare.ts'
 
 parentPort?.on('message', (job: CompareJob) => {
   const result = compare(job)

@@ -34,9 +34,9 @@ describe.skipIf(noBrowser)('installed alone', () => {
   test('the model is told the regions, their colours and whose pixels they are', async () => {
     const { text } = await compare()
     expect(text).toMatch(
-      /Not identical: 2 changed regions, 0\.\d+% of the pixels\.\nRegions, largest first, in pixels of after/,
+      /Not identical: 2 changed regions, 0\.\d+% of the pixels\.\nRegions, causes first, in pixels of after/,
     )
-    expect(text).toMatch(/^1\. {"x":41,"y":\d+,"width":110,"height":32} #2563eb -> #b91c1c; recoloured$/m)
+    expect(text).toMatch(/^2\. {"x":41,"y":\d+,"width":110,"height":32} background-color #b91c1c; before, #2563eb\.$/m)
   })
 
   test('a shift and what it leaves uncompared are said, for an image given by URL', async () => {
@@ -106,18 +106,60 @@ describe.skipIf(noBrowser)('installed alone', () => {
     )
   })
 
-  test('the card shows the picture', async () => {
-    const page = await openApp(browser, host, { locale: 'zh-CN', colorScheme: 'dark' })
-    await composerOf(page).fill(
-      `Compare ${host.model.script([[['compare_images', { before: 'base.png', after: 'changed.png' }]]])}`,
-    )
-    await composerOf(page).press('Enter')
-    const card = page.locator('.dshi-card')
-    await expect.poll(() => card.locator('img').evaluateAll((images) => images[0]?.naturalWidth)).toBeGreaterThan(0)
-    expect(await card.textContent()).toContain('对比图片')
-    const folder = process.env.DSH_IMAGE_SCREENSHOTS
-    if (folder) await page.screenshot({ path: join(folder, 'card-compare.png') })
-  })
+  test.each([
+    ['en-US', 'light', 1280, ['2 differences', 'Identical', 'Background', 'Stopped']],
+    ['zh-CN', 'dark', 400, ['2 处差异', '完全相同', '背景色', '已停止']],
+  ])(
+    'the card in %s gives the outcome, crops of each finding and a slider',
+    async (locale, colorScheme, width, words) => {
+      const page = await openApp(browser, host, { locale, colorScheme })
+      onTestFinished(() => page.close())
+      const call = async (args) => {
+        const card = page.locator('.dshi-card').nth(await page.locator('.dshi-card').count())
+        await composerOf(page).fill(
+          `Compare ${host.model.script([[['compare_images', { before: 'base.png', ...args }]]])}`,
+        )
+        await composerOf(page).press('Enter')
+        await card.waitFor()
+        return card
+      }
+      const stop = page.getByRole('button', { name: /^(Stop|停止)/ })
+      await page
+        .getByRole('button', { name: /New session|新建会话|新会话/i })
+        .first()
+        .click()
+      await page.setViewportSize({ width, height: 800 })
+      const card = await call({ after: 'changed.png' })
+      await expect.poll(() => card.locator('summary').first().textContent(), { timeout: 30_000 }).toContain(words[0])
+
+      const loaded = (parent) =>
+        parent.locator('img').evaluateAll((all) => all.filter((each) => each.naturalWidth).length)
+      await expect.poll(() => loaded(card), { timeout: 30_000 }).toBe(4)
+      expect(await card.locator('li').last().textContent()).toContain(`${words[2]}#2563eb → #b91c1c`)
+      const folder = process.env.DSH_IMAGE_SCREENSHOTS
+      if (folder) await page.screenshot({ path: join(folder, `card-compare-${locale}.png`) })
+
+      await card.locator('.dshi-picture').last().click()
+      const viewer = page.locator('.dshi-viewer')
+      await expect.poll(() => loaded(viewer), { timeout: 30_000 }).toBe(2)
+      expect([await viewer.getByRole('slider').count(), await viewer.locator('output').textContent()]).toEqual([
+        1,
+        '2 / 2',
+      ])
+      if (folder) await page.screenshot({ path: join(folder, `slider-${locale}.png`) })
+      await page.keyboard.press('Escape')
+
+      await stop.waitFor({ state: 'hidden' })
+      const same = await call({ after: 'base.png' })
+      await expect.poll(() => same.locator('summary').first().textContent(), { timeout: 30_000 }).toContain(words[1])
+      await stop.waitFor({ state: 'hidden' })
+      const silent = await serve(() => {})
+      onTestFinished(silent.close)
+      const stopped = await call({ after: silent.url })
+      await stop.click()
+      await expect.poll(() => stopped.locator('summary').first().textContent(), { timeout: 30_000 }).toContain(words[3])
+    },
+  )
 })
 
 test.skipIf(noBrowser)(
@@ -137,7 +179,9 @@ test.skipIf(noBrowser)(
 
     const capture = handleIn(await chat.call('screenshot', { target: 'page', url: site.url, viewport: '800x640' }))
     const comparison = await chat.call('compare_images', { before: 'design.png', after: capture })
-    expect(comparison.text).toMatch(/1 changed region.*before is drawn at 2x.*#2563eb -> #b91c1c/s)
+    expect(comparison.text).toMatch(
+      /1 changed region.*before is drawn at 2x.*#pay: background-color #b91c1c; before, #2563eb.*scale: 2\./s,
+    )
     const region = JSON.parse(/^1\. ({.*?})/m.exec(comparison.text)[1])
     for (const side in region) expect(Math.abs(region[side] - design.box[side] / 2)).toBeLessThanOrEqual(2)
 

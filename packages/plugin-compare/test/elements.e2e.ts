@@ -1,6 +1,11 @@
+import { join } from 'node:path'
 import { lacks, serve, startHost } from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { dashboard } from './pages.ts'
+
+/** What is said of each region, without its boxes. */
+const linesOf = (text) => [...text.matchAll(/^\d+\. {.*?} (.*?)(?: \(in before.*)?$/gm)].map(([, line]) => line)
 
 describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
   let host
@@ -18,7 +23,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
       before: await capture(before, scale),
       after: await capture(after),
     })
-    return { text, lines: text.split('\n').filter((line) => line.startsWith('- ')) }
+    return { text, lines: linesOf(text) }
   }
   const withSidebar = (css) => `<!doctype html><body style="margin: 0; display: flex; font: 16px 'Liberation Sans'">
     <style>#nav { width: 240px; height: 600px; background: #123; color: #fff } ${css}</style>
@@ -28,7 +33,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
   beforeAll(async () => {
     site = await serve((_request, response) => response.setHeader('content-type', 'text/html').end(html))
     host = await startHost({
-      plugins: ['screenshot', 'compare'],
+      plugins: ['screenshot', 'compare', 'ocr'],
       settings: { 'image-screenshot': { approval: 'never' } },
     })
     chat = await host.chat()
@@ -51,7 +56,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     const { text, lines } = await compare(withSidebar(''), withSidebar('#nav { width: 256px }'))
     expect(text).not.toContain('in #nav >')
     expect(lines).toEqual([
-      expect.stringContaining('#nav is 256 px wide; before, 240. 1 element after it moved +16 px with it.'),
+      expect.stringContaining('#nav is 256 px wide; before, 240. 4 things after it moved +16 px with it.'),
     ])
   })
 
@@ -74,22 +79,44 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
       ${[40, 70, 100].map((share) => `<i style="flex: 1; background: blue; height: ${share}%"></i>`).join('')}</div>`
     const { lines } = await compare(page(24, 160, '#000'), page(12, 180, '#c00'))
     expect(lines).toEqual([
-      '- #chart is 180 px tall; before, 160.',
-      '- #cards has 12 px between its children; before, 24.',
-      expect.stringContaining('color #cc0000; before, #000000. The same in 2 more.'),
+      '#chart is 180 px tall; before, 160.',
+      '#cards has 12 px between its children; before, 24.',
+      expect.stringContaining('color #cc0000; before, #000000. The same in 2 more: #cards > p'),
     ])
   })
 
-  test('a move is told by the elements and by the pixels', async () => {
-    const { text, lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
-    expect(lines).toEqual([expect.stringContaining('#note moved +7 px in x')])
-    expect(text).toMatch(/^1\. .*; moved by \(7, 0\)/m)
+  test('a move is one finding', async () => {
+    const { lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
+    expect(lines).toEqual(['#note moved 7 px right.'])
   })
 
-  test('at two densities, the element around a region is named and a scale is advised', async () => {
-    const { text, lines } = await compare(dashboard(), dashboard({ css: '#pay { background: #b91c1c }' }), 2)
-    expect(lines).toEqual([])
-    expect(text).toMatch(/Region 1 is in \S*#pay/)
-    expect(text).toContain('scale at 2 times what it was')
+  test('what the styles do not hold is told by the pixels', async () => {
+    const icon = (fill) =>
+      `${withSidebar('')}<svg id="icon" width="40" height="40"><rect width="40" height="40" fill="${fill}"/></svg>`
+    expect((await compare(icon('#ff0000'), icon('#0000ff'))).lines).toEqual([
+      expect.stringMatching(/#icon.*#0000ff; before, #ff0000/),
+    ])
   })
+
+  test.each([1, 2])(
+    'against a design file at 2x, a capture at %ix has its elements named in CSS pixels',
+    async (scale) => {
+      html = dashboard()
+      await chat.call('screenshot', { url: site.url, viewport: '900x800', scale: 2, output_path: `shot${scale}.png` })
+      const pixels = await sharp(join(host.workspace, `shot${scale}.png`))
+        .png({ compressionLevel: 1 })
+        .toBuffer()
+      const css = '#pay { background: #b91c1c; width: 130px } #summary { padding: 24px }'
+      const after = await capture(dashboard({ css }).replace('Pay now', 'Pay later'), scale)
+      const { text } = await chat.call('compare_images', { before: await host.writeFile('design.png', pixels), after })
+      expect(linesOf(text)).toEqual([
+        '#summary: padding 24px; before, 16px.',
+        '#pay is 130 px wide; before, 110.',
+        '#pay says "Pay later"; before, "Pay now".',
+        '#pay: background-color #b91c1c; before, #2563eb.',
+      ])
+      expect(text.includes('again with scale: 2.')).toBe(scale === 1)
+    },
+    180_000,
+  )
 })

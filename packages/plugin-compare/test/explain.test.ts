@@ -8,6 +8,9 @@ const draw = (content) => drawSvg(400, 300, `${FRAME}<path d="M30 30L80 270H30Z"
 const disc = (x, fill = '#2563eb', r = 20) => `<circle cx="${x}" cy="150" r="${r}" fill="${fill}"/>`
 const bar = (width) => `<rect x="120" y="100" width="${width}" height="30" fill="#2563eb"/>`
 
+const word = (text, more = '') =>
+  `<text x="150" y="150" font-size="20" font-family="Liberation Sans" ${more}>${text}</text>`
+
 test.each([
   [
     'a new colour',
@@ -18,10 +21,18 @@ test.each([
   ['a move', disc(200), disc(206), [{ change: 'moved', by: { x: 6, y: 0 } }]],
   ['a new shape', '', disc(200), [{ change: 'added' }]],
   ['a missing shape', disc(200), '', [{ change: 'removed' }]],
-  ['a longer bar', bar(100), bar(116), [{ change: 'other' }]],
-  ['a new colour and size', disc(200), disc(200, '#b91c1c', 24), [{ change: 'other' }]],
-  ['a far move', disc(140), disc(320), [{ change: 'other' }, { change: 'other' }]],
-])('%s is explained only as far as the pixels prove', async (_name, before, after, expected) => {
+  ['a longer bar', bar(100), bar(116), [{ change: 'resized', values: { before: '100px', after: '116px' } }]],
+  ['a far move', disc(140), disc(320), [{ change: 'moved', by: { x: 180, y: 0 } }]],
+  ['another shape', word('S'), word('H'), [{ change: 'other' }]],
+  ['other words', word('Total 10'), word('Total 18'), [{ change: 'text' }]],
+  ['a word in bold', word('Total'), word('Total', 'font-weight="bold"'), [{ property: 'font-weight' }]],
+  [
+    'larger words',
+    word('Total'),
+    word('Total', 'style="font-size: 25px"'),
+    [{ change: 'resized', property: 'font-size' }],
+  ],
+])('%s is explained as far as the pixels prove', async (_name, before, after, expected) => {
   const { regions } = await compare(await draw(before), await draw(after))
   expect(regions).toMatchObject(expected)
 })
@@ -32,12 +43,12 @@ test('nothing is explained through noise', async () => {
 })
 
 test('the picture of a tall page holds only the rows around its changes', async () => {
-  const page = (fill) => {
-    const discs = [300, 4500].map((y) => `<circle cx="200" cy="${y}" r="20" fill="${fill}"/>`)
+  const page = (...fills) => {
+    const discs = [300, 4500].map((y, at) => `<circle cx="200" cy="${y}" r="20" fill="${fills[at]}"/>`)
     return drawSvg(600, 5000, `<rect width="600" height="5000" fill="#fff"/>${discs.join('')}`)
   }
-  const request = await requestFor(await page('#2563eb'), await page('#b91c1c'))
-  const { findings, picture } = await comparer.compare(request, new AbortController().signal)
-  expect(findings.regions).toHaveLength(2)
+  const request = await requestFor(await page('#2563eb', '#000'), await page('#b91c1c', '#0a0'))
+  const { outcome, picture } = await comparer.compare(request, new AbortController().signal)
+  expect(outcome.regions).toHaveLength(2)
   expect(picture.height).toBeLessThan(500)
 })

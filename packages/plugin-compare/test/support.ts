@@ -11,12 +11,13 @@ export async function requestFor(before, after, region) {
     before: await openImage(before, 'before'),
     after: await openImage(after, 'after'),
     region,
+    pages: {},
     pictureFormat: 'jpeg',
   }
 }
 
 export async function compare(before, after, region) {
-  return (await comparer.compare(await requestFor(before, after, region), new AbortController().signal)).findings
+  return (await comparer.compare(await requestFor(before, after, region), new AbortController().signal)).outcome
 }
 
 export const jpeg = (png, quality = 85) => sharp(png).jpeg({ quality }).toBuffer()

@@ -1,10 +1,10 @@
-import type { Difference } from '../result.ts'
+import type { Finding } from '../finding.ts'
 import type { Match } from './tree.ts'
 
-type StyleChange = Pick<Difference, 'change' | 'property' | 'before' | 'after'>
+type StyleChange = Pick<Finding, 'change' | 'property' | 'values'>
 
 const INHERITED = ['color', 'font-family', 'font-size', 'font-weight', 'line-height']
-const KINDS: Record<string, Difference['change']> = {
+const KINDS: Record<string, Finding['change']> = {
   'background-color': 'recoloured',
   color: 'recoloured',
   'font-size': 'resized',
@@ -32,8 +32,8 @@ export function styleChanges(match: Match, parent: Match): StyleChange[] {
     const [before, after] = [match.before, match.after].map(({ style }) => withHexColours(style[property]))
     const [old, now] = [before, after].map((value) => /^(.+) (#\w+)$/.exec(value))
     if (property === 'border' && old && now && old[1] === now[1])
-      return [{ change: 'recoloured', property: 'border-color', before: old[2], after: now[2] }]
-    return [{ change, property, before, after }]
+      return [{ change: 'recoloured', property: 'border-color', values: { before: old[2], after: now[2] } }]
+    return [{ change, property, values: { before, after } }]
   })
 }
 
@@ -42,6 +42,18 @@ export function hasNewMetrics(match: Match): boolean {
   const [old, now] = [match.before, match.after].map(({ style }) => Number.parseFloat(style.border) || 0)
   const metrics = ['font-family', 'font-size', 'font-weight', 'line-height', 'padding']
   return old !== now || metrics.some((property) => differs(match, property))
+}
+
+/** The top, right, bottom and left of a computed margin, padding or border, in CSS pixels. */
+export function sidesOf(style: Record<string, string>, property: 'margin' | 'padding' | 'border'): number[] {
+  const lengths = (style[property] ?? '').split(' ', property === 'border' ? 1 : 4)
+  const [top, right = top, bottom = top, left = right] = lengths.map((length) => Number.parseFloat(length) || 0)
+  return [top, right, bottom, left]
+}
+
+export function growthOfSides({ before, after }: Match, property: 'margin' | 'padding' | 'border'): number[] {
+  const old = sidesOf(before.style, property)
+  return sidesOf(after.style, property).map((length, side) => length - old[side])
 }
 
 function differs({ before, after }: Match, property: string): boolean {
@@ -59,11 +71,18 @@ function isDerived(property: string, match: Match, parent: Match): boolean {
     return sides.every((side) => match[side].style[property] === parent[side].style[property])
   // A border takes the colour of the text unless it has its own.
   if (property === 'border') return old.border.replace(old.color, '') === now.border.replace(now.color, '')
-  // An `auto` margin is computed from the widths around it.
+  return property === 'margin' && isAutoMargin(match, parent)
+}
+
+// CSS pixels. Few margins that are set by hand are wider.
+const WIDEST_MARGIN = 64
+
+/** An `auto` margin is computed from the widths around it. */
+export function isAutoMargin(match: Match, parent: Match): boolean {
+  const [top, right, bottom, left] = growthOfSides(match, 'margin')
+  const [, rightNow, , leftNow] = sidesOf(match.after.style, 'margin')
+  if (top !== 0 || bottom !== 0) return false
   const isWidthNew = [match, parent].some(({ before, after }) => before.box.width !== after.box.width)
-  const vertical = (margin: string) => {
-    const [top, , bottom = top] = margin.split(' ')
-    return `${top} ${bottom}`
-  }
-  return property === 'margin' && isWidthNew && vertical(old.margin) === vertical(now.margin)
+  const isCentred = isWidthNew && Math.abs(leftNow - rightNow) < 1
+  return isCentred || ((left === 0 || leftNow > WIDEST_MARGIN) && (right === 0 || rightNow > WIDEST_MARGIN))
 }

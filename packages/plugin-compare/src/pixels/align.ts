@@ -1,7 +1,7 @@
 import type { Raster, Size } from '@dsh-image/core-image'
 import { type Landmark, landmarksOf, vote } from './landmarks.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
+import { areEqual, mapPair, type Pair, type Point, rowOf, sampleEvenly } from './raster.ts'
 
 export interface Alignment {
   /** By how much each image must shrink to have the density of the other. At least one is 1. */
@@ -23,6 +23,8 @@ interface Fit {
 const USUAL_SCALES = [1.25, 4 / 3, 1.5, 1.75, 2, 2.5, 3, 4]
 // The share by which a width may miss a usual scale, as when a window has a scroll bar or a side panel.
 const SCALE_SLACK = 0.2
+// The same for the height of a page whose width fits a scale exactly. Its layout may make it longer.
+const HEIGHT_SLACK = 0.3
 const NO_SHIFT = { x: 0, y: 0 }
 const OFFSETS_TRIED = 8
 const MAX_VOTERS = 2000
@@ -33,6 +35,7 @@ const MIN_GAIN_IF_SNAPPED = 0.3
 
 /** Finds the density and shift under which most edges of one image are found in the other. */
 export function align(images: Pair<Raster>): Alignment {
+  if (isMostlyEqual(images)) return { density: { before: 1, after: 1 }, shift: NO_SHIFT, fits: true }
   const narrow = images.before.width < images.after.width ? 'before' : 'after'
   const from = images[narrow]
   const to = narrow === 'before' ? images.after : images.before
@@ -43,6 +46,18 @@ export function align(images: Pair<Raster>): Alignment {
     shift: { x: sign * offset.x || 0, y: sign * offset.y || 0 },
     fits: lead >= 1 - MIN_GAIN,
   }
+}
+
+/** Whether most rows with something in them are equal, down to the last, which no shift leaves so. */
+function isMostlyEqual(images: Pair<Raster>): boolean {
+  const { before, after } = images
+  if (before.width !== after.width || before.height !== after.height) return false
+  const verdicts: boolean[] = []
+  for (let y = 1; y < after.height; y++) {
+    const isPlain = areEqual({ before: rowOf(after, y - 1), after: rowOf(after, y) })
+    if (!isPlain) verdicts.push(areEqual(mapPair(images, (image) => rowOf(image, y))))
+  }
+  return verdicts.at(-1) === true && verdicts.filter(Boolean).length > verdicts.length / 2
 }
 
 function bestFit(from: Raster, to: Raster): Fit {
@@ -104,5 +119,5 @@ function scalesBetween(from: Size, to: Size): number[] {
 }
 
 function fills(from: Size, to: Size, scale: number): boolean {
-  return Math.abs(to.width / scale - from.width) <= 1 && Math.abs(to.height / scale - from.height) <= 1
+  return Math.abs(to.width / scale - from.width) <= 1 && Math.abs(to.height / scale / from.height - 1) <= HEIGHT_SLACK
 }

@@ -17,11 +17,15 @@ export function outline(canvas: Raster, box: Region, thickness: number, colour: 
   for (const x of [outer.x, box.x + box.width]) fill(canvas, { ...outer, x, width: thickness }, colour)
 }
 
-/** White text on a plate of `colour`, whose bottom left corner is at `corner`. It is 11 dots high. */
+export const labelSize = (text: string, dot: number) => ({
+  width: (LETTER_PITCH * text.length + 3) * dot,
+  height: 11 * dot,
+})
+
+/** White text on a plate of `colour`, whose top left corner is at `corner`. */
 export function label(canvas: Raster, text: string, corner: Point, dot: number, colour: number): void {
-  const top = corner.y - 11 * dot
-  fill(canvas, { x: corner.x, y: top, width: (LETTER_PITCH * text.length + 3) * dot, height: 11 * dot }, colour)
+  fill(canvas, { ...corner, ...labelSize(text, dot) }, colour)
   for (const { x, y } of dotsOf(text)) {
-    fill(canvas, { x: corner.x + (2 + x) * dot, y: top + (2 + y) * dot, width: dot, height: dot }, WHITE)
+    fill(canvas, { x: corner.x + (2 + x) * dot, y: corner.y + (2 + y) * dot, width: dot, height: dot }, WHITE)
   }
 }

@@ -1,68 +1,123 @@
-import { areaOf, enclosing, grown, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
+import { areaOf, enclosing, grown, intersect, type Raster, type Region } from '@dsh-image/core-image'
+import { samplesOf } from '../boxes.ts'
+import { CELL } from './cells.ts'
 import { type Coverage, moved, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
-import { maskOfChanges } from './mask.ts'
+import { CHANGED, DOUBTFUL, maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
 import { patchesOf } from './patches.ts'
-import { areEqual, crop, mapPair, type Pair, type Point } from './raster.ts'
+import { crop, mapPair, type Pair, type Point, type Side } from './raster.ts'
 import type { Noise } from './tolerances.ts'
 
-/** One changed region, with its box in each image. */
+/** Pixels that differ and lie together, with their box in each image. */
 export interface Change extends Pair<Region> {
   kind: 'changed' | 'added' | 'removed'
   pixels: number
+  /** False when it may be only noise or anti-aliasing. */
+  sure: boolean
   /** Where to look for its colours. */
   samples(): Pair<Point>[]
 }
 
-export interface FoundChanges {
-  /** Largest first. */
-  changes: Change[]
-  noise: Noise
-  /** Whether all that was compared is equal pixel for pixel. */
-  equal: boolean
-  /** In images without noise: the box of `after` around what was taken for anti-aliasing. */
-  ignored?: Region
+/** For each pixel of two boxes of one size, whether it changed. */
+export interface Mask extends Pair<Region> {
+  marks: Uint8Array
 }
 
 // Pixels around the focus that the tests for noise look at.
 const CONTEXT = 12
-const GAP_SAMPLES = 500
+const BOX_SAMPLES = 500
 
-/** The changes within `focus`, a box of `after`. Noise is judged by all of the images. */
-export function changesIn(images: Pair<Raster>, coverage: Coverage, focus: Region, origins: Origins): FoundChanges {
-  const partsAt = (boxes: Pair<Region>) => mapPair(images, (image, side) => crop(image, boxes[side]))
-  const differs = (boxes: Pair<Region>) => !areEqual(partsAt(boxes))
-  const { overlaps, gaps } = restrict(coverage, focus)
-  const equal = !overlaps.some(differs)
-  const largest = coverage.overlaps.reduce((a, b) => (areaOf(b.after) > areaOf(a.after) ? b : a))
-  const noise = equal ? 'none' : noiseBetween(partsAt(largest), origins)
+export const partsAt = (images: Pair<Raster>, boxes: Pair<Region>) =>
+  mapPair(images, (image, side) => crop(image, boxes[side]))
 
-  const patches = (equal ? [] : restrict(coverage, grown(focus, CONTEXT)).overlaps).flatMap((boxes) => {
-    const parts = partsAt(boxes)
-    const { width } = parts.after
-    const place = (at: number) => mapPair(boxes, ({ x, y }) => ({ x: x + (at % width), y: y + Math.floor(at / width) }))
-    const mask = maskOfChanges(parts, noise)
-    if (noise !== 'none') extendByColour(mask, parts)
-    clearOutside(mask, width, moved(focus, { x: -boxes.after.x, y: -boxes.after.y }))
+/** Noise is judged by all of the images, whatever the focus. */
+export function noiseIn(images: Pair<Raster>, { overlaps }: Coverage, origins: Origins): Noise {
+  const largest = overlaps.reduce((a, b) => (areaOf(b.after) > areaOf(a.after) ? b : a))
+  return noiseBetween(partsAt(images, largest), origins)
+}
+
+export function maskAt(images: Pair<Raster>, boxes: Pair<Region>, noise: Noise): Mask {
+  const parts = partsAt(images, boxes)
+  const marks = maskOfChanges(parts, noise)
+  if (noise !== 'none') extendByColour(marks, parts)
+  return { before: boxes.before, after: boxes.after, marks }
+}
+
+/** The masks of what lies within `focus`, a box of `after`. */
+export function masksIn(
+  images: Pair<Raster>,
+  coverage: Coverage,
+  focus: Region,
+  noise: Noise,
+  resampled: boolean,
+): Mask[] {
+  return restrict(coverage, grown(focus, CONTEXT)).overlaps.map((boxes) => {
+    const mask = maskAt(images, boxes, noise)
+    const { x, y, width } = boxes.after
+    clearOutside(mask.marks, width, moved(focus, { x: -x, y: -y }))
     // At a fractional density, a renderer fills only part of the last row and column.
-    if (origins.resampled) clearOutside(mask, width, moved(wholeOf(parts.after), { x: -1, y: -1 }))
-    return patchesOf(mask, parts.after).map(({ box, pixels, samples, sure }) => ({
-      ...mapPair(boxes, (origin) => moved(box, origin)),
-      kind: 'changed' as const,
-      pixels,
-      samples: () => samples().map(place),
-      sure,
-    }))
+    if (resampled) clearOutside(mask.marks, width, { ...boxes.after, x: -1, y: -1 })
+    return mask
   })
-  const changes = [...patches.filter(({ sure }) => sure), ...gaps.map(changeOfGap)]
-  const doubtful = noise === 'none' ? patches.filter(({ sure }) => !sure).map(({ after }) => after) : []
-  return {
-    changes: changes.sort((a, b) => extentOf(b) - extentOf(a)),
-    noise,
-    equal,
-    ...(doubtful.length > 0 && { ignored: enclosing(doubtful) }),
+}
+
+/** Visits the marked pixels of a mask that a box of one image touches. */
+function visit(mask: Mask, box: Region, side: Side, use: (at: number) => void): void {
+  const [left, top] = [Math.floor(box.x), Math.floor(box.y)]
+  const whole = {
+    x: left,
+    y: top,
+    width: Math.ceil(box.x + box.width) - left,
+    height: Math.ceil(box.y + box.height) - top,
   }
+  const shared = intersect(whole, mask[side])
+  const { x, y, width } = mask[side]
+  for (let row = 0; shared && row < shared.height; row++) {
+    const start = (shared.y - y + row) * width + shared.x - x
+    for (let at = start; at < start + shared.width; at++) if (mask.marks[at] > 0) use(at)
+  }
+}
+
+/** Counts the pixels that surely changed in a box of one image. With `erase`, it unmarks the box. */
+export function changedIn(mask: Mask, box: Region, side: Side, erase = false): number {
+  let count = 0
+  visit(mask, box, side, (at) => {
+    if (mask.marks[at] === CHANGED) count++
+    if (erase) mask.marks[at] = 0
+  })
+  return count
+}
+
+/** The boxes around what changed in a box of `after`. */
+export function changedPartOf(mask: Mask, box: Region): Pair<Region> | undefined {
+  const { width } = mask.after
+  const around = (within: Region, level: number) => {
+    const pixels: Region[] = []
+    visit(
+      mask,
+      within,
+      'after',
+      (at) => mask.marks[at] >= level && pixels.push({ x: at % width, y: Math.floor(at / width), width: 1, height: 1 }),
+    )
+    return pixels.length > 0 ? enclosing(pixels) : undefined
+  }
+  const core = around(box, CHANGED)
+  const part = core && around(grown(moved(core, mask.after), CELL), DOUBTFUL)
+  return part && { before: moved(part, mask.before), after: moved(part, mask.after) }
+}
+
+export function changesOf(mask: Mask): Change[] {
+  const { width } = mask.after
+  const boxes = { before: mask.before, after: mask.after }
+  const place = (at: number) => mapPair(boxes, ({ x, y }) => ({ x: x + (at % width), y: y + Math.floor(at / width) }))
+  return patchesOf(mask.marks, mask.after).map(({ box, pixels, samples, sure }) => ({
+    ...mapPair(boxes, (origin) => moved(box, origin)),
+    kind: 'changed',
+    pixels,
+    samples: () => samples().map(place),
+    sure,
+  }))
 }
 
 function clearOutside(mask: Uint8Array, width: number, box: Region): void {
@@ -77,12 +132,12 @@ export function extentOf({ before, after }: Pair<Region>): number {
   return Math.max(areaOf(before), areaOf(after))
 }
 
-function changeOfGap(gap: Coverage['gaps'][number]): Change {
-  // Golden-ratio sampling avoids aliasing with a repeating pattern.
-  const sample = (_: unknown, index: number) =>
-    mapPair(gap, ({ x, y, width, height }) => ({
-      x: x + Math.floor(((index * 0.618034) % 1) * width),
-      y: y + Math.floor((index / GAP_SAMPLES) * height),
-    }))
-  return { ...gap, pixels: extentOf(gap), samples: () => Array.from({ length: GAP_SAMPLES }, sample) }
+export function changeOfGap(gap: Coverage['gaps'][number]): Change {
+  return { ...gap, pixels: extentOf(gap), sure: true, samples: () => samplesAcross(gap) }
+}
+
+/** The same places in two boxes. */
+export function samplesAcross({ before, after }: Pair<Region>): Pair<Point>[] {
+  const olds = samplesOf(before, BOX_SAMPLES)
+  return samplesOf(after, BOX_SAMPLES).map((point, index) => ({ before: olds[index], after: point }))
 }

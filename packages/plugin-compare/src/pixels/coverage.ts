@@ -1,5 +1,5 @@
 import { enclosing, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
-import { distance, type Pair, type Point } from './raster.ts'
+import { distance, type Pair, type Point, type Side } from './raster.ts'
 import type { RowRun } from './row-runs.ts'
 
 /** How two images of one density cover each other. Each pixel of either is in exactly one entry. */
@@ -9,7 +9,7 @@ export interface Coverage {
   /** Rows between overlaps that one image lacks. Its box there is the one row where they would be. */
   gaps: (Pair<Region> & { kind: 'added' | 'removed' })[]
   /** What lies around the overlaps. */
-  margins: { image: keyof Pair<unknown>; box: Region; blank: boolean }[]
+  margins: { image: Side; box: Region; blank: boolean }[]
 }
 
 const BLANK_LEVELS = 10
@@ -22,7 +22,7 @@ export function coverageOf(images: Pair<Raster>, dx: number, runs: RowRun[]): Co
     after: { x, y: top, width, height: bottom - top },
   }))
   const gaps = overlaps.slice(1).flatMap((lower, index) => {
-    const between = (side: keyof Pair<unknown>) => {
+    const between = (side: Side) => {
       const y = bottomOf(overlaps[index][side])
       return { ...lower[side], y, height: lower[side].y - y }
     }

@@ -1,8 +1,8 @@
-import type { Raster, Size } from '@dsh-image/core-image'
+import { grown, intersect, type Raster, type Region, type Size, wholeOf } from '@dsh-image/core-image'
 import pixelmatch from 'pixelmatch'
 import { CELL, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'
-import { areEqual, bytesOf, crop, distance, mapPair, type Pair } from './raster.ts'
+import { areEqual, bytesOf, crop, distance, mapPair, type Pair, rowOf } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** A pixel that differs, and counts only beside one that has surely changed. */
@@ -19,7 +19,7 @@ const DITHER_LEVELS = 2
 const ROUNDING_LEVELS = 1
 const SHORTEST_LINE = 8
 const BAND = 128
-// Rows around a band that its tests look at.
+// Pixels around a band that its tests look at.
 const APRON = 2 * CELL
 
 /** For each pixel of two images of one size: 0, `DOUBTFUL` or `CHANGED`. */
@@ -27,15 +27,35 @@ export function maskOfChanges(images: Pair<Raster>, noise: Noise): Uint8Array {
   const { width, height } = images.after
   const mask = new Uint8Array(width * height)
   for (let top = 0; top < height; top += BAND) {
-    const y = Math.max(0, top - APRON)
-    const band = mapPair(images, (image) =>
-      crop(image, { x: 0, y, width, height: Math.min(height, top + BAND + APRON) - y }),
+    const core = { x: 0, y: top, width, height: Math.min(BAND, height - top) }
+    const columns = differingColumns(images, core)
+    if (!columns) continue
+    const box = intersect(grown({ ...core, ...columns }, APRON), wholeOf(images.after)) as Region
+    const marks = maskOfBand(
+      mapPair(images, (image) => crop(image, box)),
+      noise,
     )
-    if (areEqual(band)) continue
-    const start = (top - y) * width
-    mask.set(maskOfBand(band, noise).subarray(start, start + BAND * width), top * width)
+    for (let y = top; y < top + core.height; y++) {
+      const start = (y - box.y) * box.width
+      mask.set(marks.subarray(start, start + box.width), y * width + box.x)
+    }
   }
   return mask
+}
+
+/** From the first cell that differs in some rows to the last. */
+function differingColumns(images: Pair<Raster>, rows: Region): { x: number; width: number } | undefined {
+  const { before, after } = images
+  let [left, right] = [after.width, 0]
+  for (let y = rows.y; y < rows.y + rows.height; y++) {
+    if (areEqual(mapPair(images, (image) => rowOf(image, y)))) continue
+    const start = y * after.width
+    for (let x = 0; x < left; x++) if (before.data[start + x] !== after.data[start + x]) left = x
+    for (let x = after.width; x > right; x--) if (before.data[start + x - 1] !== after.data[start + x - 1]) right = x
+  }
+  // The outer cells of a band are judged more loosely, so some equal ones are taken along.
+  const x = left - (left % CELL) - APRON
+  return right > left ? { x, width: right + 2 * APRON - x } : undefined
 }
 
 function maskOfBand(band: Pair<Raster>, noise: Noise): Uint8Array {

@@ -23,9 +23,11 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
   const { columns, rows } = gridOf(size)
   const waiting = new Uint8Array(columns * rows)
   const counts = new Uint8Array(columns * rows)
-  for (let y = 0, at = 0; y < height; y++) {
+  const blank = Buffer.alloc(width)
+  for (let y = 0; y < height; y++) {
+    if (blank.equals(mask.subarray(y * width, (y + 1) * width))) continue
     const firstCell = Math.floor(y / CELL) * columns
-    for (let x = 0; x < width; x++, at++) {
+    for (let x = 0, at = y * width; x < width; x++, at++) {
       if (mask[at] === 0) continue
       const cell = firstCell + ((x / CELL) | 0)
       waiting[cell] |= mask[at]

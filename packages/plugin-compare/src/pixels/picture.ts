@@ -7,9 +7,11 @@ import {
   type Raster,
   type Region,
   rgb,
+  type Size,
   wholeOf,
 } from '@dsh-image/core-image'
-import { label, outline } from './canvas.ts'
+import { holds, least } from '../boxes.ts'
+import { label, labelSize, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
 import { crop, mapPair, type Pair, shrink } from './raster.ts'
 
@@ -27,16 +29,15 @@ const UNCOMPARED = rgb(255, 170, 0)
 // The limits of one side. JPEG ends at 65,535 rows.
 const MAX_PANEL = { width: 2600, height: 60_000, pixels: 16_000_000 }
 // Pixels. A reader that is given a taller page whole sees two slivers.
-const MAX_WHOLE_HEIGHT = 3000
-// Pixels of the page above and below a change, and the tallest change that is cropped.
-const BAND = { context: 60, height: 800 }
+const MAX_WHOLE_HEIGHT = 1600
+// Pixels of the page above and below a change, and how much of a tall change is shown.
+const BAND = { context: 60, height: 500 }
 
 /** `views` of the two images side by side. Of a tall page, only the rows around each numbered change. */
 export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
   const { width, height } = views.after
   const bands = height > Math.max(MAX_WHOLE_HEIGHT, 2 * width) ? bandsOf(views, marks) : []
-  const fitsBands = marks.changes.every(({ before, after }) => Math.max(before.height, after.height) <= BAND.height)
-  if (bands.length === 0 || !fitsBands) return drawPanels(images, views, marks)
+  if (bands.length === 0) return drawPanels(images, views, marks)
   const rows = bands.map((band) => drawPanels(images, band, marks))
   const size = {
     width: Math.max(...rows.map((row) => row.width)),
@@ -56,7 +57,7 @@ function bandsOf(views: Pair<Region>, { changes, numbered }: Marks): Pair<Region
   const bands: Pair<Region>[] = []
   for (const change of changes.slice(0, numbered).sort((a, b) => a.after.y - b.after.y)) {
     const { before, after } = mapPair(views, (view, side) => {
-      const { y, height } = grown(change[side], BAND.context)
+      const { y, height } = grown({ ...change[side], height: Math.min(change[side].height, BAND.height) }, BAND.context)
       return intersect({ ...view, y, height }, view)
     })
     if (!before || !after) continue
@@ -92,18 +93,45 @@ function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Ra
       return [{ x, y, width: Math.ceil(seen.width / factor), height: Math.ceil(seen.height / factor) }]
     }
     paste(canvas, panels[side], wholeOf(panels[side]), { x: left, y: top })
-    label(canvas, side.toUpperCase(), { x: left - 2 * dot, y: 13 * dot }, dot, FRAME)
+    label(canvas, side.toUpperCase(), { x: left - 2 * dot, y: 2 * dot }, dot, FRAME)
     for (const box of marks.margins.flatMap(({ image, box, blank }) => (image === side && !blank ? place(box) : []))) {
       outline(canvas, box, dot, UNCOMPARED)
     }
-    for (const [index, change] of marks.changes.entries()) {
-      for (const box of place(change[side])) {
-        outline(canvas, grown(box, 2), dot, CHANGE)
-        if (index < marks.numbered) label(canvas, `${index + 1}`, grown(box, 2 + dot), dot, CHANGE)
-      }
+    const boxes = marks.changes.map((change) => place(change[side]).map((box) => grown(box, 2)))
+    for (const box of boxes.flat()) outline(canvas, box, dot, CHANGE)
+    const taken = boxes.flat()
+    for (const [index, [box]] of boxes.slice(0, marks.numbered).entries()) {
+      if (!box) continue
+      const plate = placeBeside(grown(box, dot), labelSize(`${index + 1}`, dot), taken, canvas)
+      label(canvas, `${index + 1}`, plate, dot, CHANGE)
+      taken.push(plate)
     }
   }
   return canvas
+}
+
+/** The place at a corner of `box` that covers least of the other changes. One that holds `box` loses little by it. */
+function placeBeside(box: Region, size: Size, taken: Region[], canvas: Size): Region {
+  const [right, bottom] = [box.x + box.width, box.y + box.height]
+  const places = [
+    { x: box.x, y: box.y - size.height },
+    { x: box.x - size.width, y: box.y },
+    { x: right, y: box.y },
+    { x: right - size.width, y: box.y - size.height },
+    { x: box.x, y: bottom },
+    { x: box.x + size.width, y: box.y - size.height },
+  ].map((corner) => ({ ...corner, ...size }))
+  const covered = (plate: Region) =>
+    taken.reduce((sum, other) => {
+      const shared = holds(other, box) ? undefined : intersect(plate, other)
+      return sum + (shared ? areaOf(shared) : 0)
+    }, 0)
+  return (
+    least(
+      places.filter((plate) => holds(wholeOf(canvas), plate)),
+      covered,
+    ) ?? places[0]
+  )
 }
 
 function reductionFor(view: Region): number {

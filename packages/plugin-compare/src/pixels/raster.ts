@@ -22,6 +22,9 @@ export interface Pair<T> {
   after: T
 }
 
+export type Side = keyof Pair<unknown>
+export const SIDES: Side[] = ['before', 'after']
+
 export const lumaOf = (pixel: number) => luma(red(pixel), green(pixel), blue(pixel))
 
 /** The greatest difference in any one colour. */
@@ -63,6 +66,10 @@ export function flatten(raster: Raster, backdrop: number): Raster {
   return { ...raster, data }
 }
 
+export function rowOf(raster: Raster, y: number): Raster {
+  return crop(raster, { x: 0, y, width: raster.width, height: 1 })
+}
+
 /** Whole rows are shared with `raster`, not copied. */
 export function crop(raster: Raster, box: Region): Raster {
   const { y, width, height } = box
@@ -75,6 +82,7 @@ export function crop(raster: Raster, box: Region): Raster {
 /** Each new pixel is the mean of the area that it covers, which is how a renderer draws at a lower density. */
 export function shrink(raster: Raster, factor: number): Raster {
   if (factor === 1) return raster
+  if (factor === 2 && raster.width % 2 === 0 && raster.height % 2 === 0) return halved(raster)
   const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side / factor)))
   const data = new Uint32Array(width * height)
   const columns = footprints(width, factor, raster.width)
@@ -96,6 +104,24 @@ export function shrink(raster: Raster, factor: number): Raster {
         }
       }
       data[y * width + x] = rgb(r, g, b)
+    }
+  }
+  return { width, height, data }
+}
+
+/** The usual case, with two channels added in each step. */
+function halved({ data: source, width: stride, height: rows }: Raster): Raster {
+  const [width, height] = [stride / 2, rows / 2]
+  const data = new Uint32Array(width * height)
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let at = 2 * y * stride, end = to + width; to < end; to++, at += 2) {
+      const a = source[at] | 0
+      const b = source[at + 1] | 0
+      const c = source[at + stride] | 0
+      const d = source[at + stride + 1] | 0
+      const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002
+      const greens = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200
+      data[to] = ((redBlue >> 2) & 0xff00ff) | ((greens >> 2) & 0xff00) | (255 << 24)
     }
   }
   return { width, height, data }

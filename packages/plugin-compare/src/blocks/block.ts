@@ -1,0 +1,62 @@
+import type { Raster } from '@dsh-image/core-image'
+import { enclosing, type Region } from '@dsh-image/core-image'
+import { areEqual, crop, mapPair, type Pair } from '../pixels/raster.ts'
+
+/** An opaque image. */
+export interface Sheet extends Raster {
+  /** How many of its pixels make one of those in which it is compared. */
+  density: number
+  /** How many make a CSS pixel, as far as that can be told. It sets the sizes that are usual for text and borders. */
+  grain: number
+}
+
+export interface Border {
+  width: number
+  colour: number
+}
+
+interface Shape {
+  sheet: Sheet
+  /** In the sheet's own pixels. */
+  pixels: Region
+  /** In the pixels of the comparison, so it may hold fractions. */
+  box: Region
+  parent?: Panel
+  /** Whether its box tells its size. That of a page's background, or of what lies between panels, does not. */
+  isBox: boolean
+}
+
+/** A box of one colour, such as a card, a button or a rule. */
+export interface Panel extends Shape {
+  kind: 'panel'
+  fill: number
+  /** Top, right, bottom and left. */
+  borders: (Border | undefined)[]
+  /** With its borders and shadow, in the sheet's own pixels. */
+  reach: Region
+
+  /** Whether its edges fall on whole pixels. */
+  isSharp: boolean
+}
+
+/** What is drawn on a panel: a line of text or an icon, or else a picture. */
+export interface Mark extends Shape {
+  kind: 'line' | 'picture'
+  paper: number
+  /** How many separate shapes it is made of. */
+  pieces: number
+}
+
+export type Block = Panel | Mark
+
+// Colour conversions round by this much.
+export const ROUNDING_LEVELS = 2
+
+export const boxesOf = (pair: Pair<Block>) => mapPair(pair, ({ box }) => box)
+export const boxAround = (blocks: Block[]) => enclosing(blocks.map(({ box }) => box))
+
+export function arePixelsEqual(pair: Pair<Block>): boolean {
+  const { before, after } = mapPair(pair, ({ pixels }) => pixels)
+  const isOneSize = before.width === after.width && before.height === after.height
+  return isOneSize && areEqual(mapPair(pair, ({ sheet, pixels }) => crop(sheet, pixels)))
+}

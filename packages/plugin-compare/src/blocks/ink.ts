@@ -1,0 +1,153 @@
+import type { Region } from '@dsh-image/core-image'
+import { blue, green, red, rgb } from '@dsh-image/core-image'
+import { distance, type Pair } from '../pixels/raster.ts'
+import type { Mark } from './block.ts'
+
+export interface Ink {
+  colour: number
+  /** Whether several pixels have just this colour. Thin strokes may never reach their own. */
+  isSolid: boolean
+  /** Whether some pixel has about this colour. In a picture, or in text of several colours, none may. */
+  isPlain: boolean
+}
+
+/** How the ink of a line is spread, whatever its colour. */
+export interface Profile {
+  /** For each of three bands of rows, the running total of ink from the left. */
+  totals: Float32Array[]
+  /** In full pixels of the comparison. */
+  mass: number
+  /** Where the ink thins out most, from the top of the box, in pixels of the comparison. */
+  baseline: number
+  /** The same for its centre of mass. */
+  middle: number
+}
+
+const BANDS = 3
+const MIN_SOLID_PIXELS = 3
+// The least of its colour that the strongest pixel of a word has, at 12 px in a light face.
+const MIN_STROKE_SHARE = 0.7
+// Pixels of the comparison: about half a glyph, so that a stroke may stray without leaving its bin.
+const BIN = 4
+const MAX_BINS = 48
+
+/** The colour furthest from the paper, channel by channel, since sub-pixel smoothing tints the edges. */
+export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink {
+  const low = [255, 255, 255]
+  const high = [0, 0, 0]
+  let [strongest, count, darkest] = [0, 0, paper]
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let at = y * width + box.x, end = at + box.width; at < end; at++) {
+      const pixel = data[at]
+      if (pixel === paper) continue
+      const strength = strengthOf(pixel, paper)
+      if (strength > strongest) [strongest, count, darkest] = [strength, 0, pixel]
+      if (strength === strongest) count++
+      for (let channel = 0; channel < 3; channel++) {
+        const level = (pixel >>> (8 * channel)) & 255
+        if (level < low[channel]) low[channel] = level
+        if (level > high[channel]) high[channel] = level
+      }
+    }
+  }
+  const [r, g, b] = [red, green, blue].map((of, at) => (of(paper) - low[at] > high[at] - of(paper) ? low : high)[at])
+  const colour = strongest ? rgb(r, g, b) : paper
+  return {
+    colour,
+    isSolid: count >= MIN_SOLID_PIXELS && colour === darkest,
+    isPlain: distance(colour, darkest) <= distance(colour, paper) / 3,
+  }
+}
+
+/** How far a pixel is from the paper. The sum of the channels evens out sub-pixel smoothing. */
+export function strengthOf(pixel: number, paper: number): number {
+  return Math.abs(red(pixel) - red(paper)) + Math.abs(green(pixel) - green(paper)) + Math.abs(blue(pixel) - blue(paper))
+}
+
+const profiles = new WeakMap<Mark, Profile>()
+
+export function profileOf(mark: Mark): Profile {
+  const profile = profiles.get(mark) ?? measure(mark)
+  profiles.set(mark, profile)
+  return profile
+}
+
+function measure({ sheet: { data, width: stride, density }, pixels: { x, y, width, height }, paper }: Mark): Profile {
+  const totals = Array.from({ length: BANDS }, () => new Float32Array(width + 1))
+  const rows = new Float32Array(height + 1)
+  let strongest = 1
+  for (let row = 0; row < height; row++) {
+    // A row is shared between the two nearest bands, so that a box one pixel taller gives much the same.
+    const place = Math.max(0, Math.min(BANDS - 1.001, ((row + 0.5) / height) * BANDS - 0.5))
+    const [upper, lower, share] = [totals[Math.floor(place)], totals[Math.floor(place) + 1], place % 1]
+    for (let column = 0, at = (y + row) * stride + x; column < width; column++, at++) {
+      if (data[at] === paper) continue
+      const strength = strengthOf(data[at], paper)
+      if (strength > strongest) strongest = strength
+      upper[column + 1] += strength * (1 - share)
+      lower[column + 1] += strength * share
+      rows[row] += strength
+    }
+  }
+  for (const total of totals) for (let column = 0; column < width; column++) total[column + 1] += total[column]
+  let baseline = height
+  for (let row = height - 1; row > height / 2; row--)
+    if (rows[row - 1] - rows[row] > rows[baseline - 1] - rows[baseline]) baseline = row
+  const mass = totals.reduce((sum, total) => sum + total[width], 0) / strongest / density ** 2
+  const middle = rows.reduce((sum, ink, row) => sum + ink * (row + 0.5), 0) / rows.reduce((sum, ink) => sum + ink, 0)
+  return { totals, mass, baseline: baseline / density, middle: middle / density }
+}
+
+/** The correlation of two lines' profiles, once they have one length: 1 for the same words in any size or colour. */
+export function likenessOf({ before, after }: Pair<Mark>): number {
+  const bins = Math.max(3, Math.min(MAX_BINS, Math.round(Math.min(before.box.width, after.box.width) / BIN)))
+  const [old, now] = [profileOf(before).totals, profileOf(after).totals]
+  let [sumA, sumB, sumAA, sumBB, sumAB] = [0, 0, 0, 0, 0]
+  // Bins overlap by half.
+  const count = BANDS * (2 * bins - 1)
+  for (let band = 0; band < BANDS; band++) {
+    for (let step = 0; step < 2 * bins - 1; step++) {
+      const from = step / 2 / bins
+      const a = totalAt(old[band], from + 1 / bins) - totalAt(old[band], from)
+      const b = totalAt(now[band], from + 1 / bins) - totalAt(now[band], from)
+      sumA += a
+      sumB += b
+      sumAA += a * a
+      sumBB += b * b
+      sumAB += a * b
+    }
+  }
+  const spread = Math.sqrt((sumAA - sumA ** 2 / count) * (sumBB - sumB ** 2 / count))
+  return spread > 0 ? (sumAB - (sumA * sumB) / count) / spread : 1
+}
+
+function totalAt(total: Float32Array, share: number): number {
+  const place = share * (total.length - 1)
+  const column = Math.min(total.length - 2, Math.floor(place))
+  return total[column] + (total[column + 1] - total[column]) * (place - column)
+}
+
+/** The parts of a line between its spaces, in the sheet's own pixels. Short words go with the next. */
+export function wordsOf(line: Mark): Region[] {
+  const { pixels } = line
+  const { totals } = profileOf(line)
+  const space = Math.max(2, Math.round(pixels.height / 4))
+  const words: Region[] = []
+  let left = 0
+  for (let column = space; column < pixels.width - pixels.height; column++) {
+    const isBlank = totals.every((total) => total[column] === total[column - space])
+    if (!isBlank || column - left < 1.5 * pixels.height) continue
+    words.push({ ...pixels, x: pixels.x + left, width: column - left - 1 })
+    left = column - 1
+  }
+  return [...words, { ...pixels, x: pixels.x + left, width: pixels.width - left }]
+}
+
+/** Whether `colour` may be `full` as a thin stroke shows it on `paper`. */
+export function isPalerThan(colour: number, full: number, paper: number): boolean {
+  const share = strengthOf(colour, paper) / strengthOf(full, paper)
+  const isOnTheWay = [red, green, blue].every(
+    (of) => Math.abs(of(paper) + share * (of(full) - of(paper)) - of(colour)) <= 2.5,
+  )
+  return share > MIN_STROKE_SHARE && share <= 1 && isOnTheWay
+}

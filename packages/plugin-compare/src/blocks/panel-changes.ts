@@ -1,0 +1,46 @@
+import { hexOf, scaleRegion } from '@dsh-image/core-image'
+import type { Finding } from '../finding.ts'
+import { distance, mapPair, type Pair } from '../pixels/raster.ts'
+import { arePixelsEqual, boxesOf, type Panel, ROUNDING_LEVELS } from './block.ts'
+import { cornerOf, radiusOf } from './corners.ts'
+import { borderBox } from './panels.ts'
+
+/** How one panel differs between the images, apart from its size and place. */
+export function panelChanges(pair: Pair<Panel>, isExact: boolean): Finding[] {
+  const { before, after } = pair
+  const boxes = boxesOf(pair)
+  const findings: Finding[] = []
+  const isSharp = isExact || (before.isSharp && after.isSharp)
+  const isRule = Math.min(after.box.width, after.box.height) <= 4
+  if (distance(before.fill, after.fill) > ROUNDING_LEVELS && (!isRule || isSharp)) {
+    const values = mapPair(pair, ({ fill }) => hexOf(fill))
+    findings.push({ change: 'recoloured', property: isRule ? 'border-color' : 'background-color', ...boxes, values })
+  }
+  if (!isSharp || !before.isBox || !after.isBox) return findings
+  const borders = after.borders.flatMap((now, side) => {
+    const old = before.borders[side]
+    return old && now ? [{ before: old, after: now, side }] : []
+  })
+  const widths = borders
+    .map((border) => mapPair(border, ({ width }, side) => width / pair[side].sheet.density))
+    .find((width) => Math.abs(width.before - width.after) >= 1)
+  if (widths) findings.push({ change: 'resized', property: 'border-width', ...boxes, values: widths })
+  const [tinted, second] = borders.filter(
+    (border) => distance(border.before.colour, border.after.colour) > ROUNDING_LEVELS,
+  )
+  if (tinted) {
+    const values = mapPair(tinted, ({ colour }) => hexOf(colour))
+    const where = second
+      ? boxes
+      : mapPair(pair, (panel) => scaleRegion(borderBox(panel, tinted.side), 1 / panel.sheet.density))
+    findings.push({ change: 'recoloured', property: 'border-color', ...where, values })
+  }
+  if (arePixelsEqual(mapPair(pair, (panel) => ({ ...panel, pixels: cornerOf(panel) })))) return findings
+  if (!isExact && !before.borders[0] !== !after.borders[0]) return findings
+  const [old, now] = [radiusOf(before), radiusOf(after)]
+  const isPill = (radius: number, { box }: Panel) => radius >= Math.min(box.width, box.height) / 2 - 1.5
+  if (old === undefined || now === undefined || (isPill(old, before) && isPill(now, after))) return findings
+  if (Math.abs(old - now) > (isExact ? 0.5 : 1))
+    findings.push({ change: 'other', property: 'border-radius', ...boxes, values: { before: old, after: now } })
+  return findings
+}

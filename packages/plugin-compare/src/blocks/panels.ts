@@ -1,0 +1,159 @@
+import { areaOf, grown, type Region, scaleRegion } from '@dsh-image/core-image'
+import { holds, X, Y } from '../boxes.ts'
+import { distance } from '../pixels/raster.ts'
+import type { Border, Panel, Sheet } from './block.ts'
+import { type Component, createComponents } from './runs.ts'
+
+// Lengths are in CSS pixels. The strokes of a 64 px heading are thinner than a panel.
+const MIN_SIDE = 10
+const MIN_RUN = 6
+const MAX_BORDER = 4
+const MAX_BLUR = 2
+const MAX_SHADOW = 24
+// Under this size a panel is mostly its own colour and wider than a stroke, unlike a glyph. A larger one may be full of cards.
+const SMALL = { side: 96, filled: 0.45, across: 13 }
+// Levels. The bands of a gradient differ by less, and a white card on #fafafa by more.
+const MIN_STEP = 3
+const MIN_GROUND_SHARE = 0.25
+const SIDE_SAMPLES = 15
+
+/** The boxes of one colour, largest first. */
+export function panelsOf(sheet: Sheet): Panel[] {
+  const least = MIN_SIDE * sheet.grain
+  const panels = flatAreasOf(sheet)
+    .filter(({ box }) => box.width >= least && box.height >= least)
+    .flatMap((area) => asPanel(sheet, area) ?? [])
+    .sort((a, b) => areaOf(b.pixels) - areaOf(a.pixels))
+  const framed = panels.filter(({ borders }) => borders.every(Boolean))
+  return panels.map((panel) => withOwnBorders(panel, framed))
+}
+
+/** What touches a framed card sees that card's border as its own. */
+function withOwnBorders(panel: Panel, framed: Panel[]): Panel {
+  if (panel.borders.every(Boolean) || !panel.borders.some(Boolean)) return panel
+  const isBorrowed = (side: number) =>
+    framed.some(({ pixels }) => holds(grown(pixels, 1), borderBox(panel, side)) && !holds(pixels, panel.pixels))
+  const insets = panel.borders.map((border, side) => (border && isBorrowed(side) ? -border.width : 0))
+  const box = outset(
+    panel.box,
+    insets.map((inset) => inset / panel.sheet.density),
+  )
+  return {
+    ...panel,
+    pixels: outset(panel.pixels, insets),
+    box,
+    borders: panel.borders.map((border, side) => (insets[side] ? undefined : border)),
+  }
+}
+
+/** In the sheet's own pixels. */
+export function borderBox({ pixels, borders }: Panel, side: number): Region {
+  const { place, size } = side % 2 ? X : Y
+  const width = borders[side]?.width ?? 0
+  return { ...pixels, [place]: pixels[place] + (side === 1 || side === 2 ? pixels[size] - width : 0), [size]: width }
+}
+
+function flatAreasOf({ data, width, height, grain }: Sheet): Component[] {
+  const areas = createComponents(0)
+  const least = Math.round(MIN_RUN * grain)
+  for (let y = 0; y < height; y++) {
+    const start = y * width
+    const end = start + width
+    for (let left = start, at = start + 1; left < end; left = at++) {
+      const colour = data[left]
+      while (at < end && data[at] === colour) at++
+      if (at - left >= least) areas.add(y, left - start, at - start, colour | 0)
+    }
+  }
+  return areas.list()
+}
+
+function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefined {
+  const fill = value >>> 0
+  const isSmall = Math.max(box.width, box.height) < SMALL.side * sheet.grain
+  if (isSmall && (area < SMALL.filled * areaOf(box) || area < SMALL.across * sheet.grain * box.height)) return undefined
+  const sides = [0, 1, 2, 3].map((side) => outwardFrom(sheet, box, side, fill))
+  const straight = sides.filter((side) => side?.isStraight)
+  const isStep = (side?: Side) =>
+    !side?.colours.length || side.colours.slice(0, 2).some((colour) => distance(colour, fill) >= MIN_STEP)
+  const isClear = straight.length >= 2 && straight.every(isStep)
+  // The background of a page may have any shape. The bands of a gradient are narrower.
+  const isGround = Math.min(box.width, box.height) >= SMALL.side * sheet.grain && area >= MIN_GROUND_SHARE * areaOf(box)
+  if (!isClear && !isGround) return undefined
+
+  const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.grain))
+  const borders = sides.map((side, at) => borderOf(side?.colours ?? [], rims[at], fill, sheet.grain))
+  const widths = borders.map((border) => border?.width ?? 0)
+  const pixels = outset(box, widths)
+  // An edge that falls between pixels ends about halfway through the last of them. A shadow is wider.
+  const blurs = rims.map((rim, side) =>
+    rim > widths[side] && rim <= MAX_BLUR * sheet.grain ? rim - widths[side] - 0.5 : 0,
+  )
+  return {
+    kind: 'panel',
+    sheet,
+    pixels,
+    box: scaleRegion(outset(pixels, blurs), 1 / sheet.density),
+    isSharp: blurs.every((blur, at) => blur === 0 || !sides[at]?.isStraight),
+    fill,
+    borders,
+    reach: outset(box, rims),
+    isBox:
+      isClear &&
+      sides.every(Boolean) &&
+      sides.every((side, at) => side?.isStraight === sides[(at + 2) % 4]?.isStraight),
+  }
+}
+
+interface Side {
+  /** Those met on going outward from its middle. */
+  colours: number[]
+  /** False for the round end of a pill. */
+  isStraight: boolean
+}
+
+/** Undefined unless the area reaches that side of its box, along most of it or in its middle. */
+function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Side | undefined {
+  const { data, width, height, grain } = sheet
+  const [dx, dy] = [[0, 1, 0, -1][side], [-1, 0, 1, 0][side]]
+  const points = Array.from({ length: SIDE_SAMPLES }, (_, index) => {
+    // The ends are left out, since corners may be round.
+    const share = 0.2 + (0.6 * index) / (SIDE_SAMPLES - 1)
+    const place = (step: number, length: number) => Math.round((length - 1) * (step ? (step + 1) / 2 : share))
+    return { x: box.x + place(dx, box.width), y: box.y + place(dy, box.height) }
+  })
+  const own = points.filter(({ x, y }) => data[y * width + x] === fill)
+  const isStraight = own.length >= 0.6 * SIDE_SAMPLES
+  if (!isStraight && !own.includes(points[SIDE_SAMPLES >> 1])) return undefined
+  const colours: number[] = []
+  for (let { x, y } = own[own.length >> 1]; colours.length < MAX_SHADOW * grain; ) {
+    x += dx
+    y += dy
+    if (x < 0 || y < 0 || x >= width || y >= height) break
+    colours.push(data[y * width + x])
+  }
+  return { colours, isStraight }
+}
+
+/** How many pixels lie between a panel and the steady colour around it. */
+function rimOf(colours: number[], grain: number): number {
+  const steady = Math.floor(MAX_BORDER * grain) + 1
+  const isSteady = (colour: number, at: number) =>
+    colours.slice(at, at + steady).every((next) => distance(next, colour) <= 1)
+  return Math.max(0, colours.findIndex(isSteady))
+}
+
+/** A border is one colour that ends at once, where a shadow fades and a blurred edge is a blend. */
+function borderOf(colours: number[], rim: number, fill: number, grain: number): Border | undefined {
+  const [colour] = colours
+  const width = colours.findIndex((next) => next !== colour)
+  if (rim === 0 || width < Math.floor(grain / 2) || width > MAX_BORDER * grain) return undefined
+  const [next, around] = [colours[width], colours[rim]]
+  const isBlend = distance(fill, colour) + distance(colour, around) <= distance(fill, around) + 2
+  if (isBlend && width === 1 && grain > 1) return undefined
+  return distance(colour, next) > 2 * distance(next, around) + MIN_STEP ? { width, colour } : undefined
+}
+
+function outset({ x, y, width, height }: Region, [top, right, bottom, left]: number[]): Region {
+  return { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom }
+}

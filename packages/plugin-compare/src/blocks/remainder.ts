@@ -1,0 +1,145 @@
+import { enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
+import { edgeDistance, holds } from '../boxes.ts'
+import { type Finding, isOfLayout, movesThings } from '../finding.ts'
+import { type Change, changedIn, changedPartOf, changesOf, type Mask, maskAt } from '../pixels/changes.ts'
+import { moved, shiftOf } from '../pixels/coverage.ts'
+import { mapPair, type Pair, type Point, SIDES } from '../pixels/raster.ts'
+import type { Noise } from '../pixels/tolerances.ts'
+import { arePixelsEqual, type Block, boxesOf, type Panel } from './block.ts'
+import { cornerOf } from './corners.ts'
+import type { Explanation } from './explain.ts'
+
+// Pixels around a block that its anti-aliasing may reach, and around a new one that its shadow may.
+const RIM = 2
+const SHADOW = 12
+// Pixels, summed over four edges. Other glyphs, or another density, change the box of a line by this much.
+const STILL = 6
+
+interface Remainder {
+  explained: Finding[]
+  /** What changed and has no explanation. */
+  changes: Change[]
+  /** How many changed pixels have one. */
+  cleared: number
+}
+
+/** Checks the findings against the pixels that changed, and takes from the masks all that they account for. */
+export function unexplainedIn(
+  masks: Mask[],
+  { findings, pairs, isExact }: Explanation,
+  images: Pair<Raster>,
+  noise: Noise,
+): Remainder {
+  const seen = findings.filter((finding) => isConfirmed(masks, finding))
+  const explained = seen.map((finding) => narrowed(masks, finding))
+  const hasCause = seen.some(movesThings)
+  const erase = (boxes: Pair<Region>, margin: number) =>
+    changedAt(
+      masks,
+      mapPair(boxes, (box) => grown(box, margin)),
+      true,
+    )
+
+  let cleared = 0
+  const borders = seen.filter(({ property }) => property?.startsWith('border-'))
+  const repainted = seen.filter(({ property }) => property === 'background-color')
+  for (const finding of seen) {
+    if (finding.change === 'added' || finding.change === 'removed') cleared += erase(finding, SHADOW)
+    else if (finding.property === 'font-size' || !(isOfLayout(finding) || borders.includes(finding)))
+      cleared += erase(finding, RIM)
+  }
+  let pushed = 0
+  const inPictures: Change[] = []
+  for (const pair of pairs) {
+    const boxes = boxesOf(pair)
+    // In one drawing, what moved without a cause is left for the pixels to report.
+    const mayMove = hasCause || !isExact
+    const isMoved = mayMove && !isInPlace(masks, boxes, 0)
+    if (pair.after.kind === 'panel') {
+      const isRestyled = borders.some(({ after }) => holds(boxes.after, after) && !holds(grown(boxes.after, -1), after))
+      for (const mask of isMoved || isRestyled ? masks : [])
+        for (const edge of edgesOf(pair as Pair<Panel>, shiftOf(mask)))
+          pushed += changedIn(mask, grown(edge, RIM), 'after', true)
+    } else if (pair.after.kind === 'line') {
+      if (mayMove) pushed += erase(boxes, RIM)
+    } else if (isMoved || repainted.some(({ after }) => holds(after, boxes.after))) {
+      const inside = changesInPicture(pair, images, noise)
+      if (inside || hasCause) pushed += erase(boxes, RIM)
+      const isTold = (change: Change) =>
+        seen.some(({ after }) => holds(boxes.after, after) && intersect(grown(after, RIM), change.after))
+      inPictures.push(...(inside ?? []).filter((change) => change.sure && !isTold(change)))
+    }
+  }
+  return {
+    explained,
+    changes: [...masks.flatMap(changesOf), ...inPictures],
+    cleared: cleared + (hasCause || isExact ? pushed : 0),
+  }
+}
+
+function changedAt(masks: Mask[], boxes: Pair<Region>, erase = false): number {
+  return masks
+    .flatMap((mask) => SIDES.map((side) => changedIn(mask, boxes[side], side, erase)))
+    .reduce((sum, count) => sum + count, 0)
+}
+
+function isInPlace(masks: Mask[], { before, after }: Pair<Region>, slack: number): boolean {
+  return masks.some(
+    (mask) => holds(grown(mask.after, 1), after) && edgeDistance(moved(before, shiftOf(mask)), after) <= slack,
+  )
+}
+
+/** Sizes and colours are measured. That a block is new, or that its glyphs are, the pixels must confirm. */
+function isConfirmed(masks: Mask[], finding: Finding): boolean {
+  const { change, property, values, by } = finding
+  if (change === 'added' || change === 'removed') {
+    const side = change === 'added' ? 'after' : 'before'
+    return !masks.some((mask) => holds(mask[side], finding[side]) && changedIn(mask, finding[side], side) === 0)
+  }
+  const isMeasured = by !== undefined || (values !== undefined && property !== 'font-weight')
+  return isMeasured || !isInPlace(masks, finding, STILL) || changedAt(masks, finding) > 0
+}
+
+/** Where a line stayed in its place, the pixels tell which part of it changed. */
+function narrowed(masks: Mask[], finding: Finding): Finding {
+  const { change, before, after } = finding
+  const mask = masks.find((each) => holds(each.after, after))
+  if (change !== 'text' || !mask || !isInPlace([mask], finding, STILL)) return finding
+  const part = changedPartOf(mask, enclosing([moved(before, shiftOf(mask)), after]))
+  return part ? { ...finding, ...part, lines: { before, after } } : finding
+}
+
+/** What the sides and corners of a panel swept over, in `after`, once `before` is moved by `shift`. */
+function edgesOf(pair: Pair<Panel>, shift: Point): Region[] {
+  const { before, after } = mapPair(pair, (panel) => {
+    const { box, pixels, reach, sheet } = panel
+    const rim = Math.max(reach.width - pixels.width, reach.height - pixels.height) / sheet.density
+    const side = cornerOf(panel).width / sheet.density
+    const [right, bottom] = [box.x + box.width, box.y + box.height]
+    const sides = [
+      { ...box, height: 0 },
+      { ...box, y: bottom, height: 0 },
+      { ...box, width: 0 },
+      { ...box, x: right, width: 0 },
+    ]
+    const corners = [box.x, right - side].flatMap((x) =>
+      [box.y, bottom - side].map((y) => ({ x, y, width: side, height: side })),
+    )
+    const border = Math.max(0, ...panel.borders.map((each) => each?.width ?? 0)) / sheet.density
+    return [...sides.map((line) => grown(line, 2 * rim + border)), ...corners]
+  })
+  return after.map((box, index) => enclosing([moved(before[index], shift), box]))
+}
+
+/** A picture that moved is compared where it is now. One of another size cannot be. */
+function changesInPicture(pair: Pair<Block>, images: Pair<Raster>, noise: Noise): Change[] | undefined {
+  const { before, after } = boxesOf(pair)
+  if (arePixelsEqual(pair)) return []
+  if (Math.max(Math.abs(before.width - after.width), Math.abs(before.height - after.height)) >= 1) return undefined
+  const size = { width: Math.floor(after.width) - 2 * RIM, height: Math.floor(after.height) - 2 * RIM }
+  const inner = mapPair({ before, after }, ({ x, y }) => ({ x: Math.round(x) + RIM, y: Math.round(y) + RIM, ...size }))
+  if (size.width < 1 || size.height < 1 || !SIDES.every((side) => holds(wholeOf(images[side]), inner[side])))
+    return undefined
+  // It may have moved by a part of a pixel.
+  return changesOf(maskAt(images, inner, noise === 'none' ? 'rendering' : noise))
+}

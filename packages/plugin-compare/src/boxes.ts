@@ -1,0 +1,43 @@
+import type { Region } from '@dsh-image/core-image'
+import type { Point } from './pixels/raster.ts'
+
+export const X = { place: 'x', size: 'width' } as const
+export const Y = { place: 'y', size: 'height' } as const
+export type Axis = typeof X | typeof Y
+
+export const acrossOf = (axis: Axis): Axis => (axis === X ? Y : X)
+export const endOf = (box: Region, { place, size }: Axis) => box[place] + box[size]
+
+/** The space between two boxes along an axis. It is negative where they overlap. */
+export function gapBetween(a: Region, b: Region, axis: Axis): number {
+  return Math.max(a[axis.place], b[axis.place]) - Math.min(endOf(a, axis), endOf(b, axis))
+}
+
+export function holds(outer: Region, inner: Region): boolean {
+  return [X, Y].every((axis) => outer[axis.place] <= inner[axis.place] && endOf(inner, axis) <= endOf(outer, axis))
+}
+
+/** The sum of the distances between the four edges of two boxes. */
+export function edgeDistance(a: Region, b: Region): number {
+  const along = (axis: Axis) => Math.abs(a[axis.place] - b[axis.place]) + Math.abs(endOf(a, axis) - endOf(b, axis))
+  return along(X) + along(Y)
+}
+
+/** The item with the lowest `cost`. */
+export function least<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
+  let best: T | undefined
+  let lowest = Infinity
+  for (const item of items) {
+    const value = cost(item)
+    if (value < lowest) [best, lowest] = [item, value]
+  }
+  return best
+}
+
+/** Whole pixels spread over a box. Golden-ratio sampling avoids aliasing with a repeating pattern. */
+export function samplesOf({ x, y, width, height }: Region, count: number): Point[] {
+  return Array.from({ length: count }, (_, index) => ({
+    x: Math.floor(x + ((index * 0.618034) % 1) * width),
+    y: Math.floor(y + (index / count) * height),
+  }))
+}

@@ -1,0 +1,44 @@
+import type { CardDetails, CardFinding } from '../card-details.ts'
+
+type Box = CardFinding['box']
+
+// In pixels of the less dense image.
+const SMALLEST = { width: 220, height: 72 }
+const LARGEST = { width: 640, height: 240 }
+const CONTEXT = 16
+
+/** One view of a finding in each image. The two have one size and one place, so that a move shows. */
+export function cropsOf(
+  { box, beforeBox, property }: CardFinding,
+  { before, after }: CardDetails,
+): { before: Box; after: Box } {
+  // Pixels of `before` for each of `after`. Widths that are close come from other windows, and not other densities.
+  const times = Math.abs(before.width / after.width - 1) < 0.2 ? 1 : before.width / after.width
+  const unit = Math.max(1, 1 / times)
+  const along = (place: 'x' | 'y', size: 'width' | 'height') => {
+    const [old, oldEnd] = [beforeBox[place] / times, (beforeBox[place] + beforeBox[size]) / times]
+    const [start, end] = [Math.min(box[place], old), Math.max(box[place] + box[size], oldEnd)]
+    const largest = (property === 'border-radius' ? SMALLEST : LARGEST)[size] * unit
+    const length = Math.min(largest, Math.max(SMALLEST[size] * unit, end - start + 2 * CONTEXT * unit))
+    if (end - start <= length) return { start: (start + end - length) / 2, length }
+    // Of something large, a new size shows at its far edge, and all else at its first.
+    return { start: property === size ? end + 4 * CONTEXT * unit - length : start - CONTEXT * unit, length }
+  }
+  const [across, down] = [along('x', 'width'), along('y', 'height')]
+  const within = (image: { width: number; height: number }, factor: number): Box => {
+    const width = Math.min(image.width, Math.round(across.length * factor))
+    const height = Math.min(image.height, Math.round(down.length * factor))
+    const place = (start: number, room: number) => Math.max(0, Math.min(room, Math.round(start * factor)))
+    return { x: place(across.start, image.width - width), y: place(down.start, image.height - height), width, height }
+  }
+  return { before: within(before, times), after: within(after, 1) }
+}
+
+/** Something small is hard to find in its crop, so it gets a line around it. */
+export function outlineOf({ change, box, beforeBox }: CardFinding, side: 'before' | 'after', crop: Box): Box[] {
+  const { x, y, width, height } = side === 'before' ? beforeBox : box
+  const isAbsent = change === (side === 'before' ? 'added' : 'removed')
+  if (isAbsent || width * height > (crop.width * crop.height) / 8) return []
+  const margin = crop.width / 64
+  return [{ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }]
+}

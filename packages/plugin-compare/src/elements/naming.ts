@@ -1,0 +1,103 @@
+import type { PageElements } from '@dsh-image/core-host'
+import { areaOf, grown, type Region, scaleRegion } from '@dsh-image/core-image'
+import { edgeDistance, holds, least } from '../boxes.ts'
+import type { Finding } from '../finding.ts'
+import type { Side } from '../pixels/raster.ts'
+import { sidesOf, withHexColours } from './styles.ts'
+
+/** The one image that is a page capture. `density` is its pixels for each pixel of the comparison. */
+export interface Capture {
+  side: Side
+  page: PageElements
+  density: number
+}
+
+// Pixels of the comparison. Boxes are rounded, and glyphs may overhang theirs.
+const OVERHANG = 2
+const OF_TEXT = ['text', 'color', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
+
+/** Gives what was found in the pixels its element, and that element's own value in place of a measured one. */
+export function withElement(finding: Finding, { side, page, density }: Capture): Finding {
+  const { change, property = '' } = finding
+  const box = scaleRegion((finding.lines ?? finding)[side], density)
+  const isAbsent = change === (side === 'after' ? 'removed' : 'added')
+  const element = elementAt(page, finding, box, side, OVERHANG * density, isAbsent)
+  if (!element) return finding
+  const named = { ...finding, selector: element.selector }
+  const style = page.styles[element.style] ?? {}
+  const other = side === 'after' ? 'before' : 'after'
+  const valued = (own: string | number, theirs: string | number) => ({
+    ...named,
+    values: { before: own, after: own, [other]: theirs },
+    growth: undefined,
+  })
+  const pixelsOf = (length: number) => (length * (page.scale ?? 1)) / density
+  const growth = (finding.growth ?? 0) * (side === 'after' ? -1 : 1)
+  if (change === 'text' || (!isAbsent && (change === 'added' || change === 'removed')))
+    return valued(textIn(page, box) || element.text, '')
+  if (property === 'font-size' && finding.ratio) {
+    const own = pixelsOf(Number.parseFloat(style[property]))
+    return {
+      ...valued(own, Math.round(side === 'after' ? own / finding.ratio : own * finding.ratio)),
+      approximate: true,
+    }
+  }
+  if (property === 'line-height' && style[property]?.endsWith('px')) {
+    const own = pixelsOf(Number.parseFloat(style[property]))
+    return valued(own, own + growth)
+  }
+  if (property === 'padding') {
+    const [own, ...others] = sidesOf(style, property).map(pixelsOf)
+    return others.every((length) => length === own) && own + growth >= 0 ? valued(own, own + growth) : named
+  }
+  const colour = withHexColours(style.color)
+  // The style of text that is faded, or of a placeholder, is not the colour that shows.
+  if (property === 'color' && finding.values && isNearColour(colour, `${finding.values[side]}`))
+    return valued(colour, finding.values[other])
+  if (property === 'font-weight' && finding.values) return valued(style[property], finding.values[other])
+  return named
+}
+
+function isNearColour(a: string, b: string): boolean {
+  const [one, two] = [a, b].map((hex) => Buffer.from(hex.slice(1), 'hex'))
+  return one.length === 3 && one.every((level, channel) => Math.abs(level - two[channel]) <= 40)
+}
+
+function textIn({ texts }: PageElements, box: Region): string {
+  return texts
+    .filter((run) => holds(grown(run.box, OVERHANG), box))
+    .map(({ text }) => text)
+    .join(' ')
+    .slice(0, 120)
+    .toWellFormed()
+}
+
+/** The smallest element that holds `box`. Of several with one box, the one whose style shows there. */
+function elementAt(
+  { elements, styles }: PageElements,
+  finding: Finding,
+  box: Region,
+  side: Side,
+  slack: number,
+  isAbsent: boolean,
+) {
+  const { change, property = '', values } = finding
+  const place = isAbsent ? { x: box.x + box.width / 2, y: box.y, width: 1, height: 1 } : box
+  // The ink of a large heading may be taller than its line.
+  const core = OF_TEXT.includes(property)
+    ? { ...place, y: place.y + place.height / 6, height: place.height / 1.5 }
+    : place
+  const around = elements.filter(
+    (element) => holds(grown(element.box, slack), core) && (!isAbsent || element.box.height > 2 * box.height),
+  )
+  const smallest = least(around, (element) => areaOf(element.box))
+  const same = around.filter((element) => smallest && edgeDistance(element.box, smallest.box) <= 2 * slack)
+  const shows = ({ style }: { style: number }) => {
+    const own = withHexColours(styles[style]?.[property === 'border-color' ? 'border' : property])
+    return change === 'recoloured'
+      ? own.includes(`${values?.[side]}`)
+      : /^(padding|border-radius)$/.test(property) && own !== '0px'
+  }
+  const isOuter = change === 'moved' || change === 'added' || change === 'removed'
+  return same.findLast(shows) ?? (isOuter ? same[0] : same.at(-1))
+}

@@ -1,0 +1,103 @@
+import { type Axis, endOf, gapBetween, least, X, Y } from '../boxes.ts'
+import { type Pair, SIDES, type Side } from '../pixels/raster.ts'
+import { type Frame, innerEnd, innerGrowth, innerStart, isNone, scaledChildren } from './frame.ts'
+import {
+  areInLine,
+  endShift,
+  firstOf,
+  growthOf,
+  lastOf,
+  middleShift,
+  type Placed,
+  playOf,
+  precedes,
+  startShift,
+} from './placed.ts'
+
+/** A child whose distance from what comes before it, or else from the parent's edge, changed `by` some pixels. */
+export interface Link {
+  child: Placed
+  previous?: Placed
+  by: number
+}
+
+// Pixels. Things that are further apart are spread over their row, as the columns of a table are.
+const SPREAD = 40
+// Pixels. Glyphs stand this far inside their boxes.
+const BEARING = 4
+
+/** In their order along the axis. */
+export function brokenLinks(frame: Frame, axis: Axis): Link[] {
+  const scaled = axis === Y ? scaledChildren(frame, Y) : []
+  return frame.parent.children
+    .flatMap((child) =>
+      scaled.includes(child) || isUntouched(frame, child, axis) ? [] : (brokenLink(frame, child, axis) ?? []),
+    )
+    .sort((a, b) => a.child.after[axis.place] - b.child.after[axis.place])
+}
+
+/** Most things neither moved nor grew, and need no search for their neighbours. */
+function isUntouched(frame: Frame, child: Placed, axis: Axis): boolean {
+  return startShift(child, axis) === innerStart(frame, axis) && growthOf(child, axis) === 0
+}
+
+function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
+  const { children, strays } = frame.parent
+  const earlier = children.filter((other) => precedes(other, child, axis))
+  const inLine = earlier.filter((other) => areInLine(other, child, axis))
+  // A row ends with the lowest thing in it, wherever that lies.
+  const links = (axis === Y ? [earlier, inLine] : [inLine]).map((others) => {
+    const [old, previous] = [lastOf(others, axis, 'before'), lastOf(others, axis)]
+    const anchor = old && previous ? endOf(previous.after, axis) - endOf(old.before, axis) : innerStart(frame, axis)
+    return { child, previous, by: startShift(child, axis) - anchor }
+  })
+  const hasStray = ({ previous }: Link, side: Side) =>
+    strays[side].some(
+      (box) =>
+        box[axis.place] < child[side][axis.place] &&
+        (!previous || endOf(box, axis) > endOf(previous[side], axis)) &&
+        (axis === Y || gapBetween(box, child[side], Y) < 0),
+    )
+  const isKept = (link: Link) =>
+    isNone(frame, link.by, playOf(child, axis) + playOf(link.previous, axis)) ||
+    SIDES.some((side) => hasStray(link, side))
+  return links.some(isKept) ? undefined : least(links, ({ by }) => Math.abs(by))
+}
+
+export function gapOf({ child, previous = child }: Link, axis: Axis): Pair<number> {
+  const [before, after] = SIDES.map((side) => child[side][axis.place] - endOf(previous[side], axis))
+  return { before, after }
+}
+
+/** Things in one column are aligned by an edge or by their middles. */
+export function sharesEdge({ before: a }: Placed, { before: b }: Placed): boolean {
+  const [start, end] = [a.x - b.x, endOf(a, X) - endOf(b, X)]
+  return [start, end, (start + end) / 2].some((distance) => Math.abs(distance) <= BEARING)
+}
+
+/** Whether it only kept to an edge or the middle of its parent, or to its share of the room. */
+export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
+  const { child, previous } = link
+  const { children, strays } = frame.parent
+  if (isNone(frame, startShift(child, axis) - innerStart(frame, axis), playOf(child, axis))) return true
+  const line = children.filter((other) => other === child || axis === Y || areInLine(other, child, X))
+  const [first = child, last = child] = [firstOf(line, axis), lastOf(line, axis)]
+  const middle = innerStart(frame, axis) + innerGrowth(frame, axis) / 2
+  const offCentre = (startShift(first, axis) + endShift(last, axis)) / 2 - middle
+  if (!previous && isNone(frame, offCentre, (playOf(first, axis) + playOf(last, axis)) / 2)) return true
+  const hasGrown = (one: Placed) => !isNone(frame, growthOf(one, axis))
+  if (!previous && hasGrown(child) && isNone(frame, middleShift(child, axis) - middle)) return true
+  const rest = line.filter((other) => other === child || precedes(child, other, axis))
+  const keepsEnd = isNone(frame, endShift(last, axis) - innerEnd(frame, axis), playOf(last, axis))
+  if (axis === Y) return rest.length === 1 && keepsEnd && (hasGrown(child) || gapOf(link, Y).before > 2 * SPREAD)
+
+  const hasStrays = SIDES.some((side) => strays[side].some((box) => gapBetween(box, child[side], Y) < 0))
+  if (keepsEnd && (hasStrays || rest.some(hasGrown))) return true
+  if (child.after.x - (previous ? endOf(previous.after, X) : frame.parent.after.x) <= SPREAD) return false
+  // The columns of a table take their widths from the text in all its rows.
+  const isWiderCell = (other: Placed) =>
+    playOf(other, X) >= 1 && hasGrown(other) && line.some((cell) => sharesEdge(cell, other))
+  if (previous && (hasStrays || children.some(isWiderCell))) return true
+  const [low, high] = [innerStart(frame, X), innerEnd(frame, X)].sort((a, b) => a - b)
+  return startShift(child, X) >= low - frame.slack && startShift(child, X) <= high + frame.slack
+}

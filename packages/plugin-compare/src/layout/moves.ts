@@ -1,0 +1,118 @@
+import { enclosing, type Region } from '@dsh-image/core-image'
+import { type Axis, gapBetween, least, X, Y } from '../boxes.ts'
+import type { Finding } from '../finding.ts'
+import type { Pair } from '../pixels/raster.ts'
+import { type Frame, innerGrowth, isNone } from './frame.ts'
+import { brokenLinks, gapOf, isAligned, type Link, sharesEdge } from './links.ts'
+import {
+  areInLine,
+  countOf,
+  endShift,
+  growthOf,
+  middleShift,
+  type Placed,
+  playOf,
+  precedes,
+  startShift,
+} from './placed.ts'
+
+/** The children that moved for a reason of their own. Those that moved together are one finding. */
+export function movesIn(frame: Frame, axis: Axis): Finding[] {
+  const links = brokenLinks(frame, axis)
+  const chains = chainsOf(frame, links, axis)
+  const loose = links
+    .filter((link) => !chains.some((chain) => chain.includes(link)))
+    .map((link) => ({ ...link, by: link.by - halfLeadingAt(link, chains) }))
+    .filter((link) => !isNone(frame, link.by) && !isAligned(frame, link, axis))
+
+  // What lies beside something and moved as it did was pushed by the same thing, or is part of the same move.
+  const isWith = (a: Placed, b: Placed) =>
+    gapBetween(a.before, b.before, axis) < 0 &&
+    [startShift, middleShift, endShift].some((shift) => isNone(frame, shift(a, axis) - shift(b, axis)))
+  const groups: Link[][] = []
+  for (const link of loose) {
+    const group = groups.find((others) => others.some(({ child }) => isWith(child, link.child)))
+    if (group) group.push(link)
+    else groups.push([link])
+  }
+  const unexplained = new Set(loose.map(({ child }) => child))
+  const explained = frame.parent.children.filter((child) => !unexplained.has(child))
+  const isPushed = ({ child }: Link) =>
+    explained.some((other) => isWith(other, child) && (axis === Y || sharesEdge(other, child)))
+  return [
+    ...chains.map((chain) => spacingOf(frame, chain, axis)),
+    ...groups.filter((group) => !group.some(isPushed)).map((group) => moveOf(frame, group, axis)),
+  ]
+}
+
+/** Runs of neighbours that all went further apart, or came closer, by one amount. */
+function chainsOf(frame: Frame, links: Link[], axis: Axis): Link[][] {
+  const chains: Link[][] = []
+  for (const link of links.filter(({ previous }) => previous)) {
+    const { child, previous, by } = link
+    const continues = ([first, ...rest]: Link[]) =>
+      (rest.at(-1) ?? first).child === previous &&
+      isNone(frame, first.by - by) &&
+      isNone(frame, gapOf(first, axis).before - gapOf(link, axis).before, child.isInk ? child.before.height / 2 : 0)
+    const chain = chains.find(continues)
+    if (chain) chain.push(link)
+    else chains.push([link])
+  }
+  // The first line of a paragraph moves by half of what each line gains.
+  const isParagraph = ([{ child, previous, by }]: Link[]) =>
+    axis === Y &&
+    child.isInk &&
+    previous?.isInk &&
+    gapBetween(child.before, previous.before, Y) < child.before.height &&
+    links.some((link) => link.child === previous && Math.abs(link.by - by / 2) <= 0.5)
+  const isSpread = ([{ child }]: Link[]) => axis === X && child.isInk && !isNone(frame, innerGrowth(frame, X))
+  // Two equal columns give up the room that their gap takes.
+  const isGrid = ([{ child, previous = child, by }]: Link[]) =>
+    axis === X &&
+    !child.isInk &&
+    isNone(frame, child.before.width - previous.before.width) &&
+    [child, previous].every((column) => growthOf(column, X) * by < 0)
+  return chains.filter((chain) => (chain.length > 1 || isParagraph(chain) || isGrid(chain)) && !isSpread(chain))
+}
+
+/** A new line height adds half of its growth above a paragraph, and half below it. */
+function halfLeadingAt({ child, previous }: Link, chains: Link[][]): number {
+  return chains
+    .filter((chain) => chain[0].child.isInk && (chain[0].previous === child || chain.at(-1)?.child === previous))
+    .reduce((sum, [{ by }]) => sum + by / 2, 0)
+}
+
+function around(members: Placed[]): Pair<Region> {
+  return { before: enclosing(members.map(({ before }) => before)), after: enclosing(members.map(({ after }) => after)) }
+}
+
+function spacingOf({ parent: { selector } }: Frame, chain: Link[], axis: Axis): Finding {
+  const members = chain.flatMap(({ child, previous = child }) => [previous, child])
+  const mean = (of: (link: Link) => number) => chain.reduce((sum, link) => sum + of(link), 0) / chain.length
+  const found = { change: 'resized' as const, ...around(members), selector }
+  if (members.some(({ isInk }) => isInk))
+    return { ...found, property: axis === Y ? 'line-height' : 'gap', growth: mean(({ by }) => by) }
+  const values = { before: mean((link) => gapOf(link, axis).before), after: mean((link) => gapOf(link, axis).after) }
+  return { ...found, property: 'gap', values }
+}
+
+function moveOf(frame: Frame, group: Link[], axis: Axis): Finding {
+  const link = least(group, ({ child }) => playOf(child, axis) + (child.isInk ? 1 : 0)) ?? group[0]
+  const { child, previous, by } = link
+  const members = group.map(({ child }) => child)
+  const isPushed = (other: Placed) =>
+    !members.includes(other) &&
+    precedes(child, other, axis) &&
+    (axis === Y || areInLine(other, child, X)) &&
+    isNone(frame, startShift(other, axis) - endShift(child, axis))
+  const count = countOf(frame.parent.children.filter(isPushed))
+  return {
+    change: 'moved',
+    property: axis.place,
+    ...around(members),
+    selector: group[0].child.selector,
+    by: { x: 0, y: 0, [axis.place]: by },
+    ...(previous && !previous.isInk && !child.isInk && { values: gapOf(link, axis) }),
+    ...(count > 0 && { followers: { count, by } }),
+  }
+}

@@ -1,0 +1,52 @@
+import type { Region } from '@dsh-image/core-image'
+import { type Axis, acrossOf, endOf, gapBetween, least } from '../boxes.ts'
+import { type Pair, type Point, SIDES, type Side } from '../pixels/raster.ts'
+
+/** Something that both images have, with its box in each. It is an element of a page, or a block found in the pixels. */
+export interface Placed extends Pair<Region> {
+  children: Placed[]
+  /** What it holds in one image only. */
+  strays: Pair<Region[]>
+  selector?: string
+  /** Its box is that of some ink, which no CSS sets. */
+  isInk?: boolean
+  /** The sizes that need no explaining, as when they follow from its text. */
+  fluid?: { width?: boolean; height?: boolean }
+  /** By how much the space on each side of it may differ because of another finding. */
+  play?: Point
+  /** How much its padding grew at the top, right, bottom and left. Without it, the children tell. */
+  padding?: number[]
+}
+
+/** How far the first edge of something moved along an axis. */
+export const startShift = ({ before, after }: Pair<Region>, { place }: Axis) => after[place] - before[place]
+export const endShift = ({ before, after }: Pair<Region>, axis: Axis) => endOf(after, axis) - endOf(before, axis)
+export const middleShift = (one: Pair<Region>, axis: Axis) => (startShift(one, axis) + endShift(one, axis)) / 2
+export const growthOf = ({ before, after }: Pair<Region>, { size }: Axis) => after[size] - before[size]
+export const playOf = (one: Placed | undefined, { place }: Axis) => one?.play?.[place] ?? 0
+
+/** Whether two things follow each other along an axis, in one row or one column. */
+export function areInLine(a: Placed, b: Placed, axis: Axis): boolean {
+  return gapBetween(a.before, b.before, acrossOf(axis)) < 0 && gapBetween(a.after, b.after, acrossOf(axis)) < 0
+}
+
+// Pixels. Neighbours may share a border.
+const OVERLAP = 4
+
+export function precedes(a: Placed, b: Placed, axis: Axis): boolean {
+  return SIDES.every((side) => endOf(a[side], axis) <= b[side][axis.place] + Math.min(OVERLAP, a[side][axis.size] / 2))
+}
+
+/** The one of `others` that reaches furthest along an axis. */
+export function lastOf(others: Placed[], axis: Axis, side: Side = 'after'): Placed | undefined {
+  return least(others, (other) => -endOf(other[side], axis))
+}
+
+export function firstOf(others: Placed[], axis: Axis): Placed | undefined {
+  return least(others, (other) => other.after[axis.place])
+}
+
+/** How many things there are, with all that they hold. */
+export function countOf(things: Placed[]): number {
+  return things.reduce((sum, { children }) => sum + 1 + countOf(children), 0)
+}

@@ -1,0 +1,135 @@
+import { type Axis, endOf, X, Y } from '../boxes.ts'
+import type { Finding } from '../finding.ts'
+import {
+  endsWithContent,
+  type Frame,
+  frameOf,
+  innerEnd,
+  innerGrowth,
+  innerStart,
+  isNone,
+  scaledChildren,
+} from './frame.ts'
+import {
+  areInLine,
+  countOf,
+  endShift,
+  firstOf,
+  growthOf,
+  lastOf,
+  type Placed,
+  playOf,
+  precedes,
+  startShift,
+} from './placed.ts'
+
+/** The children whose new size neither their content, nor their parent, nor a neighbour accounts for. */
+export function resizesIn(frame: Frame, axis: Axis): Finding[] {
+  const { children } = frame.parent
+  const resized = children.filter((child) => !isNone(frame, growthOf(child, axis)))
+  const byContent = new Set(resized.filter((child) => followsContent(frameOf(child, frame.slack), axis)))
+  const scaled = scaledChildren(frame, axis)
+  const follows = (child: Placed) =>
+    byContent.has(child) ||
+    scaled.includes(child) ||
+    (axis === X ? fillsTheRest(frame, child) || sharesWidth(frame, child) : isStretched(frame, child, byContent))
+  return resized
+    .filter((child) => !follows(child))
+    .map((child) => {
+      const { before, after, selector } = child
+      const by = growthOf(child, axis)
+      const isPushed = (other: Placed) =>
+        precedes(child, other, axis) && isNone(frame, startShift(other, axis) - startShift(child, axis) - by)
+      const count = countOf(children.filter(isPushed))
+      const values = { before: before[axis.size], after: after[axis.size] }
+      return {
+        change: 'resized',
+        property: axis.size,
+        before,
+        after,
+        selector,
+        values,
+        ...(count > 0 && { followers: { count, by } }),
+      }
+    })
+}
+
+/** A height comes from what is inside. A width does only if text inside it changed. */
+function followsContent(frame: Frame, axis: Axis): boolean {
+  const { parent, slack } = frame
+  const { children, strays } = parent
+  if (parent.fluid?.[axis.size]) return true
+  if (axis === Y) return scaledChildren(frame, Y).length === 0 && endsWithContent(frame, Y)
+  const grown = children.filter((child) =>
+    child.isInk ? growthOf(child, X) !== 0 : !isNone(frame, growthOf(child, X)),
+  )
+  const hasCause = frame.padding.some(Boolean) || strays.before.length + strays.after.length + grown.length > 0
+  const first = firstOf(children, X)
+  const keepsStart = !first || isNone(frame, startShift(first, X) - innerStart(frame, X), playOf(first, X))
+  const fillsIt = (child: Placed) => !child.isInk && child.before.width > 0.8 * parent.before.width
+  const leads = (child: Placed) =>
+    (child.isInk || !fillsIt(child) || children.length === 1) && followsContent(frameOf(child, slack), X)
+  return hasCause && keepsStart && grown.every(leads) && endsWithContent(frame, X)
+}
+
+/** It takes the width that its neighbours leave. Of two that traded room, the smaller one is the cause. */
+function fillsTheRest(frame: Frame, child: Placed): boolean {
+  const { parent } = frame
+  const row = parent.children.filter((other) => other !== child && areInLine(other, child, X))
+  const previous = lastOf(
+    row.filter((other) => precedes(other, child, X)),
+    X,
+  )
+  const next = firstOf(
+    row.filter((other) => precedes(child, other, X)),
+    X,
+  )
+  const isLarger = (other?: Placed) =>
+    other !== undefined && growthOf(other, X) * growthOf(child, X) < 0 && other.before.width > child.before.width
+  if (isLarger(previous) || isLarger(next)) return false
+  const isWide = child.before.width > parent.before.width / 2
+  const keepsStart = isNone(
+    frame,
+    startShift(child, X) - (previous ? endShift(previous, X) : innerStart(frame, X)),
+    playOf(child, X),
+  )
+  const keepsEnd = isNone(
+    frame,
+    endShift(child, X) - (next ? startShift(next, X) : innerEnd(frame, X)),
+    playOf(child, X),
+  )
+  // What it pushes moves with its far edge too, so the row must still end where it did.
+  if (next)
+    return isWide && keepsStart && keepsEnd && isNone(frame, endShift(lastOf(row, X) ?? next, X) - innerEnd(frame, X))
+  return keepsEnd && (keepsStart || isWide)
+}
+
+/** It is one of several equal columns that still fill their row, or it kept its share of a parent that grew. */
+function sharesWidth(frame: Frame, child: Placed): boolean {
+  const { parent } = frame
+  const growth = growthOf(child, X)
+  const isEqual = (other: Placed) =>
+    isNone(frame, other.before.width - child.before.width, 1) && isNone(frame, other.after.width - child.after.width, 1)
+  const columns = parent.children.filter((other) => isEqual(other) && areInLine(other, child, X))
+  const [first, last] = [firstOf(columns, X), lastOf(columns, X)]
+  if (first && last && first !== last) {
+    const keepsSpan = isNone(frame, endShift(last, X) - startShift(first, X), 1)
+    if (keepsSpan || isNone(frame, endShift(last, X) - innerEnd(frame, X))) return true
+  }
+  const share = (innerGrowth(frame, X) * child.before.width) / parent.before.width
+  return share * growth > 0 && isNone(frame, growth - share, Math.abs(share) / 3)
+}
+
+/** It reaches down to the foot of the page, or as far as a neighbour in its row whose content grew. */
+function isStretched(frame: Frame, child: Placed, byContent: Set<Placed>): boolean {
+  const { parent, isRoot } = frame
+  if (
+    isRoot &&
+    endOf(parent.after, Y) - endOf(child.after, Y) <= 1 &&
+    isNone(frame, endShift(child, Y) - endShift(parent, Y))
+  )
+    return true
+  return [...byContent].some(
+    (other) => areInLine(other, child, X) && isNone(frame, endShift(other, Y) - endShift(child, Y), playOf(other, Y)),
+  )
+}
