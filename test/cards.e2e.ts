@@ -1,6 +1,7 @@
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
+  composerOf,
   drawSvg,
   lacks,
   launchBrowser,
@@ -11,7 +12,8 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { textAt, writePdf } from '../packages/plugin-pdf/test/support.ts'
 import { driveChat, lineOf, look, openedText, widthsOf } from './cards-support.ts'
 
 const LONG_PAGE = `<body style="margin:0;font:40px sans-serif"><h1 style="margin:0;padding:40px;background:#1d4ed8;color:#fff">Orders</h1>
@@ -30,6 +32,14 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
     ...more,
   })
   const viewer = () => page.locator('dialog.dshi-viewer')
+
+  async function newChat() {
+    const own = await openApp(browser, host)
+    onTestFinished(() => own.close())
+    await own.getByRole('button', { name: 'New session' }).first().click()
+    await own.locator('.dshi-card').first().waitFor({ state: 'detached' })
+    return own
+  }
 
   async function downloadFrom(card) {
     await card.locator('.dshi-picture').last().click()
@@ -115,6 +125,28 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
     })
   })
 
+  test('the pages of a PDF show, those read as text too, and the viewer steps through them', async () => {
+    const pages = Array.from({ length: 10 }, (_, index) => textAt(72, 700, `Clause ${index + 1}`))
+    await host.writeFile('spec.pdf', writePdf(pages))
+    const card = await chat.call('understand_image', { images: ['spec.pdf'], mode: 'text' })
+    expect(await lineOf(card)).toContain("Read by the file's own text")
+    await expect.poll(() => widthsOf(card)).toEqual(Array(8).fill(556))
+    await card.getByRole('button', { name: '2 more' }).click()
+    await page.keyboard.press('ArrowRight')
+    await viewer().getByAltText('spec.pdf#page=10').waitFor()
+    await look(page, 'viewer-page')
+    await page.keyboard.press('Escape')
+    await viewer().waitFor({ state: 'detached' })
+    expect((await downloadFrom(card)).name).toBe('spec-page-8.png')
+  })
+
+  test('a folder says how many of its files were read, and which were not', async () => {
+    await host.writeFile('shots/a.png', await drawSvg(300, 200, '<circle cx="99" cy="99" r="60"/>'))
+    await host.writeFile('shots/b.png', 'Not an image')
+    const card = await chat.call('understand_image', { images: ['shots'] })
+    expect(await lineOf(card)).toMatch(/1 of 2 read \| shots\/b.png: Not read/)
+  })
+
   describe('the viewer', () => {
     test('a long image opens at its width, zooms, pans and steps from box to box', async () => {
       vision.queue.push(
@@ -168,12 +200,18 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       expect(data[2] - data[0]).toBeGreaterThan(150)
     })
 
+    test('a rejection reads "Declined"', async () => {
+      const card = await chat.start('screenshot', { target: 'screen' })
+      await page.getByRole('button', { name: 'Reject' }).click()
+      expect(await lineOf(await chat.ended(card))).toBe('Screenshot | screen | Declined')
+    })
+
     test('Stop keeps the capture that was being read, and tells the model of it', async () => {
       const before = vision.requests.length
       vision.queue.push({ fault: 'hang' })
       const card = await chat.start('screenshot', { url: site.url, prompt: 'Is it right?', output_path: 'shot.png' })
       await expect.poll(() => vision.requests.length, { timeout: 60_000 }).toBe(before + 1)
-      expect(await lineOf(await chat.stop(card))).toContain('Stopped')
+      expect(await lineOf(await chat.stop(card))).toMatch(/Stopped \| Already sent to /)
       expect(await card.locator('figcaption').textContent()).toContain('shot.png')
       await chat.call('edit_image', { image: 'shot.png' })
       expect(JSON.stringify(host.model.requests.at(-1).body)).toMatch(
@@ -289,17 +327,53 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
     await look(page, 'viewer-narrow')
   })
 
+  test('cards that release 0.1 stored still show their images and answers', async () => {
+    await host.changeSettings(settings())
+    const own = await newChat()
+    const earlier = driveChat(own, host)
+    vision.queue.push('An old answer.', BAD_KEY)
+    await earlier.call('screenshot', { url: site.url, prompt: 'Then?' })
+    await earlier.call('understand_image', { images: ['form.png'], prompt: 'And then?' })
+    // That release stored only the images, and only of a call that succeeded.
+    await own.route('**/session.history', async (route) => {
+      const asStored = (key, value) => (key !== 'meta' ? value : value.ending ? undefined : { images: value.images })
+      await route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), asStored) })
+    })
+    await own.reload()
+    const cards = own.locator('.dshi-card')
+    await expect.poll(() => widthsOf(cards)).toEqual([720])
+    expect(await lineOf(cards.first())).toBe(`Screenshot | ${site.url}`)
+    expect(await openedText(cards.first())).toMatch(/No token.*An old answer/s)
+    expect(await openedText(cards.first())).not.toMatch(/image-data|call edit_image/)
+    await cards
+      .last()
+      .getByText(/HTTP 401/)
+      .waitFor()
+  })
+
+  test('the chat follows, turn after turn', async () => {
+    const own = await newChat()
+    for (let turn = 0; turn < 18; turn++) {
+      const card = await driveChat(own, host).call('generate_image', { prompt: `Turn ${turn}`, count: 1 + (turn % 3) })
+      await card
+        .locator('img')
+        .nth(turn % 3)
+        .waitFor()
+      const { y, height } = await card.boundingBox()
+      expect(y + height).toBeLessThan((await composerOf(own).boundingBox()).y)
+    }
+  })
+
   test('calls nested in Code Mode have their cards, which the model is not sent', async () => {
     await host.changeSettings(settings(undefined, { 'agent-presets': { default: 'code' } }))
-    const own = await openApp(browser, host)
-    await own.getByRole('button', { name: 'New session' }).first().click()
+    const own = await newChat()
     painter.queue.push(MODERATED)
     const code = `await tools.generate_image({ prompt: 'From code', count: 2 })
       await tools.edit_image({ image: 'none.png' }).catch(() => {}); return 'ok'`
     const card = await driveChat(own, host).call('run_code', { code, description: 'Draw' })
     expect(await lineOf(card)).toMatch(/1 of 2 .*declined this content$/)
     await expect.poll(() => widthsOf(card)).toEqual([512])
-    expect(await lineOf(own.locator('.dshi-card').last())).toContain('Failed | ')
+    expect(await lineOf(own.locator('.dshi-card').last())).toContain('Failed | none.png was not found')
     expect(JSON.stringify(host.model.requests.at(-1).body)).not.toContain('dsh-image card')
     await look(own, 'code-mode')
   })

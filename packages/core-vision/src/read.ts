@@ -28,6 +28,7 @@ import { type Answer, type ReadingSession, startSession } from './session/sessio
 import { withUndrawn } from './undrawn.ts'
 
 export interface ReadRequest {
+  /** With none, `prompt` is a question about text that it holds. */
   images: Image[]
   mode: ModeName
   prompt?: string
@@ -155,7 +156,7 @@ async function readWithFailover(
     if (partial) return withNotes({ ...partial, readBy: reader.label, ocr: false, cached: false }, causes)
   }
   try {
-    const answer = ocr && (await readByOcr(job, { ocr, cache, scan }, signal))
+    const answer = ocr && job.subjects.length > 0 && (await readByOcr(job, { ocr, cache, scan }, signal))
     if (answer) return withNotes({ ...answer, readBy: 'offline OCR', ocr: true }, causes)
   } catch (error) {
     if (signal.aborted || error instanceof InputError) throw error

@@ -41,9 +41,7 @@ test.skipIf(lacks('chromium', 'fonts'))(
     expect(await textOf(table)).toMatch(/季度报告\nItem\tQ1\tQ2\n北京\t\t1,204.50\nLong name\t7\t-8\n *Done$/)
     expect((await textOf(columns)).replace(/\s+/g, ' ')).toBe(`[page 1] ${sentences('Left')} ${sentences('Right')}`)
     expect(await textOf(code)).toBe('[page 1]\nif (a) {\n    run()\n}')
-    expect((await understand(await host.writeFile('table.pdf', table), { prompt: 'Total?' })).text).toContain(
-      '1,204.50',
-    )
+    expect((await understand(await host.writeFile('table.pdf', table))).text).toContain('1,204.50')
     expect(vision.requests).toEqual([])
   },
 )
@@ -82,7 +80,20 @@ test('a question sends all the text, and only the pages with figures, which the 
   expect(vision.requests).toHaveLength(1)
   expect(vision.requests[0].text).toMatch(/spec.pdf#page=3.*spec.pdf#page=7.*\[page 12\]\nClause 12.*Which bar/s)
   expect(uploads()).toHaveLength(2)
-  expect(event.meta.images.map(({ caption }) => caption)).toEqual(['spec.pdf#page=3', 'spec.pdf#page=7'])
+  expect(event.meta.images.map(({ caption }) => caption)).toEqual(
+    twelve.map((_, index) => `spec.pdf#page=${index + 1}`),
+  )
+})
+
+test('a question about pages that are only text is asked with no picture, and each text has its own answer', async () => {
+  const ask = (pages) => understand(`spec.pdf#page=${pages}`, { prompt: 'Which clause is last?' })
+  vision.queue.push('Clause 2.', 'Clause 5.')
+  expect(dataIn(await ask('1-2'))).toBe('[pages 1-2]\nClause 2.')
+  expect(vision.requests[0].text).toMatch(/Clause 1.*Clause 2.*Which clause/s)
+  expect(dataIn(await ask('4-5'))).toBe('[pages 4-5]\nClause 5.')
+  expect(uploads()).toEqual([])
+  vision.queue.push({ status: 400, body: { error: { message: 'The prompt is too long' } } })
+  expect((await ask('8-9')).text).toMatch(/Clause 9.*too long/s)
 })
 
 test('when the model fails, the text is given, with the cause', async () => {

@@ -11,6 +11,7 @@ import {
 } from '@dsh-image/core-host'
 import { formatSize, type Note, type Notice } from '@dsh-image/core-image'
 import { renderReading } from '@dsh-image/core-vision'
+import { inNaturalOrder } from './folders.ts'
 
 const { text, integer, number, flag } = scalars
 
@@ -32,6 +33,7 @@ export const resultSchema = recordOf({
     items: recordOf({ image: integer, text, background: text, contrast: number, approximate: flag }),
   },
   images: listOf({ name: text, width: integer, height: integer, handle: { type: 'string' } }),
+  textPages: { type: 'array', items: recordOf({ name: text, handle: text }) },
   readBy: text,
   ocr: flag,
   complete: flag,
@@ -58,8 +60,10 @@ export function renderResult(result: Value): string {
 export function cardOf(value: Value): CardMeta {
   const readBy = { code: 'read-by', params: { reader: value.readBy } }
   const findings = findingsOf(value)
+  const pictures = cardImages(value.images, value.boxes)
+  const pages = value.textPages?.map(({ name, handle }) => ({ handle, caption: name }))
   return {
-    images: cardImages(value.images, value.boxes),
+    images: pages ? [...pictures, ...pages].sort((a, b) => inNaturalOrder(a.caption ?? '', b.caption ?? '')) : pictures,
     outcome: findings.length > 0 ? findings : [readBy],
     notices: findings.length > 0 ? [readBy, ...value.notices] : value.notices,
     ...answerOf(value),

@@ -1,7 +1,7 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { type Context, hubOf, regionSchema, registered, showSent, showSoFar, type Vision } from '@dsh-image/core-host'
 import { type Image, InputError, MAX_IMAGES_PER_CALL, splitNotes, withOwnSignal } from '@dsh-image/core-image'
-import { type Problem, settingNote } from '@dsh-image/core-protocols'
+import { type Problem, problemNote } from '@dsh-image/core-protocols'
 import { measureColours } from './colors/measure.ts'
 import { keeperFor } from './keep.ts'
 import { readFiles } from './read-files.ts'
@@ -47,7 +47,7 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
 
       async function answer(images: Image[], question: string | undefined): Promise<Result> {
         if (mode === 'colors') return withOwnSignal(exec.signal, (signal) => measureColours(images, region, signal))
-        const notes = settingProblems().map(settingNote)
+        const notes = settingProblems().map(problemNote)
         const request = { images, prompt: question, mode, region, notes, onSend: showSent(exec) }
         const { cached: _cached, ...reading } = await vision.read(request, exec)
         return reading
@@ -69,7 +69,7 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
         return { ...reading, images: await keeping }
       }
 
-      const { notes, ...reading } = await readFiles(ctx, vision, { given, mode, prompt, region, read }, exec)
+      const { notes, ...reading } = await readFiles(ctx, vision, { given, mode, prompt, region, read, keep }, exec)
       return { ...reading, ...splitNotes(notes) }
     },
   })

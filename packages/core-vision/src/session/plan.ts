@@ -48,7 +48,9 @@ export async function planRequests(
     const placed = tiles.map((tile, index) => ({ ...tile, image, index, count: tiles.length }))
     return [...Map.groupBy(placed, ({ band }) => band).values()]
   })
-  const batches = inBatches(bands, mode.tilesPerRequest, maxImages, maxHeight)
+  // A job with no images is a question about the text in its prompt.
+  const batches =
+    bands.length > 0 ? inBatches(bands, mode.tilesPerRequest, maxImages, maxHeight) : [{ tiles: [], splitsRows: false }]
 
   const about = (image: number) => ({ about: aboutImage(image, subjects.length) })
   const notes = fitted.flatMap((each, image) => each.notes.map((text) => remark('shrunk', text, about(image))))

@@ -41,6 +41,6 @@ export function narrowed(
   }
   if (tiles.length > 1)
     return { ...shape, maxImages: of === 'images' ? below(tiles.length, 1) : Math.floor(tiles.length / 2) }
-  const maxPixels = Math.floor(areaOf(tiles[0] as PlacedTile) / 2)
+  const maxPixels = tiles[0] ? Math.floor(areaOf(tiles[0]) / 2) : 0
   return of === 'size' && maxPixels >= MIN_PIXELS ? { ...shape, maxPixels } : undefined
 }

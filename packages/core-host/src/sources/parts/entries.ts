@@ -12,6 +12,8 @@ import {
 /** A page or frame of one of a call's files, or a plain image beside them. */
 export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> {
   file: Image
+  /** The file's name, with the fragment that picks this entry. */
+  name: string
   /** Absent for a plain image. */
   onward?: string
   open(): Promise<Image>
@@ -24,7 +26,7 @@ export interface Listing {
   leftOut(count: number): Note[]
 }
 
-const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
+export const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
 
 export async function listEntries(files: Image[], maxBytes: number, signal: AbortSignal): Promise<Listing> {
   const lists = await Promise.all(files.map((file) => file.sequence?.list(maxBytes)))
@@ -32,11 +34,12 @@ export async function listEntries(files: Image[], maxBytes: number, signal: Abor
   const inTurn = createQueue()
   const entries = files.flatMap((file, index): PartEntry[] => {
     const parts = lists[index]?.parts
-    if (!parts) return [{ file, label: file.name, content: 'picture', open: async () => file }]
+    if (!parts) return [{ file, name: file.name, label: file.name, content: 'picture', open: async () => file }]
     const name = nameWithoutFragment(file)
     return parts.map(({ fragment, label, picture, ...part }) => ({
       ...part,
       file,
+      name: `${name}#${fragment}`,
       label: files.length > 1 ? `${name} ${label}` : label,
       open: lazy(async () =>
         openPicture(await inTurn(picture), `${name}#${fragment}`, { account: file.account, signal }),

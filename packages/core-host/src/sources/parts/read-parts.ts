@@ -13,7 +13,7 @@ import {
   warning,
 } from '@dsh-image/core-image'
 import { asImageData, type ReadRequest } from '@dsh-image/core-vision'
-import { labelOfAll, listEntries, type PartEntry } from './entries.ts'
+import { labelOfAll, listEntries, nameWithoutFragment, type PartEntry } from './entries.ts'
 import { type JoinedReading, joinSections, type ReadingSection, sectionOf, textOfSection } from './sections.ts'
 
 /** How the pages and frames of a call are read. */
@@ -27,6 +27,8 @@ export interface PartsRequest extends Pick<ReadRequest, 'prompt' | 'region'> {
   signal: AbortSignal
   /** Reads pictures in the call's mode and region. */
   read(images: Image[], prompt: string | undefined): Promise<JoinedReading>
+  /** Gives a whole file a handle, by which a card can draw the pages that were read as text. */
+  keep?(file: { name: string; bytes: Buffer }): Promise<string | undefined>
 }
 
 /** The host cuts the middle out of a result over 50,000 bytes. The rest is room for notes. */
@@ -57,11 +59,14 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
     ? listed
     : listed.map((entry) => ({ ...entry, text: undefined, content: 'picture' as const }))
 
-  function finish(sections: ReadingSection[], count: number, more: Note[] = []): JoinedReading {
+  async function finish(sections: ReadingSection[], count: number, more: Note[] = []): Promise<JoinedReading> {
     const joined = joinSections(sections)
     const rest = leftOut(count)
+    const unseen = entries.slice(0, count).filter(({ name }) => !joined.images.some((image) => image.name === name))
+    const textPages = request.keep ? await withHandles(unseen, request.keep) : []
     return {
       ...joined,
+      ...(textPages.length > 0 && { textPages }),
       complete: joined.complete && rest.length === 0,
       notes: [...joined.notes, ...more, ...notes, ...rest],
     }
@@ -69,7 +74,8 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
 
   const causes: Note[] = []
   const asked = firstThatFit(entries, room, ({ content }) => content !== 'text', 0)
-  if (mode === 'describe' && hasModel && asked.some(({ content }) => content !== 'text')) {
+  const needsModel = Boolean(request.prompt?.trim()) || asked.some(({ content }) => content !== 'text')
+  if (mode === 'describe' && hasModel && needsModel) {
     const sections = await askAbout(asked, request)
     const failure = sections.find((section) => 'error' in section || section.reading.ocr)
     if (!failure || !asked.some(({ text }) => text)) return finish(sections, asked.length)
@@ -105,8 +111,19 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
     const label = labelOfAll(unseen)
     causes.push(warning('figures-unseen', `The figures on ${label} were not seen. ${remedy}`, { about: [label] }))
   }
-  const result = finish(sections, sections.length, causes)
+  const result = await finish(sections, sections.length, causes)
   return { ...result, complete: result.complete && unseen.length === 0 }
+}
+
+/** The pages with stored text among `entries`, each with a handle that is its file's and its own fragment. */
+async function withHandles(entries: PartEntry[], keep: NonNullable<PartsRequest['keep']>) {
+  const pages = entries.filter(({ content }) => content !== 'picture')
+  const lists = [...Map.groupBy(pages, ({ file }) => file)].map(async ([file, own]) => {
+    const name = nameWithoutFragment(file)
+    const handle = file.sequence && (await keep({ name, bytes: file.sequence.file.bytes }))
+    return handle ? own.map((page) => ({ name: page.name, handle: handle + page.name.slice(name.length) })) : []
+  })
+  return (await Promise.all(lists)).flat()
 }
 
 /** As many entries as one call takes, and at least one. */
@@ -146,17 +163,17 @@ async function askAbout(entries: PartEntry[], request: PartsRequest): Promise<Re
   const legend = `${shown.map(({ label }, index) => `Image ${index + 1} is ${label}`).join('; ')}.`
   const prompt = [
     ...(stored.length > 0 ? [asImageData(stored.join('\n\n'), 'the pages of the document')] : []),
-    `${legend} Say which page or time each part of your answer comes from.`,
+    `${shown.length > 0 ? `${legend} ` : ''}Say which page or time each part of your answer comes from.`,
     request.prompt?.trim() || DEFAULT_QUESTION,
   ].join('\n\n')
   const section = await sectionOf(labelOfAll(entries), request.signal, async () => {
     const reading = await look(shown, prompt, request)
-    return /\bImage \d/.test([reading.text, ...noteTexts(reading.notes)].join())
+    return shown.length > 0 && /\bImage \d/.test([reading.text, ...noteTexts(reading.notes)].join())
       ? { ...reading, notes: [...reading.notes, remark('legend', legend, { labels: shown.map(({ label }) => label) })] }
       : reading
   })
   // Together they may pass the limit on tiles, or one may be damaged. Both are found before anything is sent.
-  if (!('error' in section && section.error instanceof InputError) || shown.length === 1) return [section]
+  if (!('error' in section && section.error instanceof InputError) || shown.length <= 1) return [section]
   const middle = entries.indexOf(shown[Math.floor(shown.length / 2)] as PartEntry)
   return (
     await Promise.all([entries.slice(0, middle), entries.slice(middle)].map((half) => askAbout(half, request)))

@@ -4,6 +4,8 @@ import type { Reading } from '@dsh-image/core-vision'
 /** A reading that may be joined from those of several pages, frames or files. */
 export interface JoinedReading extends Omit<Reading, 'cached' | 'images'> {
   images: (Size & { name: string; handle?: string })[]
+  /** Pages whose stored text was read, and whose pictures were not drawn. */
+  textPages?: { name: string; handle: string }[]
   /** The sections of `text`, for programs. */
   parts?: ({ name: string; text: string; failed?: boolean } & Pick<Reading, 'structure'>)[]
 }
@@ -71,6 +73,7 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
     }
     images.push(...reading.images)
   }
+  const textPages = read.flatMap(({ reading }) => reading.textPages ?? [])
   const headingOf = ({ label, name }: ReadingSection) => (name ? `${label}: ${JSON.stringify(name)}` : label)
   return {
     ...findings,
@@ -83,6 +86,7 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
         : section.reading.structure && { structure: section.reading.structure }),
     })),
     images,
+    ...(textPages.length > 0 && { textPages }),
     readBy: [...new Set(read.flatMap(({ reading }) => reading.readBy.split(' and ')))].join(' and '),
     ocr: read.some(({ reading }) => reading.ocr),
     complete: failed.length === 0 && read.every(({ reading }) => reading.complete),

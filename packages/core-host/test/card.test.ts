@@ -1,0 +1,47 @@
+import { seededRandom } from '@dsh-image/testkit'
+import { expect, test } from 'vitest'
+import { cardOf } from '../src/client/card/card-of.ts'
+import { downloadName } from '../src/client/picture/file-name.ts'
+import { placeLabels } from '../src/client/picture/labels.ts'
+
+test.each([
+  ['out/logo.jpg', 'jpeg', 'logo.jpg'],
+  ['C:\\shots\\IMG 01.JPEG', 'jpeg', 'IMG 01.JPEG'],
+  ['photo.png', 'jpeg', 'photo.jpg'],
+  ['v1.2/报告.pdf#page=3', 'png', '报告-page-3.png'],
+  ['rec.mp4#t=12.5', 'png', 'rec-t-12.5.png'],
+  ['https://example.com/avatar', 'webp', 'avatar.webp'],
+  [undefined, 'png', 'image-0123456789abcdef.png'],
+])('%s, holding %s, downloads as %s', (caption, format, name) => {
+  expect(downloadName({ handle: 'image:0123456789abcdef', caption }, format)).toBe(name)
+})
+
+test('labels stay inside the picture and off each other, wherever the boxes are', () => {
+  const random = seededRandom(7)
+  const frame = { width: 360, height: 240 }
+  for (let round = 0; round < 300; round++) {
+    const labelled = Array.from({ length: 6 }, () => {
+      const [x, y] = [random() * 350, random() * 230]
+      return { box: { x, y, width: random() * (360 - x), height: random() * (240 - y) }, width: 10 + random() * 190 }
+    })
+    const places = placeLabels(labelled, frame)
+    expect(places[0]).toBeDefined()
+    const placed = places.filter(Boolean)
+    for (const a of placed) {
+      expect(Math.min(a.x, a.y, frame.width - a.width - a.x, frame.height - a.height - a.y)).toBeGreaterThanOrEqual(0)
+      const under = placed.filter(
+        (b) => a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < a.height - 1e-9,
+      )
+      expect(under).toEqual([a])
+    }
+  }
+})
+
+test.each([
+  ['Error: [object Object]', undefined, 'stopped'],
+  ['Error: tool call aborted before dispatch', { code: 'ABORTED_BEFORE_DISPATCH' }, 'stopped'],
+  ['Error: The user declined, so nothing was captured.', undefined, 'declined'],
+  ['Error: a.png was not found.', undefined, 'failed'],
+])('a stored call that has only the text %j', (text, error, ending) => {
+  expect(cardOf({ content: [{ type: 'text', text }], isError: true, error }, '{}').ending).toBe(ending)
+})
