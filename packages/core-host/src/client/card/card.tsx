@@ -32,6 +32,8 @@ export interface CardOptions {
 }
 
 const MAX_SUBJECT_LENGTH = 300
+// Long enough for the host to scroll after a result, on a busy machine too.
+const GROWING_MS = 1000
 
 /** Shows a tool's calls in the chat with their images, which come from our store and never pass through the model. */
 export function showImageCard(page: ClientContext, options: CardOptions): void {
@@ -66,8 +68,9 @@ function Card({ ctx, channel, options, block }: Props) {
   const card = useMemo(() => ('kind' in block ? cardOf(block, given) : undefined), [block, given])
   const subject = typeof request === 'string' ? '' : subjectOf(request, options.subject)
   const outcome = card?.outcome?.map((notice) => word(notice).brief).join(' · ')
+  const isGrowing = useIsGrowing(Boolean(card))
   return (
-    <div className="dshi-card" data-tool={options.tool} data-state={card ? (card.ending ?? 'done') : 'waiting'}>
+    <div data-growing={isGrowing} className="dshi-card" data-tool={options.tool} data-state={card ? (card.ending ?? 'done') : 'waiting'}>
       <details open={card?.ending === 'failed' && !hasBriefCause(card)}>
         <summary>
           <Leading />
@@ -94,6 +97,16 @@ function Card({ ctx, channel, options, block }: Props) {
       )}
     </div>
   )
+}
+
+/** True until a moment after the call has ended. See card.css. */
+function useIsGrowing(hasEnded: boolean): boolean {
+  const [isGrowing, setGrowing] = useState(true)
+  useEffect(() => {
+    const timer = hasEnded ? setTimeout(setGrowing, GROWING_MS, false) : undefined
+    return () => clearTimeout(timer)
+  }, [hasEnded])
+  return isGrowing
 }
 
 /** A picture that gives way to a chevron, as the icons of the host's own rows do. */

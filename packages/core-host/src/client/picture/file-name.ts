@@ -14,7 +14,7 @@ const EXTENSIONS: Record<string, string[]> = {
 /** The image's own name, where its extension fits the bytes. A page or frame is named after its file. */
 export function downloadName(image: CardImage, format: string): string {
   const name = nameOf(image) || image.handle
-  const [, stem = name, extension = '', part = ''] = /^(.+)\.(\w+)(#(?:page|t)=.*)?$/.exec(name) ?? []
+  const [, stem = name, extension = '', part = ''] = /^(.+?)\.(\w+)(#(?:page|t)=.*)?$/.exec(name) ?? []
   const usual = EXTENSIONS[format] ?? [format]
   const plain = stem.replaceAll(':', '-') + part.replace(/[#=]/g, '-')
   return `${plain}.${usual.includes(extension.toLowerCase()) ? extension : usual[0]}`
