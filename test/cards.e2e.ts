@@ -1,5 +1,8 @@
+import { once } from 'node:events'
 import { readFile, rm } from 'node:fs/promises'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import {
   composerOf,
   drawSvg,
@@ -33,8 +36,8 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
   })
   const viewer = () => page.locator('dialog.dshi-viewer')
 
-  async function newChat() {
-    const own = await openApp(browser, host)
+  async function newChat(url = host.url) {
+    const own = await openApp(browser, { ...host, url })
     onTestFinished(() => own.close())
     await own.getByRole('button', { name: 'New session' }).first().click()
     await own.locator('.dshi-card').first().waitFor({ state: 'detached' })
@@ -79,6 +82,12 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       expect(await card.locator('.dshi-card-answer').textContent()).toBe('A form.\n<img src=x> 提交')
       await expect.poll(() => widthsOf(card)).toEqual([720])
       expect(host.model.requests.flatMap(({ images }) => images)).toEqual([])
+    })
+
+    test('a box shows the region that was read', async () => {
+      const region = { x: 600, y: 400, width: 600, height: 400 }
+      const card = await chat.call('understand_image', { images: ['form.png'], region })
+      await expect.poll(() => card.locator('.dshi-box').boundingBox()).toMatchObject({ width: 180, height: 120 })
     })
 
     test('labels lie beside their boxes and inside the picture', async () => {
@@ -321,7 +330,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       await expect.poll(() => card.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
       await look(card, `zh-${String(index).padStart(2, '0')}`)
     }
-    await cards[1].locator('.dshi-picture').click()
+    await cards[2].locator('.dshi-picture').click()
     await viewer().locator('img').waitFor()
     expect(await viewer().evaluate(({ scrollWidth }) => scrollWidth)).toBe(400)
     await look(page, 'viewer-narrow')
@@ -362,6 +371,23 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       const { y, height } = await card.boundingBox()
       expect(y + height).toBeLessThan((await composerOf(own).boundingBox()).y)
     }
+  })
+
+  test('a picture that is asked for while the host restarts loads with no reload', async () => {
+    // The host takes a new port each time, so the page is given one that lasts.
+    const relay = createServer((socket) =>
+      pipeline(socket, connect(new URL(host.url).port, '127.0.0.1'), socket, () => {}),
+    )
+    await once(relay.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => relay.close())
+    const own = await newChat(`http://127.0.0.1:${relay.address().port}`)
+    const card = await driveChat(own, host).call('edit_image', { image: 'form.png' })
+    await card.locator('img').waitFor()
+    await host.stop()
+    await card.locator('.dshi-picture').click()
+    await own.locator('dialog').getByText('Trying again').waitFor()
+    await host.start()
+    await expect.poll(() => widthsOf(own.locator('dialog')), { timeout: 30_000 }).toEqual([1200])
   })
 
   test('calls nested in Code Mode have their cards, which the model is not sent', async () => {

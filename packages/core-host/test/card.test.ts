@@ -1,7 +1,7 @@
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
 import { cardOf } from '../src/client/card/card-of.ts'
-import { downloadName } from '../src/client/picture/file-name.ts'
+import { downloadName, nameOf } from '../src/client/picture/file-name.ts'
 import { placeLabels } from '../src/client/picture/labels.ts'
 
 test.each([
@@ -14,6 +14,18 @@ test.each([
   [undefined, 'png', 'image-0123456789abcdef.png'],
 ])('%s, holding %s, downloads as %s', (caption, format, name) => {
   expect(downloadName({ handle: 'image:0123456789abcdef', caption }, format)).toBe(name)
+})
+
+test('captions hold as many folders as tell them apart', () => {
+  const images = ['ui/light/home.png', 'ui/dark/home.png', 'ui/dark/cart.png', 'home.png'].map((caption) => ({
+    caption,
+  }))
+  expect(images.map((image) => nameOf(image, images))).toEqual([
+    'light/home.png',
+    'dark/home.png',
+    'cart.png',
+    'home.png',
+  ])
 })
 
 test('labels stay inside the picture and off each other, wherever the boxes are', () => {

@@ -9,7 +9,7 @@ import {
   regionSchema,
   scalars,
 } from '@dsh-image/core-host'
-import { formatSize, type Note, type Notice } from '@dsh-image/core-image'
+import { formatSize, type Note, type Notice, type Region } from '@dsh-image/core-image'
 import { renderReading } from '@dsh-image/core-vision'
 import { inNaturalOrder } from './folders.ts'
 
@@ -57,10 +57,13 @@ export function renderResult(result: Value): string {
   return `${images}, read by ${result.readBy}.${units}\n${renderReading(result)}`
 }
 
-export function cardOf(value: Value): CardMeta {
+export function cardOf(value: Value, region?: Region): CardMeta {
   const readBy = { code: 'read-by', params: { reader: value.readBy } }
   const findings = findingsOf(value)
-  const pictures = cardImages(value.images, value.boxes)
+  // Where nothing was located, a box shows the region that was read.
+  const pictures = cardImages(value.images, value.boxes).map((image) =>
+    region && !value.boxes ? { ...image, boxes: [region] } : image,
+  )
   const pages = value.textPages?.map(({ name, handle }) => ({ handle, caption: name }))
   return {
     images: pages ? [...pictures, ...pages].sort((a, b) => inNaturalOrder(a.caption ?? '', b.caption ?? '')) : pictures,

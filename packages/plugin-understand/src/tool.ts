@@ -31,7 +31,7 @@ export function understandImage(ctx: Context, vision: Vision, settingProblems: (
     output: {
       schema: resultSchema,
       render: (_args, value) => [{ type: 'text', text: renderResult(value) }],
-      presentationMeta: (_args, value) => cardOf(value),
+      presentationMeta: ({ region }, value) => cardOf(value, region),
     },
     isConcurrencySafe: () => true,
     async execute({ images: given, prompt, mode = 'describe', region }, exec) {

@@ -2,7 +2,7 @@ import type { ToolCallBlock } from '@deepseek-ai/dsh-client-runtime/client'
 import type {} from '@deepseek-ai/dsh-client-ui-tool/client'
 import { type ComponentType, useEffect, useMemo, useState } from 'react'
 import type { CardMeta } from '../../card-data.ts'
-import { type Channel, openChannel } from '../compat/channel.ts'
+import { type Channel, isChannelRefused, openChannel } from '../compat/channel.ts'
 import { type ClientContext, type Translations, useWords, whenReady } from '../page.ts'
 import { Figures } from '../picture/figure.tsx'
 import { addCardStyles } from '../styles.ts'
@@ -70,7 +70,12 @@ function Card({ ctx, channel, options, block }: Props) {
   const outcome = card?.outcome?.map((notice) => word(notice).brief).join(' · ')
   const isGrowing = useIsGrowing(Boolean(card))
   return (
-    <div data-growing={isGrowing} className="dshi-card" data-tool={options.tool} data-state={card ? (card.ending ?? 'done') : 'waiting'}>
+    <div
+      data-growing={isGrowing}
+      className="dshi-card"
+      data-tool={options.tool}
+      data-state={card ? (card.ending ?? 'done') : 'waiting'}
+    >
       <details open={card?.ending === 'failed' && !hasBriefCause(card)}>
         <summary>
           <Leading />
@@ -88,7 +93,9 @@ function Card({ ctx, channel, options, block }: Props) {
       </details>
       {card && (
         <div className="dshi-card-body">
-          {Body && card.details ? (
+          {isChannelRefused(ctx) ? (
+            card.images.length > 0 && words.otherMachine
+          ) : Body && card.details ? (
             <Body ctx={ctx} channel={channel} card={card} />
           ) : (
             <Figures ctx={ctx} channel={channel} images={card.images} />

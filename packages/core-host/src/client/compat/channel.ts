@@ -5,6 +5,12 @@ import type { ClientContext } from '../page.ts'
 /** Calls an operation of the plugin's server half, and throws its error. */
 export type Channel = <T>(operation: string, payload?: object, signal?: AbortSignal) => Promise<T>
 
+/** Hosts without a login serve plugins only to a page on their own machine. */
+export function isChannelRefused(ctx: ClientContext): boolean {
+  const connection = ctx.get('connection') as ConnectionHandle
+  return 'api' in connection && !connection.isLoopback
+}
+
 /** The browser's end of `serveBrowser`. Needs the `connection` service. */
 export function openChannel(ctx: ClientContext, channel: string): Channel {
   const connection = ctx.get('connection') as ConnectionHandle

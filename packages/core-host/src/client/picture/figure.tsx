@@ -43,7 +43,7 @@ export function Figures({ ctx, channel, images }: Props & { images: CardImage[] 
       {images.slice(0, MAX_THUMBNAILS).map((image, index) => (
         <figure key={index} className="dshi-figure">
           <Picture ctx={ctx} channel={channel} image={image} {...sizeAmong(length)} onOpen={() => setOpened(index)} />
-          <Caption image={image} />
+          <Caption image={image} others={images} />
         </figure>
       ))}
       {length > MAX_THUMBNAILS && (
@@ -64,8 +64,8 @@ export function Figures({ ctx, channel, images }: Props & { images: CardImage[] 
   )
 }
 
-function Caption({ image }: { image: CardImage }) {
-  const letters = [...nameOf(image)]
+function Caption({ image, others }: { image: CardImage; others?: CardImage[] }) {
+  const letters = [...nameOf(image, others)]
   return (
     <figcaption title={image.caption}>
       {letters.length > 0 && (

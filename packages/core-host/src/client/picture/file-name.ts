@@ -1,8 +1,14 @@
 import type { CardImage } from '../../card-data.ts'
 
-/** The last part of the caption's path. */
-export function nameOf({ caption = '' }: CardImage): string {
-  return caption.split(/[\\/]/).findLast(Boolean) ?? ''
+/** The end of the caption's path, with as many folders as tell it from `others`. */
+export function nameOf({ caption = '' }: CardImage, others: CardImage[] = []): string {
+  const tail = (path: string, length: number) => path.split(/[\\/]/).filter(Boolean).slice(-length).join('/')
+  const paths = others
+    .flatMap((other) => other.caption ?? [])
+    .filter((path) => tail(path, Infinity) !== tail(caption, Infinity))
+  let length = 1
+  while (paths.some((path) => tail(path, length) === tail(caption, length))) length++
+  return tail(caption, length)
 }
 
 const EXTENSIONS: Record<string, string[]> = {

@@ -119,7 +119,8 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
       <div
         ref={stage}
         className="dshi-viewer-stage"
-        tabIndex={-1}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
+        tabIndex={0}
         onClick={({ target }) => target === stage.current && close()}
       >
         <div
