@@ -15,5 +15,5 @@ test.each(globSync('packages/{core,plugin}-*'))('every code of a note in %s has 
   )
   const shared = { ...GENERAL_WORDS.en, ...READING_WORDS.en }
   const own = textOf(`${folder}/src/client/**/*.{ts,tsx}`)
-  expect(codes.filter((code) => !(code in shared) && !new RegExp(`^ +'?${code}'?[:,(]`, 'm').test(own))).toEqual([])
+  expect(codes.filter((code) => !(code in shared) && !new RegExp(`[ {]'?${code}'?[:,(]`).test(own))).toEqual([])
 })

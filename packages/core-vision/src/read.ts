@@ -44,6 +44,8 @@ export interface VisionPipeline {
   readers: Reader[]
   /** The last step, when no reader answers. It also decodes QR and bar codes, whoever answers. */
   ocr?: TextReader
+  /** Takes the place of OCR where the images' exact text is known. */
+  exactText?(): Promise<RoutedAnswer | undefined>
   cache: AnswerCache
   state: VisionState
   retries: number
@@ -155,6 +157,8 @@ async function readWithFailover(
     const partial = await session.partialAnswer()
     if (partial) return withNotes({ ...partial, readBy: reader.label, ocr: false, cached: false }, causes)
   }
+  const exact = ocr && (await pipeline.exactText?.())
+  if (exact) return withNotes(exact, causes)
   try {
     const answer = ocr && job.subjects.length > 0 && (await readByOcr(job, { ocr, cache, scan }, signal))
     if (answer) return withNotes({ ...answer, readBy: 'offline OCR', ocr: true }, causes)

@@ -34,7 +34,7 @@ export const resultSchema = recordOf({
     consoleErrors: notesSchema,
     failedRequests: notesSchema,
     /** The lists above hold only the first few. */
-    counts: recordOf({ consoleErrors: number, failedRequests: number }),
+    counts: fieldOf({ consoleErrors: number, failedRequests: number }),
     findings: notesSchema,
   }),
   failedStep: recordOf({ number, action: text, target: { type: 'string' }, reason: text, nearest: notesSchema }),
@@ -129,10 +129,7 @@ export function cardImages(image: Value['image']): CardImage[] {
 
 function outcomeOf({ image, page, answer, displays = [], windows = [] }: Value): Notice[] {
   if (!image) return [{ code: 'listed', params: { displays: displays.length, windows: windows.length } }]
-  const counts = {
-    errors: page?.counts?.consoleErrors ?? page?.consoleErrors.length ?? 0,
-    requests: page?.counts?.failedRequests ?? page?.failedRequests.length ?? 0,
-  }
+  const counts = { errors: page?.counts.consoleErrors ?? 0, requests: page?.counts.failedRequests ?? 0 }
   return [
     counts.errors + counts.requests > 0 ? { code: 'page-problems', params: counts } : { code: 'captured' },
     ...(answer ? [{ code: 'read-by', params: { reader: answer.readBy } }] : []),

@@ -28,6 +28,7 @@ export function usePicture(channel: Channel, request: PictureRequest): PictureSt
       else if ('base64' in picture) url = objectUrl(picture.base64, `image/${picture.format}`)
       setState({ asked, url, retrying: !picture, ...(picture && 'missing' in picture && picture) })
     }
+    onceDeleted(JSON.parse(asked).handle, () => setState({ asked, missing: 'deleted' }), left.signal)
     void load(FIRST_WAIT_MS)
     return () => {
       left.abort()
