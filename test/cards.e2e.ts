@@ -293,7 +293,6 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       expect(await lineOf(card)).toMatch(/Saved · (JPEG|ICO) \d+ kB/)
       expect(await downloadFrom(card)).toEqual({ name, bytes: await readFile(join(host.workspace, 'out', name)) })
     })
-
   })
 
   test('no card holds text for the model, and no request of the page fails', async () => {
@@ -348,25 +347,37 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       .waitFor()
   })
 
-    test('transparency shows on a chequerboard, and only a lost image says that it is lost', async () => {
- const own = await newChat()
-      const card = await driveChat(own, host).call('edit_image', { image: 'logo.svg', steps: [{ op: 'resize', size: '160x' }] })
-      const corner = sharp(await card.locator('img').screenshot()).extract({ left: 16, top: 2, width: 16, height: 4 })
-      const { min, max } = (await sharp(await corner.toBuffer()).stats()).channels[0]
-      expect(max - min).toBeGreaterThan(30)
-
-      const id = (await card.locator('img').getAttribute('alt')).replace('image:', '')
-      for (const file of [`images/${id}`, `thumbnails/${id}.webp`]) await rm(join(host.env.DSH_HOME, 'dsh-image', file))
-      await own.reload()
-      await own.getByText('This image is no longer available.').waitFor()
+  test('transparency shows on a chequerboard, and only a lost image says that it is lost', async () => {
+    const own = await newChat()
+    const card = await driveChat(own, host).call('edit_image', {
+      image: 'logo.svg',
+      steps: [{ op: 'resize', size: '160x' }],
     })
+    const corner = sharp(await card.locator('img').screenshot()).extract({ left: 16, top: 2, width: 16, height: 4 })
+    const { min, max } = (await sharp(await corner.toBuffer()).stats()).channels[0]
+    expect(max - min).toBeGreaterThan(30)
+
+    const id = (await card.locator('img').getAttribute('alt')).replace('image:', '')
+    for (const file of [`images/${id}`, `thumbnails/${id}.webp`]) await rm(join(host.env.DSH_HOME, 'dsh-image', file))
+    await own.reload()
+    await own.getByText('This image is no longer available.').waitFor()
+  })
 
   test('a fallback to OCR is marked, and the frames of an animation show', async () => {
     const other = await startHost({ plugins: ['understand', 'ocr', 'video'], settings: settings() })
     onTestFinished(() => other.close())
-    const frames = await Promise.all([40, 200].map((x) => drawSvg(320, 200, `<rect width="320" height="200" fill="#fff"/><rect x="${x}" y="40" width="90" height="90"/>`)))
+    const frames = await Promise.all(
+      [40, 200].map((x) =>
+        drawSvg(320, 200, `<rect width="320" height="200" fill="#fff"/><rect x="${x}" y="40" width="90" height="90"/>`),
+      ),
+    )
     await other.writeFile('still.png', frames[0])
-    await other.writeFile('clip.gif', await sharp(frames, { join: { animated: true } }).gif({ delay: [2000, 2000] }).toBuffer())
+    await other.writeFile(
+      'clip.gif',
+      await sharp(frames, { join: { animated: true } })
+        .gif({ delay: [2000, 2000] })
+        .toBuffer(),
+    )
     const own = await openApp(browser, other)
     onTestFinished(() => own.close())
     const { call } = driveChat(own, other)
@@ -375,7 +386,9 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
     expect(await clip.locator('figcaption').last().textContent()).toMatch(/^clip.gif#t=[23]/)
     vision.queue.push(BAD_KEY)
     const card = await call('understand_image', { images: ['still.png'], mode: 'locate', prompt: 'the square' })
-    expect(await lineOf(card)).toMatch(/Could not locate it \| .*The key was refused · No text matches, and no model looked$/)
+    expect(await lineOf(card)).toMatch(
+      /Could not locate it \| .*The key was refused · No text matches, and no model looked$/,
+    )
     await look(own, 'ocr')
   })
 

@@ -157,10 +157,11 @@ async function readWithFailover(
     const partial = await session.partialAnswer()
     if (partial) return withNotes({ ...partial, readBy: reader.label, ocr: false, cached: false }, causes)
   }
+  if (job.subjects.length === 0) return { causes }
   const exact = ocr && (await pipeline.exactText?.())
   if (exact) return withNotes(exact, causes)
   try {
-    const answer = ocr && job.subjects.length > 0 && (await readByOcr(job, { ocr, cache, scan }, signal))
+    const answer = ocr && (await readByOcr(job, { ocr, cache, scan }, signal))
     if (answer) return withNotes({ ...answer, readBy: 'offline OCR', ocr: true }, causes)
   } catch (error) {
     if (signal.aborted || error instanceof InputError) throw error

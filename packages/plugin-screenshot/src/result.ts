@@ -3,6 +3,7 @@ import type { InferValue } from '@deepseek-ai/dsh-tools'
 import {
   type CardImage,
   type CardMeta,
+  fieldOf,
   noteFields,
   notesSchema,
   recordOf,

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { CardPicture, Missing, PictureRequest } from '../../card-data.ts'
 import type { Channel } from '../compat/channel.ts'
+import { onceDeleted } from './deletions.ts'
 
 /** Empty while the first request is under way. */
 export interface PictureState {
