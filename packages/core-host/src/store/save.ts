@@ -1,4 +1,4 @@
-import { messageOf, oneLine } from '@dsh-image/core-image'
+import { messageOf, type Note, oneLine, warning } from '@dsh-image/core-image'
 import { type Content, keepImage } from './handles.ts'
 import type { Origin } from './history.ts'
 import type { Output } from './workspace-output.ts'
@@ -6,7 +6,7 @@ import type { Output } from './workspace-output.ts'
 export interface Saved {
   /** Either is absent where it could not be written. */
   places: { path?: string; handle?: string }
-  notes: string[]
+  notes: Note[]
 }
 
 /**
@@ -19,11 +19,14 @@ export async function saveAndKeep(
   screen?: string[],
   origin?: Origin,
 ): Promise<Saved> {
-  const notes: string[] = []
-  const failed = (what: string) => (error: unknown) => void notes.push(`${what} (${oneLine(messageOf(error))}).`)
-  const file = await output?.save(image.bytes).catch(failed('The image was not saved in the workspace'))
+  const notes: Note[] = []
+  const failed = (code: string, what: string) => (error: unknown) => {
+    const text = oneLine(messageOf(error))
+    return void notes.push(warning(code, `${what} (${text}).`, { text }))
+  }
+  const file = await output?.save(image.bytes).catch(failed('not-saved', 'The image was not saved in the workspace'))
   const handle = await keepImage(image, { path: file?.absolutePath, screen, origin }).catch(
-    failed("The image has no handle, since the private store in the host's home could not be written"),
+    failed('not-kept', "The image has no handle, since the private store in the host's home could not be written"),
   )
   return { places: { ...(file && { path: file.path }), ...(handle && { handle }) }, notes }
 }
