@@ -9,7 +9,7 @@ const script = new URL(`magick-worker${extname(import.meta.url)}`, import.meta.u
 // WebAssembly memory never shrinks, so the workers do not stay long.
 const workers = createWorkers<MagickJob, unknown>(script, { count: 3, share: 1, idleMs: 3000, deadlineMs: 60_000 })
 
-const SHARP_FORMATS: string[] = ['png', 'jpeg', 'webp', 'gif', 'avif', 'tiff', 'svg']
+const SHARP_FORMATS = ['png', 'jpeg', 'webp', 'gif', 'avif', 'tiff']
 
 /** Whether this is one of the formats that sharp cannot decode. */
 export function needsMagick(format: string, bytes: Buffer): boolean {

@@ -1,9 +1,9 @@
 import type { Sharp } from 'sharp'
 import { InputError, messageOf, oneLine } from '../errors.ts'
 import { hashBytes } from '../hash.ts'
-import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../limits.ts'
+import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, OVER_PIXEL_LIMIT } from '../limits.ts'
 import { inputErrorOf, warning } from '../notes.ts'
-import { formatSize, type Size } from '../region.ts'
+import { areaOf, formatSize, type Size } from '../region.ts'
 import { loadSharp } from '../sharp.ts'
 import { type Account, OWN_ACCOUNT } from '../work/budget.ts'
 import { NEVER_ABORTED } from '../work/cancel.ts'
@@ -58,15 +58,9 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
 
   async function imageOf(reading: Promise<Header>): Promise<Image> {
     const [sha256, header] = await Promise.all([hashBytes(bytes), reading.catch(failed)])
-    if (header.width * header.height > MAX_IMAGE_PIXELS) {
-      const limit = `${MAX_IMAGE_PIXELS / 1e6} megapixels`
-      throw inputErrorOf(
-        warning(
-          'too-large',
-          `${name} is ${formatSize(header)}, over the limit of ${limit}. Scale it down or split it first.`,
-          { name, limit: `${MAX_IMAGE_PIXELS / 1e6} MP` },
-        ),
-      )
+    if (areaOf(header) > MAX_IMAGE_PIXELS) {
+      const text = `${name} is ${formatSize(header)}, ${OVER_PIXEL_LIMIT}. Scale it down or split it first.`
+      throw inputErrorOf(warning('too-large', text, { name, limit: `${MAX_IMAGE_PIXELS / 1e6} MP` }))
     }
     return { name, bytes, sha256, format, account, ...header }
   }

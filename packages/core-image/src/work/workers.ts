@@ -7,7 +7,7 @@ import { withDeadline } from './cancel.ts'
 import { type Claim, createSlots, withSlot } from './slots.ts'
 
 export interface Workers<Job, Result> {
-  /** Cancelling ends the worker. */
+  /** Cancelling ends the worker. A worker that answers with an `Error` lives on, and the error is thrown. */
   run(job: Job, claim: Pick<Claim, 'signal' | 'owner'>, transfer?: Transferable[]): Promise<Result>
   /** Starts a worker ahead of its job, unless there is one. */
   warm(): void
@@ -86,7 +86,7 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
     idle.set(worker, setTimeout(() => unpark(worker).terminate(), options.idleMs).unref())
   }
 
-  async function runNow(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result> {
+  async function runNow(job: Job, signal: AbortSignal, transfer?: Transferable[]): Promise<Result | Error> {
     const [worker = start()] = idle.keys()
     try {
       unpark(worker).ref()
@@ -101,11 +101,13 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
   }
 
   return {
-    run(job, claim, transfer) {
+    async run(job, claim, transfer) {
       const signal = AbortSignal.any([claim.signal, closing.signal])
-      return withSlot(slots, { ...claim, signal }, () =>
+      const reply = await withSlot(slots, { ...claim, signal }, () =>
         withDeadline(signal, options.deadlineMs, expired, (limited) => runNow(job, limited, transfer)),
       )
+      if (reply instanceof Error) throw reply
+      return reply
     },
     warm() {
       if (idle.size === 0 && slots.running.size === 0) park(start())

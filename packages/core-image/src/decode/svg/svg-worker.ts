@@ -1,8 +1,7 @@
 // The process that draws SVG. A few bytes of filter can keep librsvg busy for minutes, and only a process can be ended.
 import { constants, setPriority } from 'node:os'
-import { messageOf } from '../../errors.ts'
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
-import type { Size } from '../../region.ts'
+import { areaOf, type Size } from '../../region.ts'
 import { inspectSvg, type SvgSource } from './features.ts'
 
 /** Without `size`, the file is only inspected. */
@@ -11,12 +10,8 @@ export interface SvgJob {
   size?: Size
 }
 
-export interface SvgFacts extends SvgSource, Size {
-  /** The largest picture inside it, if that is over the limit. */
-  oversized?: Size
-}
-
-export type SvgReply = { facts: SvgFacts } | { png: Uint8Array } | { error: string }
+/** What an inspection finds. It ends early at an embedded picture that is over the limit. */
+export type SvgFacts = (SvgSource & Size) | { oversized: Size }
 
 // From dsh 0.1.7, only the host's main thread can find sharp by its name.
 const sharp: typeof import('sharp').default = (await import(process.argv[2] as string)).default
@@ -37,20 +32,15 @@ process.on('disconnect', end)
 process.on('message', async ({ bytes, size }: SvgJob) => {
   const source = Buffer.from(bytes)
   const reply = size ? draw(source, size) : inspect(source)
-  process.send?.(await reply.catch((error) => ({ error: messageOf(error) })))
+  process.send?.(await reply.catch((error: Error) => error))
 })
 
 /** Each embedded picture, by its data URL. The markup is ASCII in any encoding, so Latin-1 keeps the other bytes. */
 async function embeddedIn(markup: string) {
   const pictures = Array.from(markup.matchAll(DATA_URL), async ([url, base64 = '']) => {
     const data = Buffer.from(base64.replace(/&#\w+;|%0[ad]/gi, ''), 'base64')
-    return {
-      url,
-      data,
-      header: await sharp(data, OPTIONS)
-        .metadata()
-        .catch(() => undefined),
-    }
+    const reading = sharp(data, OPTIONS).metadata()
+    return { url, data, header: await reading.catch(() => undefined) }
   })
   return Promise.all(pictures)
 }
@@ -60,14 +50,11 @@ function sourceOf(bytes: Buffer): SvgSource {
   return inspectSvg(new TextDecoder(encoding).decode(bytes).replace(/;base64,[^"')<]*/g, ''))
 }
 
-async function inspect(bytes: Buffer): Promise<SvgReply> {
+async function inspect(bytes: Buffer): Promise<SvgFacts> {
   const source = sourceOf(bytes)
   const embedded = await embeddedIn(bytes.toString('latin1'))
-  const oversized = embedded.find(({ header }) => header && header.width * header.height > MAX_IMAGE_PIXELS)?.header
-  if (oversized)
-    return {
-      facts: { ...source, width: 1, height: 1, oversized: { width: oversized.width, height: oversized.height } },
-    }
+  const oversized = embedded.find(({ header }) => header && areaOf(header) > MAX_IMAGE_PIXELS)?.header
+  if (oversized) return { oversized }
   if (embedded.some(({ url, header }) => !header && url.startsWith('data:image'))) {
     source.features.push({ name: 'an embedded picture', inBrowser: true })
   }
@@ -75,10 +62,10 @@ async function inspect(bytes: Buffer): Promise<SvgReply> {
     if (header?.format === 'svg') source.features.push(...sourceOf(data).features)
   if (source.background && !paintOf(source)) source.features.push({ name: 'its background', inBrowser: true })
   const { width, height } = await sharp(bytes, OPTIONS).metadata()
-  return { facts: { ...source, width, height } }
+  return { ...source, width, height }
 }
 
-async function draw(bytes: Buffer, { width, height }: Size): Promise<SvgReply> {
+async function draw(bytes: Buffer, { width, height }: Size): Promise<Buffer> {
   const markup = bytes.toString('latin1')
   const plain = new Map<string, string>()
   for (const { url, data, header } of await embeddedIn(markup)) {
@@ -94,7 +81,7 @@ async function draw(bytes: Buffer, { width, height }: Size): Promise<SvgReply> {
   const drawing = sharp(drawable, OPTIONS).resize(width, height, { fit: 'fill' })
   const background = paintOf(sourceOf(bytes))
   const painted = background && background !== 'transparent' ? drawing.flatten({ background }) : drawing
-  return { png: await painted.png({ compressionLevel: 1 }).toBuffer() }
+  return painted.png({ compressionLevel: 1 }).toBuffer()
 }
 
 /** The root's background, if it is a colour that sharp knows. librsvg ignores it. */
