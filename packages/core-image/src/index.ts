@@ -28,7 +28,7 @@ export {
   withStoredPixels,
 } from './decode/open.ts'
 export { SVG_DEADLINE_MS, svgDecoder } from './decode/svg/svg.ts'
-export { type Encoded, encodePixels, type Upload } from './encode/encode.ts'
+export { encodePixels, type Upload } from './encode/encode.ts'
 export { isSeeThrough, type Reencoded, reencode, type UploadLimits } from './encode/reencode.ts'
 export { codeOf, InputError, isErrorNamed, messageOf, oneLine } from './errors.ts'
 export { dotsOf, LETTER_PITCH } from './font.ts'

@@ -10,17 +10,14 @@ import { indexedPng, paletteFor } from './palette.ts'
 export interface Upload {
   mime: 'image/png' | 'image/jpeg'
   data: Buffer
+  /** Set when no encoding that keeps its colours fits in the byte limit. */
+  degraded?: true
 }
 
 export interface EncodeOptions {
   maxBytes: number
   /** False where it is known to hold no text. */
   hasText: boolean
-}
-
-export interface Encoded extends Upload {
-  /** Set when no encoding that keeps its colours fits in `maxBytes`. */
-  degraded?: true
 }
 
 // Up to this size, any encoding is small.
@@ -39,7 +36,7 @@ const JPEG_STEPS: JpegOptions[] = [
 const DEGRADED_QUALITIES = [50, 30, 10]
 
 /** The smallest of our encodings in which flat patches and text keep their colours. */
-export async function encodePixels(pixels: Pixels, { maxBytes, hasText }: EncodeOptions): Promise<Encoded> {
+export async function encodePixels(pixels: Pixels, { maxBytes, hasText }: EncodeOptions): Promise<Upload> {
   const sharp = await loadSharp()
   const source = () => sharp(pixels.data, { raw: { width: pixels.width, height: pixels.height, channels: 3 } })
   const jpeg = (options: JpegOptions) =>

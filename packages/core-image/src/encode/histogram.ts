@@ -1,6 +1,7 @@
 import type { Pixels } from '../pixels.ts'
 
 export interface Colour {
+  /** A pixel as in a `Raster`, without its alpha. */
   rgb: number
   count: number
   /** It fills an area or a long line somewhere, so it is more than the soft edge of a letter. */
@@ -49,7 +50,7 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
       )
         length++
 
-      const rgb = (red << 16) | (green << 8) | blue
+      const rgb = red | (green << 8) | (blue << 16)
       let slot = Math.imul(rgb, 0x9e3779b1) >>> (32 - TABLE_BITS)
       while (table[slot] && keys[slot] !== rgb) slot = (slot + 1) % table.length
       if (!table[slot]) {

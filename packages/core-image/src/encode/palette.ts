@@ -4,6 +4,7 @@ import { promisify } from 'node:util'
 import { deflate } from 'node:zlib'
 import { deltaE, type Lab, toLab } from '../colour.ts'
 import { PNG_SIGNATURE, writeChunk } from '../png-chunks.ts'
+import { rgbOf } from '../raster.ts'
 import type { Size } from '../region.ts'
 import type { Histogram } from './histogram.ts'
 
@@ -26,7 +27,7 @@ export function paletteFor({ colours }: Histogram): Palette | undefined {
     .map((colour, id) => ({ ...colour, id }))
     .sort((a, b) => +b.solid - +a.solid || b.count - a.count)
   for (const { rgb, solid, id } of ranked) {
-    const lab = toLab(rgb >> 16, (rgb >> 8) & 255, rgb & 255)
+    const lab = toLab(...rgbOf(rgb))
     let index = nearest(labs, lab)
     if (index < 0 || deltaE(lab, labs[index] as Lab) > (solid ? TOLERANCE.solid : TOLERANCE.edge)) {
       if (entries.length === MAX_ENTRIES) return undefined
@@ -68,7 +69,7 @@ export async function indexedPng(
   return Buffer.concat([
     PNG_SIGNATURE,
     writeChunk('IHDR', header),
-    writeChunk('PLTE', Uint8Array.from(entries.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]))),
+    writeChunk('PLTE', Uint8Array.from(entries.flatMap(rgbOf))),
     // One large chunk of output spares trips through the event loop.
     writeChunk('IDAT', await promisify(deflate)(rows, { chunkSize: 1 << 19 })),
     writeChunk('IEND'),

@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os'
 import {
   createSlots,
   describeUndrawn,
-  type Encoded,
   encodePixels,
   formatRegion,
   formatSize,
@@ -11,13 +10,14 @@ import {
   type Region,
   readScaled,
   type Size,
+  type Upload,
   withPixelMemory,
   withSlot,
 } from '@dsh-image/core-image'
 import { type Candidates, candidatesFor, type FitOptions, type Subject } from './candidates.ts'
 import type { Survey } from './survey/survey.ts'
 import { cutTile, scaledSize, uploadSize } from './tiling/cut.ts'
-import { layOut, type TileLayout } from './tiling/layout.ts'
+import { type Box, layOut, type TileLayout } from './tiling/layout.ts'
 
 /** `region` of the original, drawn at `scale` from the top left corner of a `width` by `height` picture. */
 export interface TilePlace extends Size {
@@ -27,11 +27,11 @@ export interface TilePlace extends Size {
   band: number
 }
 
-export interface Tile extends TilePlace, Encoded {}
+export interface Tile extends TilePlace, Upload {}
 
 /** A tile that may still be being encoded. */
 export interface PendingTile extends TilePlace {
-  upload: Promise<Encoded>
+  upload: Promise<Upload>
 }
 
 export interface Fitted<T = Tile> {
@@ -116,23 +116,18 @@ function render(
   const { scale, boxes } = layout
   const size = scaledSize(region, scale)
   const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 }
-  const uploads = boxes.map(() => Promise.withResolvers<Encoded>())
+  const started = Promise.withResolvers<Promise<Upload>[]>()
   const ready = scaled?.layout === layout && scaled.pixels
   withPixelMemory(image.account, ready ? [size] : [image, size], { signal, urgent: true }, async () => {
     const pixels = ready || (await readScaled(view, size))
     const encoders = createSlots(availableParallelism())
-    await Promise.all(
-      boxes.map(async (box, index) =>
-        uploads[index]?.resolve(
-          await withSlot(encoders, { signal }, () => encodePixels(cutTile(pixels, box, scale), encoding)),
-        ),
-      ),
-    )
-  }).catch((error) => {
-    for (const { reject } of uploads) reject(error)
-  })
+    const encode = (box: Box) => encodePixels(cutTile(pixels, box, scale), encoding)
+    const uploads = boxes.map((box) => withSlot(encoders, { signal }, () => encode(box)))
+    started.resolve(uploads)
+    await Promise.all(uploads)
+  }).catch(started.reject)
   return boxes.map((box, index) => {
-    const upload = uploads[index]?.promise as Promise<Encoded>
+    const upload = started.promise.then((uploads) => uploads[index] as Promise<Upload>)
     // A tile that is no longer wanted has nobody waiting for it.
     upload.catch(() => {})
     return { ...uploadSize(box, scale, size), region: within(region, box), scale, band: box.band, upload }
