@@ -1,9 +1,9 @@
 // Text line detection by horizontal projection profiles.
 
 /** Busy rows between quiet ones: what a line of text looks like in a narrow strip of the image. */
-export interface Band {
-  top: number
-  bottom: number
+export interface InkBand {
+  y: number
+  height: number
   /** How many times busier its rows are than those just above and below. */
   prominence: number
 }
@@ -16,8 +16,8 @@ const OVER_GROUND = { start: 2, end: 1.5 }
 const TIGHT_GAP_DOUBT = 12
 
 /** Finds bands in a strip, given the ink of each row. Quiet is relative, so text on a picture is found too. */
-export function findBands(rows: Uint32Array, shortest: number, tallest: number): Band[] {
-  const bands: Band[] = []
+export function findBands(rows: Uint32Array, shortest: number, tallest: number): InkBand[] {
+  const bands: InkBand[] = []
   const at = (y: number) => (y >= 0 && y < rows.length ? (rows[y] as number) : 0)
   const mean = (from: number, to: number) => {
     let sum = 0
@@ -41,7 +41,7 @@ export function findBands(rows: Uint32Array, shortest: number, tallest: number):
     const beside = (from: number, gap: number) =>
       Math.min(mean(from, from + margin), TIGHT_GAP_DOUBT * (Math.min(at(gap), at(gap + 1)) + 1))
     const around = Math.max(beside(top - margin, top - 2), beside(bottom, bottom), 1)
-    bands.push({ top, bottom, prominence: mean(top, bottom) / around })
+    bands.push({ y: top, height: bottom - top, prominence: mean(top, bottom) / around })
     start = bottom
   }
   return bands

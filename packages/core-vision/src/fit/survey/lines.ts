@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { median, quantile, type Region } from '@dsh-image/core-image'
-import { type Band, findBands } from './bands.ts'
+import { enclosing, median, quantile, type Region } from '@dsh-image/core-image'
+import { findBands, type InkBand } from './bands.ts'
 import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
 
@@ -33,7 +33,7 @@ const CAPITALS = { inLongLine: 0.7, inShortLine: 0.85, longFromPieces: 7 }
 const ROWS_BETWEEN_YIELDS = 50_000
 const MOST_PIECES_MEASURED = 8
 
-type Piece = Band & Region
+type Piece = InkBand & Region
 
 /** Finds lines of text in any script: bands that continue from strip to strip and are made of strokes. */
 export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal): Promise<TextLine[]> {
@@ -46,9 +46,13 @@ export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal)
       const x = column * CELL
       const width = Math.min(cells * CELL, ink.width - x)
       const rows = inkByRow(ink, column, Math.min(column + cells, ink.columns))
-      const pieces = findBands(rows, shortest, tallest).map(({ top, bottom, prominence }) => {
-        return { top, bottom, prominence, x, y: top, width, height: bottom - top }
-      })
+      const pieces = findBands(rows, shortest, tallest).map(({ y, height, prominence }) => ({
+        x,
+        y,
+        width,
+        height,
+        prominence,
+      }))
       const [continued, ended] = extendChains(open, pieces)
       open = continued
       for (const chain of ended) {
@@ -70,10 +74,10 @@ function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][]
   let next = 0
   const ended = chains.filter((chain) => {
     const last = chain.at(-1) as Piece
-    while ((pieces[next]?.bottom ?? Infinity) < last.top + last.height / 2) next++
-    const piece = pieces[next]
+    let piece = pieces[next]
+    while (piece && piece.y + piece.height < last.y + last.height / 2) piece = pieces[++next]
     if (!piece) return true
-    const shared = Math.min(piece.bottom, last.bottom) - Math.max(piece.top, last.top)
+    const shared = Math.min(piece.y + piece.height, last.y + last.height) - Math.max(piece.y, last.y)
     if (shared <= Math.max(piece.height, last.height) / 2) return true
     chain.push(piece)
     continued[next++] = chain
@@ -85,10 +89,7 @@ function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][]
 function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefined {
   const prominence = median(chain.map((piece) => piece.prominence))
   if (prominence < ON_PLAIN.prominence) return undefined
-  const [first, last] = [chain[0] as Piece, chain.at(-1) as Piece]
-  const y = Math.min(...chain.map(({ top }) => top))
-  const height = Math.max(...chain.map(({ bottom }) => bottom)) - y
-  const box = { x: first.x, y, width: last.x + last.width - first.x, height }
+  const box = enclosing(chain)
   const onPlain = flatShareAround(box, ink) > PLAIN_SHARE
   const least = onPlain ? ON_PLAIN : ON_PICTURE
   if (prominence < least.prominence) return undefined

@@ -1,4 +1,4 @@
-import type { Region } from '@dsh-image/core-image'
+import { areaOf, type Region } from '@dsh-image/core-image'
 import { FLAT, type Ink, mapInk, type Samples } from './ink.ts'
 import { findLines, type TextLine } from './lines.ts'
 
@@ -46,13 +46,13 @@ function legibleScaleOf(lines: TextLine[]): number {
 /** For a photo that only happens to hold some words, such as a street sign, those too small to read at `scale`. */
 export function incidentalText({ ink, lines }: Survey, scale: number): Region[] {
   const small = lines.filter((line) => scaleFor(line) > scale)
-  const area = small.reduce((sum, { width, height }) => sum + width * height, 0)
+  const area = small.reduce((sum, line) => sum + areaOf(line), 0)
   const sample = Array.from(
     { length: 1000 },
     (_, index) => ink.cells[Math.floor(((index * GOLDEN) % 1) * ink.cells.length)],
   )
   const flatShare = sample.filter((cell) => cell === FLAT).length / sample.length
-  const isIncidental = flatShare < PHOTO.flatShare && area < ink.width * ink.height * PHOTO.textShare
+  const isIncidental = flatShare < PHOTO.flatShare && area < areaOf(ink) * PHOTO.textShare
   return isIncidental ? small.sort((a, b) => b.strokes - a.strokes) : []
 }
 

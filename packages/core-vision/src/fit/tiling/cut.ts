@@ -40,10 +40,9 @@ export function cutTile(pixels: Pixels, box: Box, scale: number): Pixels {
     })
     // The seam runs over paper, so its median colour is the paper's.
     const onSeam = edge.map((y, x) => (y * pixels.width + part.x + x) * 3)
-    const median = onSeam.sort((a, b) => (pixels.data[a + 1] as number) - (pixels.data[b + 1] as number))[
-      part.width >> 1
-    ] as number
-    const paper = pixels.data.subarray(median, median + 3)
+    const byGreen = onSeam.sort((a, b) => (pixels.data[a + 1] as number) - (pixels.data[b + 1] as number))
+    const middle = byGreen[part.width >> 1] as number
+    const paper = pixels.data.subarray(middle, middle + 3)
     for (const [x, y] of edge.entries()) {
       const [from, to] = side === 'above' ? [0, y - part.y] : [y - part.y, part.height]
       for (let row = from; row < to; row++) tile.data.set(paper, (row * tile.width + x) * 3)

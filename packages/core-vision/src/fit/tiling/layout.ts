@@ -68,13 +68,8 @@ export function legibleLayouts(survey: Survey, limits: ImageLimits, rules: Tilin
   const wanted = Math.max(legibleScale, isScroll ? SCROLL.width / size.width : 0)
   const least = Math.min(wanted * TOLERANCE, ALWAYS_ALLOWED_SCALE)
   const whole = Math.min(1, scaleToFit(size, limits))
-  if (whole >= least) {
-    return [
-      size.height * whole <= (rules.maxHeight ?? Infinity)
-        ? wholeLayout(size, whole)
-        : layOut(survey, whole, limits, rules),
-    ]
-  }
+  const isTooTall = size.height * whole > (rules.maxHeight ?? Infinity)
+  if (whole >= least) return [isTooTall ? layOut(survey, whole, limits, rules) : wholeLayout(size, whole)]
 
   const at = (scale: number) => layOut(survey, Math.min(scale, 1, oneColumn >= least ? oneColumn : 1), limits, rules)
   const [usual, fewest] = [at(wanted), at(least)]
