@@ -1,8 +1,11 @@
+import { lookup as dnsLookup } from 'node:dns'
 import { serve } from '@dsh-image/testkit'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
 import { download } from '../src/net/download.ts'
 import { guardUrl, judgeUrl } from '../src/net/url-rule.ts'
+
+vi.mock('node:dns', { spy: true })
 
 // Only the rule is asked here. Nothing connects to these addresses.
 function verdict(url, rule = {}, address = undefined) {
@@ -41,12 +44,13 @@ test.each([
 })
 
 test('a socket gets no address when any that the name resolves to is private', async () => {
-  const resolver = (_host, done) =>
+  dnsLookup.mockImplementationOnce((_host, _options, done) =>
     done(null, [
       { address: '203.0.113.9', family: 4 },
       { address: '10.0.0.1', family: 4 },
-    ])
-  const { lookup } = guardUrl(new URL('https://example.com'), { allowHosts: [] }, false, resolver)
+    ]),
+  )
+  const { lookup } = guardUrl(new URL('https://example.com'), { allowHosts: [] }, false)
   const [error, addresses] = await new Promise((resolve) =>
     lookup('example.com', { all: true }, (...args) => resolve(args)),
   )

@@ -1,4 +1,4 @@
-import { lookup as dnsLookup, type LookupAddress } from 'node:dns'
+import { lookup as dnsLookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
 import { InputError } from '@dsh-image/core-image'
 import { addressKind, bareHost, hostKind, portOf } from './address.ts'
@@ -39,10 +39,6 @@ export function isListed(url: URL, allowHosts: readonly string[], address?: stri
   })
 }
 
-export type Resolver = (host: string, done: (error: Error | null, addresses: LookupAddress[]) => void) => void
-
-const systemResolver: Resolver = (host, done) => dnsLookup(host, { all: true }, done)
-
 export interface UrlGuard {
   /** For the socket, so that the address judged is the address connected to. */
   lookup: LookupFunction
@@ -51,12 +47,12 @@ export interface UrlGuard {
 }
 
 /** Applies the rule to one connection: now where no lookup of ours will happen, else when the name resolves. */
-export function guardUrl(url: URL, rule: UrlRule, proxied: boolean, resolve = systemResolver): UrlGuard {
+export function guardUrl(url: URL, rule: UrlRule, proxied: boolean): UrlGuard {
   const judgedByName = proxied || isIP(bareHost(url)) !== 0 || !/^https?:$/.test(url.protocol)
   const guard: UrlGuard = {
     isPublic: judgedByName && judgeUrl(url, rule).isPublic,
     lookup(host, options, done) {
-      resolve(host, (error, addresses) => {
+      dnsLookup(host, { all: true }, (error, addresses) => {
         const first = addresses?.[0]
         if (!first) return done(error ?? new Error(`${host} has no address`), '')
         try {
