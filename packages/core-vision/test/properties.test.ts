@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { CELL } from '../src/fit/survey/ink.ts'
-import { layOut } from '../src/fit/tiling/layout.ts'
+import { layOutTiles } from '../src/fit/tiling/layout.ts'
 import { cutSpans } from '../src/fit/tiling/spans.ts'
 import { tilesOf } from './support.ts'
 
@@ -78,7 +78,7 @@ test('a layout covers every pixel with boxes that fit the limits', () => {
       })
       const columns = Math.ceil(size.width / CELL)
       const ink = { ...size, columns, cells: new Uint8Array(columns * size.height) }
-      const { boxes, scale } = layOut({ ink, lines }, percent / 100, limits)
+      const { boxes, scale } = layOutTiles({ ink, lines }, percent / 100, limits)
       expectCovered(boxes, wholeOf(size))
       for (const { width, height } of boxes) {
         expectWithin({ width: Math.round(width * scale), height: Math.round(height * scale) }, limits)

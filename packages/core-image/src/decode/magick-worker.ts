@@ -31,10 +31,10 @@ await initializeImageMagick(
 )
 
 // Their decoders apply the container's rotation, which the EXIF tag only repeats.
-const TURNED_BY_DECODER: string[] = ['heic', 'avif']
+const HEIF_FORMATS = ['heic', 'avif']
 
 function toTiff(picture: IMagickImage, format: string): Uint8Array<ArrayBuffer> {
-  if (!TURNED_BY_DECODER.includes(format)) picture.autoOrient()
+  if (!HEIF_FORMATS.includes(format)) picture.autoOrient()
   picture.orientation = Orientation.TopLeft
   // EXR holds linear light, although its decoder calls that sRGB. HDR is marked as linear, and sharp cannot take Lab.
   if (picture.colorSpace === ColorSpace.RGB || picture.colorSpace === ColorSpace.Lab)
@@ -56,12 +56,12 @@ parentPort?.on('message', ({ task, bytes, format }: MagickJob) => {
     else pictures.read(bytes, settings)
     const picture = pictures.reduce((best, next) => (isIcon && next.width >= best.width ? next : best))
     if (task === 'header') {
-      const sideways = picture.orientation >= Orientation.LeftTop && !TURNED_BY_DECODER.includes(format)
+      const sideways = picture.orientation >= Orientation.LeftTop && !HEIF_FORMATS.includes(format)
       const [width, height] = sideways ? [picture.height, picture.width] : [picture.width, picture.height]
       // A Photoshop file has its whole picture first, and then its layers.
       const frames = isIcon || format === 'psd' ? 1 : pictures.length
-      // Not every header tells of transparency.
-      const hasAlpha = picture.hasAlpha || !TURNED_BY_DECODER.includes(format)
+      // Only a HEIF header is sure to tell of transparency.
+      const hasAlpha = picture.hasAlpha || !HEIF_FORMATS.includes(format)
       return parentPort?.postMessage({ width, height, hasAlpha, frames } satisfies Header)
     }
     const tiff = toTiff(picture, format)

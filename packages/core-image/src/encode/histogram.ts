@@ -1,6 +1,6 @@
 import type { Pixels } from '../pixels.ts'
 
-export interface Colour {
+export interface ColourCount {
   /** A pixel as in a `Raster`, without its alpha. */
   rgb: number
   count: number
@@ -10,7 +10,7 @@ export interface Colour {
 
 /** The exact colours of a picture. */
 export interface Histogram {
-  colours: Colour[]
+  colours: ColourCount[]
   /** For each pixel, its index in `colours`. */
   ids: Uint16Array
   /** The share of pixels that repeat their left neighbour. */
@@ -26,7 +26,7 @@ const SOLID_LENGTH = 24
 
 /** Undefined for a picture with too many colours to be a drawing. */
 export function histogramOf({ data, width, height }: Pixels): Histogram | undefined {
-  const colours: Colour[] = []
+  const colours: ColourCount[] = []
   const ids = new Uint16Array(width * height)
   // An open-addressed hash table: a Map takes several times as long. A slot holds an id plus one.
   const table = new Uint16Array(1 << TABLE_BITS)
@@ -59,7 +59,7 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
         table[slot] = colours.push({ rgb, count: 0, solid: false })
       }
       const id = (table[slot] as number) - 1
-      const colour = colours[id] as Colour
+      const colour = colours[id] as ColourCount
       const middle = row + x + (length >> 1)
       const depth = y > 0 && ids[row + x - width] === id ? (depths[x] as number) + 1 : 1
       depths[x] = depth

@@ -17,7 +17,7 @@ import {
 import { type Candidates, candidatesFor, type FitOptions, type Subject } from './candidates.ts'
 import type { Survey } from './survey/survey.ts'
 import { cutTile, scaledSize, uploadSize } from './tiling/cut.ts'
-import { type Box, layOut, type TileLayout } from './tiling/layout.ts'
+import { layOutTiles, type TileBox, type TileLayout } from './tiling/layout.ts'
 
 /** `region` of the original, drawn at `scale` from the top left corner of a `width` by `height` picture. */
 export interface TilePlace extends Size {
@@ -65,7 +65,7 @@ export async function fitImage(image: Image, options: FitOptions & { region: Reg
     : ['The image was shrunk to fit, so its small text may be unreadable. A region of it is read at full size.']
   layout ??= candidates.layouts.at(-1) as TileLayout
   while (layout.boxes.length > maxTiles)
-    layout = layOut(candidates.survey as Survey, layout.scale * SHRINK_STEP, limits)
+    layout = layOutTiles(candidates.survey as Survey, layout.scale * SHRINK_STEP, limits)
   if (image.undrawn) notes.push(describeUndrawn('The image', image.undrawn))
   return encoded({ tiles: render(candidates, layout, options), notes, flaws: [] })
 }
@@ -89,11 +89,11 @@ export async function startFitting(subjects: Subject[], options: FitOptions): Pr
     next.layouts.shift()
   }
   return all.map((candidates, index) => {
-    const [layout, subject] = [layoutOf(candidates), subjectName(index, all.length)]
+    const [layout, name] = [layoutOf(candidates), subjectName(index, all.length)]
     return {
       tiles: render(candidates, layout, options),
-      notes: notesOn(candidates, layout, subject),
-      flaws: flawsOf(candidates, layout, subject),
+      notes: notesOn(candidates, layout, name),
+      flaws: flawsOf(candidates, layout, name),
     }
   })
 }
@@ -121,7 +121,7 @@ function render(
   withPixelMemory(image.account, ready ? [size] : [image, size], { signal, urgent: true }, async () => {
     const pixels = ready || (await readScaled(view, size))
     const encoders = createSlots(availableParallelism())
-    const encode = (box: Box) => encodePixels(cutTile(pixels, box, scale), encoding)
+    const encode = (box: TileBox) => encodePixels(cutTile(pixels, box, scale), encoding)
     const uploads = boxes.map((box) => withSlot(encoders, { signal }, () => encode(box)))
     started.resolve(uploads)
     await Promise.all(uploads)
@@ -138,24 +138,24 @@ function within(region: Region, { x, y, width, height }: Region): Region {
   return { x: region.x + x, y: region.y + y, width, height }
 }
 
-function notesOn({ region, signs }: Candidates, { scale }: TileLayout, subject: string): string[] {
+function notesOn({ region, signs }: Candidates, { scale }: TileLayout, name: string): string[] {
   if (signs.length > 0) {
     const places = signs.slice(0, MOST_REGIONS_NAMED).map((sign) => formatRegion(within(region, sign)))
     return [
-      `${subject} was shrunk, too far for some of its text. To read that at full size, pass a region: ${places.join(' ')}`,
+      `${name} was shrunk, too far for some of its text. To read that at full size, pass a region: ${places.join(' ')}`,
     ]
   }
   if (scale >= NOTED_SCALE) return []
   const percent = Math.max(1, Math.round(scale * 100))
   return [
-    `${subject} was shrunk to ${percent}% of its size, so fine detail may be lost. Pass a small region to read it at full size.`,
+    `${name} was shrunk to ${percent}% of its size, so fine detail may be lost. Pass a small region to read it at full size.`,
   ]
 }
 
-function flawsOf({ region }: Candidates, { boxes }: TileLayout, subject: string): string[] {
+function flawsOf({ region }: Candidates, { boxes }: TileLayout, name: string): string[] {
   const cuts = new Set(boxes.flatMap(({ below, y, height }) => (below?.crossesText ? region.y + y + height : [])))
   return [...cuts].map(
-    (y) => `${subject} had to be cut through text just above y=${y}. Read a region around that to be sure of it.`,
+    (y) => `${name} had to be cut through text just above y=${y}. Read a region around that to be sure of it.`,
   )
 }
 

@@ -12,7 +12,7 @@ import {
   withRoomFor,
 } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
-import { type MainColours, mainColours } from './palette.ts'
+import { type MainColours, mainColours } from './main-colours.ts'
 import { type TextColours, textColours } from './text-colours.ts'
 
 const PHOTO_NOTE = remark(

@@ -4,7 +4,7 @@ import { alpha, type Raster, rgbOf } from '@dsh-image/core-image'
 export const isOpaque = (pixel: number) => alpha(pixel) === 255
 
 /** In RGB levels. */
-export function distance(a: number, b: number): number {
+export function rgbDistance(a: number, b: number): number {
   const other = rgbOf(b)
   return Math.hypot(...rgbOf(a).map((level, channel) => level - (other[channel] as number)))
 }

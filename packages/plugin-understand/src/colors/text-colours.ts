@@ -1,6 +1,6 @@
 import { hexOf, linearLight, type Pixels, type Raster, type Region, rgbOf } from '@dsh-image/core-image'
 import { surveyText } from '@dsh-image/core-vision'
-import { distance, isOpaque } from './rgba.ts'
+import { isOpaque, rgbDistance } from './rgba.ts'
 
 export interface TextColours {
   text: string
@@ -40,10 +40,10 @@ function coloursOf({ data, width }: Raster, line: Region): TextColours | undefin
   const [[ground]] = tally(rows.flat()).sort(([, a], [, b]) => b - a) as [[number, number]]
   // A line's box may reach past its button, so only marks with ground on both sides are letters.
   const letters = rows.flatMap((row) => {
-    const isGround = (pixel: number) => distance(pixel, ground) <= GROUND_WITHIN
+    const isGround = (pixel: number) => rgbDistance(pixel, ground) <= GROUND_WITHIN
     return row.slice(Math.max(0, row.findIndex(isGround)), Math.max(0, row.findLastIndex(isGround)))
   })
-  const [ink, count = 0] = tally(letters).sort(([a], [b]) => distance(b, ground) - distance(a, ground))[0] ?? []
+  const [ink, count = 0] = tally(letters).sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? []
   if (ink === undefined || ink === ground || !isOpaque(ink) || !isOpaque(ground)) return undefined
   const [dark, light] = [ink, ground].map(luminance).sort((a, b) => a - b) as [number, number]
   const contrast = Math.floor(((light + 0.05) / (dark + 0.05)) * 100 + 1e-6) / 100

@@ -1,6 +1,6 @@
 import { areaOf, type Pixels, paste, type Region, type Size } from '@dsh-image/core-image'
 import { CELL } from '../survey/ink.ts'
-import type { Box } from './layout.ts'
+import type { TileBox } from './layout.ts'
 import type { Seam } from './seam.ts'
 
 /** Some models refuse a shorter side, or a more slender shape. */
@@ -27,7 +27,7 @@ export function uploadSize(box: Region, scale: number, size: Size): Size {
 }
 
 /** One box of the scaled image, with whatever lies beyond its seams painted over. */
-export function cutTile(pixels: Pixels, box: Box, scale: number): Pixels {
+export function cutTile(pixels: Pixels, box: TileBox, scale: number): Pixels {
   const part = scaledBox(box, scale, pixels)
   const size = uploadSize(box, scale, pixels)
   const tile: Pixels = { ...size, data: Buffer.alloc(areaOf(size) * 3, 255) }

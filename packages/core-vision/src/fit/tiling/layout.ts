@@ -15,7 +15,7 @@ export interface TilingRules {
   maxHeight?: number
 }
 
-export interface Box extends Region {
+export interface TileBox extends Region {
   /** Boxes of one band lie side by side, and hold the same rows. */
   band: number
   /** Where its edge is not straight, what lies beyond the seam belongs to the next band. */
@@ -26,7 +26,7 @@ export interface Box extends Region {
 /** One way to cut an image: band by band, each from left to right. */
 export interface TileLayout {
   scale: number
-  boxes: Box[]
+  boxes: TileBox[]
 }
 
 // Text may fall this far short of its legible size to save cutting an image, or its lines, in two.
@@ -61,7 +61,7 @@ export function legibleLayouts(survey: Survey, limits: ImageLimits, rules: Tilin
   if (rules.fullSize) {
     // A 1080p screen loses under a fifth of its size in one column, and then no row has to be read across two tiles.
     const keepsRows = oneColumn >= Math.max(NEARLY_FULL_SIZE, legibleScale) && legibleScale > 0
-    return [layOut(survey, keepsRows ? Math.min(1, oneColumn) : 1, limits, rules)]
+    return [layOutTiles(survey, keepsRows ? Math.min(1, oneColumn) : 1, limits, rules)]
   }
 
   const isScroll = size.height > size.width * SCROLL.ratio && size.width >= SCROLL.width
@@ -69,16 +69,17 @@ export function legibleLayouts(survey: Survey, limits: ImageLimits, rules: Tilin
   const least = Math.min(wanted * TOLERANCE, ALWAYS_ALLOWED_SCALE)
   const whole = Math.min(1, scaleToFit(size, limits))
   const isTooTall = size.height * whole > (rules.maxHeight ?? Infinity)
-  if (whole >= least) return [isTooTall ? layOut(survey, whole, limits, rules) : wholeLayout(size, whole)]
+  if (whole >= least) return [isTooTall ? layOutTiles(survey, whole, limits, rules) : wholeLayout(size, whole)]
 
-  const at = (scale: number) => layOut(survey, Math.min(scale, 1, oneColumn >= least ? oneColumn : 1), limits, rules)
+  const at = (scale: number) =>
+    layOutTiles(survey, Math.min(scale, 1, oneColumn >= least ? oneColumn : 1), limits, rules)
   const [usual, fewest] = [at(wanted), at(least)]
   const fullSize = wanted >= NEARLY_FULL_SIZE && wanted < 1 && at(1)
   return fullSize && fullSize.boxes.length <= limits.maxImages ? [fullSize, usual, fewest] : [usual, fewest]
 }
 
 /** Cuts an image into a grid of boxes that each fit the limits at `scale`. */
-export function layOut(survey: Survey, scale: number, limits: ImageLimits, rules: TilingRules = {}): TileLayout {
+export function layOutTiles(survey: Survey, scale: number, limits: ImageLimits, rules: TilingRules = {}): TileLayout {
   // Rounding both edges of a scaled box can add a pixel to it.
   const slack = scale === 1 ? 0 : 1
   const widest = widestTile(limits)
@@ -97,7 +98,7 @@ export function layOut(survey: Survey, scale: number, limits: ImageLimits, rules
 }
 
 /** Bands meet in a blank band or, where there is none, along a seam between the lines. */
-function disjointBands(survey: Survey, longest: number): (Span & Pick<Box, 'above' | 'below'>)[] {
+function disjointBands(survey: Survey, longest: number): (Span & Pick<TileBox, 'above' | 'below'>)[] {
   const axis = downHeight(survey)
   const roomForSeam = (at: number) => axis.overlapAt(at) + survey.ink.width * MAX_SLANT
   const cut = (costs: Float64Array) => cutSpans({ costs, overlapAt: roomForSeam }, longest)

@@ -1,7 +1,7 @@
 // Greedy clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
 import { alpha, deltaE, type Raster, rgbOf, toLab } from '@dsh-image/core-image'
-import { distance, eachRun, isOpaque } from './rgba.ts'
+import { eachRun, isOpaque, rgbDistance } from './rgba.ts'
 
 export interface Swatch {
   pixel: number
@@ -81,17 +81,17 @@ function ofDrawing(ranked: [number, { count: number; solid: boolean }][], area: 
   // The ink of thin text is rarer than its blends with the ground, so the farthest from the ground go first.
   const [ground = 0] = chosen
   const thin = ranked.flatMap(([pixel, { solid }]) => (!solid && isOpaque(pixel) ? pixel : []))
-  for (const pixel of thin.sort((a, b) => distance(b, ground) - distance(a, ground))) {
+  for (const pixel of thin.sort((a, b) => rgbDistance(b, ground) - rgbDistance(a, ground))) {
     if (isNew(pixel) && !isBlend(pixel, chosen.filter(isOpaque))) chosen.push(pixel)
   }
   return chosen
 }
 
 function isBlend(pixel: number, colours: number[]): boolean {
-  const toEach = colours.map((colour) => distance(pixel, colour))
+  const toEach = colours.map((colour) => rgbDistance(pixel, colour))
   return colours.some((a, first) =>
     colours.slice(0, first).some((b, second) => {
-      const [toA, toB, between] = [toEach[first] as number, toEach[second] as number, distance(a, b)]
+      const [toA, toB, between] = [toEach[first] as number, toEach[second] as number, rgbDistance(a, b)]
       const along = (toA ** 2 - toB ** 2 + between ** 2) / (2 * between)
       return along > 0 && along < between && toA ** 2 - along ** 2 <= BLEND_WITHIN ** 2
     }),
