@@ -2,12 +2,15 @@ import type { Sharp } from 'sharp'
 import { luma } from './colour.ts'
 import type { Size } from './region.ts'
 
+// A larger image is judged from a copy of this many pixels. In it, 14 px text on 3000x2000 still shows.
 const SAMPLE_PIXELS = 400_000
+// Grey levels, the preferred first: white, black, and greys for artwork that has both.
 const BACKDROPS = [255, 0, 136, 192, 80]
-const VISIBLE_ALPHA = 8
+// Out of 255. A pixel is artwork from the first, and the backdrop shows through it below the second.
+const ALPHA = { visible: 8, solid: 128 }
 // In sampled pixels. Artwork with transparency this near on both sides is a line or a letter.
 const THIN = 8
-// Artwork below both of these, a share of its kind and an amount of full pixels, is taken for stray pixels.
+// Hiding artwork does no harm while it is below this share of all, or below this many pixels.
 const STRAY = { share: 0.002, pixels: 2 }
 
 // The contrast, in grey levels, that a backdrop should leave, the most important first. A line that is hidden is lost
@@ -19,7 +22,7 @@ const NEEDS: [kind: 'lines' | 'edges', contrast: number][] = [
   ['edges', 56],
 ]
 
-/** The grey to put behind transparency, so that neither dark nor light artwork is lost. `paper` is the file's own wish. */
+/** The grey to put behind transparency, so that neither dark nor light artwork is lost. `paper` is the grey that the file asks for. */
 export async function backdropFor(
   pixels: Sharp,
   size: Size,
@@ -54,13 +57,13 @@ function artworkByGrey(rgba: Buffer, { width, height }: Size) {
   function scan(first: number, step: number, count: number): void {
     for (let index = 0; index < count; index++) {
       const from = index
-      while (index < count && (rgba[first + index * step + 3] as number) >= VISIBLE_ALPHA) index++
+      while (index < count && (rgba[first + index * step + 3] as number) >= ALPHA.visible) index++
       const isLine = index - from <= THIN
       for (let each = from; each < index; each++) {
         const at = first + each * step
         const isEdge = (each === from && from > 0) || (each === index - 1 && index < count)
         if (isLine) add(artwork.lines, at)
-        else if (isEdge || (rgba[at + 3] as number) < 128) add(artwork.edges, at)
+        else if (isEdge || (rgba[at + 3] as number) < ALPHA.solid) add(artwork.edges, at)
       }
     }
   }

@@ -7,6 +7,7 @@ export function luma(red: number, green: number, blue: number): number {
   return (77 * red + 150 * green + 29 * blue + 128) >> 8
 }
 
+// The sRGB transfer function (IEC 61966-2-1), for each level.
 const LINEAR = Float64Array.from({ length: 256 }, (_, level) =>
   level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4,
 )

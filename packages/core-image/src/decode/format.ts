@@ -43,7 +43,7 @@ const OTHER_FILES: [RegExp, string][] = [
 const XCODE_PNG =
   'an Xcode-optimised PNG (CgBI), which only Apple software reads; convert it with "xcrun pngcrush -revert-iphone-optimizations" or export it again'
 
-// Editors put a licence or a DTD before the root element.
+/** How much of a file tells its type. Editors put a licence or a DTD before the root element of an SVG. */
 export const HEAD_BYTES = 65_536
 
 const loadFileType = lazy(() => import('file-type'))

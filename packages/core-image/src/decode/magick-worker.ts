@@ -32,6 +32,7 @@ await initializeImageMagick(
 
 // Their decoders apply the container's rotation, which the EXIF tag only repeats.
 const HEIF_FORMATS = ['heic', 'avif']
+const DISPLAY_GAMMA = 2.2
 
 function toTiff(picture: IMagickImage, format: string): Uint8Array<ArrayBuffer> {
   if (!HEIF_FORMATS.includes(format)) picture.autoOrient()
@@ -39,7 +40,7 @@ function toTiff(picture: IMagickImage, format: string): Uint8Array<ArrayBuffer> 
   // EXR holds linear light, although its decoder calls that sRGB. HDR is marked as linear, and sharp cannot take Lab.
   if (picture.colorSpace === ColorSpace.RGB || picture.colorSpace === ColorSpace.Lab)
     picture.colorSpace = ColorSpace.sRGB
-  else if (format === 'exr') picture.gammaCorrect(2.2, Channels.RGB)
+  else if (format === 'exr') picture.gammaCorrect(DISPLAY_GAMMA, Channels.RGB)
   picture.depth = 8
   picture.settings.compression = CompressionMethod.NoCompression
   return picture.write(MagickFormat.Tiff, (data) => new Uint8Array(data))

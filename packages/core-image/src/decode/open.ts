@@ -149,6 +149,8 @@ const UNSUPPORTED =
   /unsupported(?! image format)|not (supported|implemented|configured)|omitted at compile|vector must have/i
 
 const converted = new WeakMap<Image, Uint8Array>()
+// A converted photo is kept as a fine JPEG. Ten phone photos would hold 360 MB uncompressed.
+const KEPT_PHOTO = { quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false }
 
 /** The image in a format that sharp decodes. A conversion is kept for as long as the image is. */
 async function convert(image: Image, signal: AbortSignal | undefined): Promise<Uint8Array> {
@@ -157,9 +159,8 @@ async function convert(image: Image, signal: AbortSignal | undefined): Promise<U
   if (source) return source
   source = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
   if (format === 'heic' && !image.hasAlpha) {
-    // Ten phone photos would hold 360 MB uncompressed.
     const sharp = await loadSharp()
-    source = await sharp(source).jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false }).toBuffer()
+    source = await sharp(source).jpeg(KEPT_PHOTO).toBuffer()
   }
   converted.set(image, source)
   return source

@@ -8,7 +8,7 @@ const EIGHT_BIT_RGB_OR_RGBA = /^080[26]$/
 
 /**
  * A plain PNG with its metadata cut out, or undefined for any other image or a damaged one.
- * Most references are images just made, and encoding one again would take longer than all our other work.
+ * Most reference images were just generated, and encoding one again would take longer than all our other work.
  */
 export function barePng({ bytes, format }: Image): Buffer | undefined {
   if (format !== 'png' || !EIGHT_BIT_RGB_OR_RGBA.test(bytes.toString('hex', 24, 26))) return undefined

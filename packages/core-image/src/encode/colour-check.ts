@@ -2,15 +2,17 @@
 import { deltaE, toLab } from '../colour.ts'
 import type { Pixels } from '../pixels.ts'
 
-// In pixels. A patch is judged by its core. Every patch holds one whole block of a grid of cores.
+// Sides in pixels. A flat patch is judged by its core. With a grid of cores, one always lies whole inside any patch.
 const PATCH = 5
 const CORE = 3
-// Distances are squared, in RGB levels. This is the grain of a photo or of an earlier JPEG.
+// All distances here are squares of RGB levels. This one is the grain of a photo or of an earlier JPEG.
 const FLAT_RANGE = 8 ** 2
 // In pixels: about one letter.
-const CELL = 16
+const CELL_SIDE = 16
+// One pixel in this many is looked at first.
 const PROBE_STEP = 7
-// Ink is the pixels of a cell that lie near its most unusual one. It must stand out, and be more than a speck.
+// Ink is the pixels within `spread` of a cell's extreme colour, as a share of the cell's contrast. It counts if that
+// contrast is at least `contrast`, and it has at least `pixels`.
 const INK = { contrast: 56 ** 2, spread: 0.3 ** 2, pixels: 8 }
 // In ΔE2000, a little under the 5 that is promised.
 const TOLERANCE = 4.8
@@ -22,7 +24,7 @@ export function keepsColours(source: Pixels, copy: Uint8Array, hasText: boolean)
   return (!hasText || keepsInk(source, copy)) && keepsPatches(source, copy)
 }
 
-/** Byte offsets of the pixels of a square, from the pixel that is `inset` right of and below its first. */
+/** Byte offsets of the pixels of a square, counted from the pixel at (`inset`, `inset`) in it. */
 function square(side: number, width: number, inset = 0): Int32Array {
   const offsetOf = (index: number) => (Math.floor(index / side) - inset) * width + (index % side) - inset
   return Int32Array.from({ length: side * side }, (_, index) => offsetOf(index) * 3)
@@ -47,11 +49,13 @@ function keepsPatches({ data, width, height }: Pixels, copy: Uint8Array): boolea
 
 function isFlat(data: Uint8Array, centre: number, offsets: Int32Array): boolean {
   for (let index = 0; index < offsets.length; index++) {
+    // Past either end of the data the distance is NaN, which is not flat.
     if (!(distance(data, centre, centre + (offsets[index] as number)) <= FLAT_RANGE)) return false
   }
   return true
 }
 
+/** Whether the copy has next to no error at these pixels. */
 function isCopied(data: Uint8Array, copy: Uint8Array, centre: number, offsets: Int32Array): boolean {
   for (let index = 0; index < offsets.length; index++) {
     const at = centre + (offsets[index] as number)
@@ -61,12 +65,12 @@ function isCopied(data: Uint8Array, copy: Uint8Array, centre: number, offsets: I
 }
 
 function keepsInk({ data, width, height }: Pixels, copy: Uint8Array): boolean {
-  const cell = square(CELL, width)
+  const cell = square(CELL_SIDE, width)
   // JPEG's errors ripple through whole blocks of 8x8, so a few pixels of each show whether there are any.
   const probes = cell.filter((_, index) => index % PROBE_STEP === 0)
   const ink = new Int32Array(cell.length)
-  for (let y = 0; y + CELL <= height; y += CELL) {
-    for (let x = 0; x + CELL <= width; x += CELL) {
+  for (let y = 0; y + CELL_SIDE <= height; y += CELL_SIDE) {
+    for (let x = 0; x + CELL_SIDE <= width; x += CELL_SIDE) {
       const start = (y * width + x) * 3
       if (isCopied(data, copy, start, probes)) continue
       // The two pixels that differ most are the paper and the ink, in either order.

@@ -16,13 +16,13 @@ export interface Upload {
 
 export interface EncodeOptions {
   maxBytes: number
-  /** False where it is known to hold no text. */
+  /** False for pixels that are known to hold no text. */
   hasText: boolean
 }
 
 // Up to this size, any encoding is small.
 const LOSSLESS_UP_TO_PIXELS = 200 * 200
-// Shares of pixels that repeat their neighbour. From the first it is a drawing, and from the second PNG beats JPEG.
+// Shares of pixels that repeat their neighbour. From `drawing` up a palette is tried. From `sparse` up PNG beats JPEG.
 const FLAT_SHARE = { drawing: 0.5, sparse: 0.85 }
 
 // Smallest first. JPEG's standard tables spend too little on colour. Of mozjpeg's others, 2 keeps a photo's flat patches
@@ -33,6 +33,7 @@ const JPEG_STEPS: JpegOptions[] = [
   { quantisationTable: 5, quality: 94 },
   { quantisationTable: 5, quality: 98 },
 ]
+// The last resort, when nothing that keeps the colours fits in the byte limit.
 const DEGRADED_QUALITIES = [50, 30, 10]
 
 /** The smallest of our encodings in which flat patches and text keep their colours. */

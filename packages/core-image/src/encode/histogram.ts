@@ -28,10 +28,10 @@ const SOLID_LENGTH = 24
 export function histogramOf({ data, width, height }: Pixels): Histogram | undefined {
   const colours: ColourCount[] = []
   const ids = new Uint16Array(width * height)
-  // An open-addressed hash table: a Map takes several times as long. A slot holds an id plus one.
+  // Fibonacci hashing with linear probing, since a Map takes several times as long. A slot holds an id plus one.
   const table = new Uint16Array(1 << TABLE_BITS)
   const keys = new Int32Array(1 << TABLE_BITS)
-  // For each column, how many rows in a row have started a run of the same colour there.
+  // For each column, how many successive rows have started a run of the same colour there.
   const depths = new Uint16Array(width)
   let runs = 0
 

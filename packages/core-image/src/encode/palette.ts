@@ -1,5 +1,5 @@
-// A palette with a bound on every pixel's error. The usual quantisers minimise the mean error, which lets a rare
-// colour, such as one red status light, become another.
+// Leader clustering, which gives a palette with a bound on every pixel's error. The usual quantisers minimise the mean
+// error, which lets a rare colour, such as one red status light, become another.
 import { promisify } from 'node:util'
 import { deflate } from 'node:zlib'
 import { deltaE, type Lab, toLab } from '../colour.ts'
@@ -18,7 +18,7 @@ export interface Palette {
 const TOLERANCE = { solid: 0.4, edge: 4 }
 const MAX_ENTRIES = 256
 
-/** Greedy covering: each colour, the commonest first, takes a near entry or becomes one. Undefined if it needs too many. */
+/** Each colour, the commonest first, takes a near entry or becomes one. Undefined if it needs too many. */
 export function paletteFor({ colours }: Histogram): Palette | undefined {
   const entries: number[] = []
   const labs: Lab[] = []

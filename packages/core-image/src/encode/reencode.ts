@@ -18,6 +18,7 @@ export interface Reencoded extends Upload, Size {
   flattened?: boolean
 }
 
+// These favour speed over size.
 const PNG = { compressionLevel: 2 }
 const JPEG = { quality: 90, optimiseCoding: false }
 

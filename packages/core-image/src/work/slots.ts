@@ -75,7 +75,7 @@ function nextInLine({ capacity, share = capacity, small = 0, least = 0, running,
   const heldBy = ({ owner }: Ticket) => held.get(owner) ?? 0
   const fits = (ticket: Ticket, used: number, room: number) =>
     used === 0 || used + Math.max(ticket.amount, least) <= room
-  // Only each owner's first claim is looked at, and nobody passes one that waits for room, so a large claim is never starved.
+  // Only the first claim of each owner counts. No claim passes one that waits for room, so large claims get their turn.
   const [first] = [...Map.groupBy(waiting, ({ owner }) => owner).values()]
     .flatMap((queue) => queue.slice(0, 1))
     .filter((ticket) => fits(ticket, heldBy(ticket), share))

@@ -59,12 +59,13 @@ export function portOf(url: URL): number {
   return Number(url.port || (/s:$/.test(url.protocol) ? 443 : 80))
 }
 
+// A slow lookup must not hold up a request, so after this the name alone decides.
 const LOOKUP_DEADLINE_MS = 1500
 const LOOKUP_KEPT_MS = 60_000
 
 const lookups = new Map<string, Promise<boolean | undefined>>()
 
-/** Whether a server is on this machine or a private network, by the address that its name resolves to. Undefined if it does not. */
+/** Whether a server is on this machine or a private network, by the address that its name resolves to. Undefined if that is unknown. */
 export function resolvesLocally(url: URL): Promise<boolean | undefined> {
   const host = bareHost(url)
   if (isIP(host) || hostKind(url) === 'loopback') return Promise.resolve(hostKind(url) !== 'public')
@@ -74,7 +75,7 @@ export function resolvesLocally(url: URL): Promise<boolean | undefined> {
   const resolving = lookup(host, { all: true }).then(
     (found) => {
       const kinds = found.map(({ address }) => addressKind(address))
-      // A proxy client makes up an address for every name, so that one says nothing.
+      // A proxy client makes up an address for every name, so such an address tells nothing.
       return kinds.includes('proxy-dns') ? (byName ?? false) : !kinds.includes('public')
     },
     () => byName,

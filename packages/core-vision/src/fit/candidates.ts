@@ -44,6 +44,7 @@ export interface Candidates extends Subject {
 
 // In pixels. A vector image is enlarged to this side, as far as all of it stays within this area.
 const SVG = { side: 1024, area: 16_000_000 }
+// A photo whose few words, such as a street sign, would take more tiles than this is sent whole.
 const MOST_TILES_FOR_A_SIGN = 12
 // Up to this area an image is decoded once, in colour. A larger one is surveyed in grey, which takes a third of the memory.
 const MAX_HELD_PIXELS = 40_000_000

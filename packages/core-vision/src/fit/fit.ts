@@ -50,6 +50,7 @@ const MOST_REGIONS_NAMED = 5
 const NOTED_SCALE = 0.5
 // The share of the tile limit that a suggested region aims at, since its cuts will fall elsewhere.
 const SUGGESTED_FILL = 0.8
+// While an image needs too many tiles, its scale is multiplied by this.
 const SHRINK_STEP = 0.85
 
 /**

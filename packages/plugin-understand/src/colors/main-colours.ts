@@ -1,4 +1,4 @@
-// Greedy clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
+// Leader clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
 import { alpha, deltaE, type Raster, rgbOf, toLab } from '@dsh-image/core-image'
 import { eachRun, isOpaque, rgbDistance } from './rgba.ts'
@@ -17,11 +17,11 @@ export interface MainColours {
 
 // In pixels. A smaller region has no room for a flat patch, so each of its colours counts.
 const TINY_AREA = 16
-// In pixels. A letter's level strokes are at least the first. Its soft edges are thinner, and shorter than the second.
+// Runs of one colour, in pixels. A letter's strokes are at least `stroke` wide. Its soft edges are shorter than `line`.
 const RUN = { stroke: 3, line: 24 }
 // The share of pixels in such runs from which a picture is a drawing.
 const DRAWING_SHARE = 0.4
-// In ΔE2000. The steps of a gradient join within the first, and the shades of one thing in a photo within the second.
+// In ΔE2000. Colours this near count as one: the steps of a gradient, or the shades of one thing in a photo.
 const JOINS_WITHIN = { drawing: 5, photo: 14 }
 // A flat colour with this share is kept apart however near another is, as the stripes of a table are.
 const OWN_SHARE = 0.01
@@ -29,9 +29,11 @@ const OWN_SHARE = 0.01
 const BLEND_WITHIN = 12
 // Less of a photo than this is grain, or the edge between two things.
 const LEAST_PHOTO_SHARE = 0.0002
+// A photo's colours are counted by the top five bits of each channel.
 const PHOTO_BIN = 0xf8f8f8f8
 const MAX_SAMPLES = 400_000
 const MAX_CANDIDATES = 4000
+// How many colours are listed for their share and for being different, and how many they are picked from.
 const MOST = { main: 8, accents: 8, chosen: 64 }
 
 export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<MainColours> {
@@ -65,7 +67,7 @@ export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<
   return { swatches: withAccents(swatches), isPhoto: false }
 }
 
-/** Transparency counts as a difference too. */
+/** In ΔE2000. Colours of different opacity are as far apart as black and white. */
 function difference(a: number, b: number): number {
   return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
 }
@@ -87,6 +89,7 @@ function ofDrawing(ranked: [number, { count: number; solid: boolean }][], area: 
   return chosen
 }
 
+/** Whether a colour lies between two others, as at the soft edge of a letter. */
 function isBlend(pixel: number, colours: number[]): boolean {
   const toEach = colours.map((colour) => rgbDistance(pixel, colour))
   return colours.some((a, first) =>
@@ -103,7 +106,7 @@ function ofPhoto(data: Uint32Array): Swatch[] {
   const step = Math.ceil(data.length / MAX_SAMPLES) | 1
   const bins = new Map<number, Swatch>()
   for (let at = 0; at < data.length; at += step) {
-    const pixel = (data[at] as number) >>> 24 ? (data[at] as number) : 0
+    const pixel = alpha(data[at] as number) ? (data[at] as number) : 0
     const bin = bins.get(pixel & PHOTO_BIN) ?? { pixel, share: 0 }
     bin.share += 1 / Math.ceil(data.length / step)
     bins.set(pixel & PHOTO_BIN, bin)

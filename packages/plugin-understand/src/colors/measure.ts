@@ -19,6 +19,8 @@ const PHOTO_NOTE = remark(
   'photo-colors',
   'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.',
 )
+// Shares are given to a hundredth of a percent.
+const LEAST_SHARE = 0.0001
 
 /** `colors` mode. It reads the pixels here, and sends nothing. */
 export async function measureColours(
@@ -67,11 +69,11 @@ async function measure(image: Image, given: Region | undefined, signal: AbortSig
 }
 
 function linesOf({ swatches, isPhoto, pairs }: MainColours & { pairs: TextColours[] }): string[] {
-  const percent = (share: number) => (share < 0.0001 ? 'under 0.01%' : `${Number((share * 100).toFixed(2))}%`)
+  const percent = (share: number) => (share < LEAST_SHARE ? 'under 0.01%' : `${Number((share * 100).toFixed(2))}%`)
   const rest = 1 - swatches.reduce((sum, { share }) => sum + share, 0)
   return [
     ...swatches.map(({ pixel, share }) => `${hexOf(pixel)} ${percent(share)}`),
-    ...(!isPhoto && rest >= 0.0001
+    ...(!isPhoto && rest >= LEAST_SHARE
       ? [`The other ${percent(rest)} is soft edges, gradients, pictures or rarer colours.`]
       : []),
     ...pairs.map(({ text, background, contrast, approximate }) => {

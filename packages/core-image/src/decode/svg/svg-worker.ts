@@ -17,6 +17,7 @@ export type SvgFacts = (SvgSource & Size) | { oversized: Size }
 const sharp: typeof import('sharp').default = (await import(process.argv[2] as string)).default
 
 const MAX_MEMORY_BYTES = 1_000_000_000
+const MEMORY_CHECK_MS = 20
 const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream)?(?:;[\w=.-]+)*;base64,([^"')<]*)/g
 const DRAWN_AS_IT_IS = ['png', 'jpeg', 'svg']
 // `unlimited` lifts the XML parser's bound of 10 MB on one attribute, which an embedded picture often passes.
@@ -27,7 +28,7 @@ setPriority(constants.priority.PRIORITY_LOW)
 
 // sharp works on other threads, so this one is free to watch. An ordinary exit would wait for them.
 const end = () => process.kill(process.pid, 'SIGKILL')
-setInterval(() => process.memoryUsage.rss() > MAX_MEMORY_BYTES && end(), 20)
+setInterval(() => process.memoryUsage.rss() > MAX_MEMORY_BYTES && end(), MEMORY_CHECK_MS)
 process.on('disconnect', end)
 process.on('message', async ({ bytes, size }: SvgJob) => {
   const source = Buffer.from(bytes)

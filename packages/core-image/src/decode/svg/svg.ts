@@ -40,7 +40,7 @@ async function openSvg({ bytes, name }: SourceFile, claim: Claim, browser?: SvgR
     )
   const { width, height, features, labels } = facts
   const own = { width, height }
-  // Only a first drawing shows whether there is a browser that runs.
+  // Only a first drawing can show whether the browser works.
   const wanted = features.some(({ inBrowser }) => inBrowser) && areaOf(own) <= MAX_IMAGE_PIXELS
   const first = wanted ? await browser?.(bytes, own, claim).catch(() => claim.signal.throwIfAborted()) : undefined
   const render = first && browser ? browser : librsvg

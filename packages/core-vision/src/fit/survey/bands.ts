@@ -8,14 +8,16 @@ export interface InkBand {
   prominence: number
 }
 
+// In ink, as `inkByRow` counts it. A row with less starts no band.
 const FAINTEST_ROW = 6
 // Rows with less than this share of a band's busiest row are outside it.
 const FRINGE = 0.1
-// Multiples of the ink in the rows above. A band starts past the first and ends below the second, also on a photo.
+// Multiples of the ink in the rows above, at which a band starts and ends.
 const OVER_GROUND = { start: 2, end: 1.5 }
+// Between tightly set lines only a row or two is quiet. Such a row counts as a gap with this many times its ink.
 const TIGHT_GAP_DOUBT = 12
 
-/** Finds bands in a strip, given the ink of each row. Quiet is relative, so text on a picture is found too. */
+/** Finds bands in a strip, given the ink of each row. A row is quiet by comparison with those above it, so text on a picture is found too. */
 export function findBands(rows: Uint32Array, shortest: number, tallest: number): InkBand[] {
   const bands: InkBand[] = []
   const at = (y: number) => (y >= 0 && y < rows.length ? (rows[y] as number) : 0)
@@ -37,7 +39,6 @@ export function findBands(rows: Uint32Array, shortest: number, tallest: number):
     while (top < bottom && isQuiet(top)) top++
     if (bottom - top < shortest) continue
     const margin = Math.ceil((bottom - top) / 4)
-    // Between tightly set lines only a row or two is quiet, but those are all but empty.
     const beside = (from: number, gap: number) =>
       Math.min(mean(from, from + margin), TIGHT_GAP_DOUBT * (Math.min(at(gap), at(gap + 1)) + 1))
     const around = Math.max(beside(top - margin, top - 2), beside(bottom, bottom), 1)

@@ -14,10 +14,11 @@ export interface Ink extends Size {
   columns: number
 }
 
+/** In pixels. A cell is one row high. */
 export const CELL = 8
 export const FLAT = 0
 
-// Sensor noise, paper grain and JPEG ringing stay below this.
+// In levels of one channel. Sensor noise, paper grain and JPEG ringing stay below this.
 const NOISE = 16
 const PIXELS_BETWEEN_YIELDS = 1_000_000
 

@@ -1,3 +1,4 @@
+// Text lines by piecewise projection profiles: bands are found in narrow strips, and chained from strip to strip.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { enclosing, median, quantile, type Region } from '@dsh-image/core-image'
 import { findBands, type InkBand } from './bands.ts'
@@ -6,15 +7,16 @@ import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
 
 /** A line of text, or a part of one. */
 export interface TextLine extends Region {
-  /** Unlike `height`, not swollen by a slant. */
+  /** Unlike `height`, it does not grow with a slant. */
   letterHeight: number
   /** The mean distance between strokes. Chinese has more of them than Latin of the same height. */
   pitch: number
   strokes: number
-  /** Stands so clear of its surroundings that a few strokes prove it is text. */
+  /** It stands out so well that a few strokes prove it is text. */
   clear: boolean
 }
 
+// A strip's width in cells, and the heights in pixels of the text that it finds: one for small text, one for large.
 // A strip must be a few letters wide, yet narrow enough to miss the next column and to ignore a scan's slant.
 const STRIPS = [
   { cells: 6, shortest: 5, tallest: 40 },
@@ -23,6 +25,7 @@ const STRIPS = [
 // The least that passes for text. On a plain colour little else has strokes; in a picture much does.
 const ON_PLAIN = { prominence: 2.5, strokes: 3, contrast: 0, uprightness: -1 }
 const ON_PICTURE = { prominence: 4, strokes: 6, contrast: 50, uprightness: 0.3 }
+// Text on a picture counts as clear from this prominence.
 const CLEAR_PROMINENCE = 15
 // The share of flat cells around a line from which its ground is plain. Icons and borders take up the rest on a screen.
 const PLAIN_SHARE = 0.6

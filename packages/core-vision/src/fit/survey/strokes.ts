@@ -11,6 +11,7 @@ export interface Strokes {
   uprightness: number
 }
 
+/** As shares of a box's height. */
 export const ROWS_SAMPLED = [0.4, 0.6]
 // In line heights. A wider gap between strokes is a space.
 const WIDEST_PITCH = 1.1

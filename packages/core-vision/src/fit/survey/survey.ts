@@ -14,16 +14,17 @@ export interface Survey {
 const LEGIBLE_HEIGHT = 10
 const LEGIBLE_PITCH = 4.6
 
-// How many strokes of one size show that there is text of that size.
+// How many strokes prove that there is text of their size, in clear lines and in others.
 const CLEAR_STROKES = 5
 const DOUBTFUL_STROKES = 12
-// Any large photo has a few runs this short that pass for text.
+// Any large photo has a few false lines with up to this many strokes.
 const CHANCE_STROKES = 9
 
-// A photo stays below both.
+// Shares of the image that are flat, and that are small text. A photo stays below both.
 const PHOTO = { flatShare: 0.3, textShare: 0.005 }
 // Golden-ratio sampling avoids aliasing with the row stride.
 const GOLDEN = (Math.sqrt(5) - 1) / 2
+const CELLS_SAMPLED = 1000
 
 export async function surveyText(samples: Samples, signal: AbortSignal): Promise<Survey> {
   const ink = await mapInk(samples, signal)
@@ -43,12 +44,12 @@ function legibleScaleOf(lines: TextLine[]): number {
   return 0
 }
 
-/** For a photo that only happens to hold some words, such as a street sign, those too small to read at `scale`. */
+/** The words in a photo, such as a street sign, that are too small to read at `scale`. None for any other image. */
 export function incidentalText({ ink, lines }: Survey, scale: number): Region[] {
   const small = lines.filter((line) => scaleFor(line) > scale)
   const area = small.reduce((sum, line) => sum + areaOf(line), 0)
   const sample = Array.from(
-    { length: 1000 },
+    { length: CELLS_SAMPLED },
     (_, index) => ink.cells[Math.floor(((index * GOLDEN) % 1) * ink.cells.length)],
   )
   const flatShare = sample.filter((cell) => cell === FLAT).length / sample.length

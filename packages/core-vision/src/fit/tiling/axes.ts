@@ -6,8 +6,9 @@ import type { Axis } from './spans.ts'
 
 // A cut through text is worse than any cut through a picture.
 const TEXT_COST = 1_000_000
-// Ink is compared with the row above, so that borders and scroll bars do not spoil a blank band.
+// In a cell's ink. A cell is compared with the one above it, so that borders and scroll bars do not spoil a blank band.
 export const NOTICEABLE_CHANGE = 8
+// In pixels, for an image in which no text was found.
 const USUAL_LETTER_HEIGHT = 16
 
 // Overlaps, in letter heights. Along a line, the twenty or so shared letters show a model where its two parts meet.
@@ -51,7 +52,7 @@ function letterHeightOf(lines: TextLine[]): number {
 
 const counted = new WeakMap<Ink, ReturnType<typeof countChanges>>()
 
-/** Several layouts are tried for one image. */
+/** Counted once, since several layouts are tried for one image. */
 function changesIn(ink: Ink) {
   const changes = counted.get(ink) ?? countChanges(ink)
   counted.set(ink, changes)

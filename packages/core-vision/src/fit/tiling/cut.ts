@@ -3,7 +3,7 @@ import { CELL } from '../survey/ink.ts'
 import type { TileBox } from './layout.ts'
 import type { Seam } from './seam.ts'
 
-/** Some models refuse a shorter side, or a more slender shape. */
+/** Some models refuse a side of fewer pixels, or a more slender shape. */
 export const MIN_SIDE = 32
 const MAX_RATIO = 140
 

@@ -7,7 +7,7 @@ import { cutSpans, type Span } from './spans.ts'
 
 /** What the reader of the tiles needs, beyond an endpoint's limits. */
 export interface TilingRules {
-  /** Text that the survey missed must survive too, so the image is not scaled on the survey's word. */
+  /** Text that the survey missed must survive too, so the survey alone is no reason to shrink the image. */
   fullSize?: boolean
   /** Each line of text lies in one band only, so that the readings of the bands can be put end to end. */
   disjoint?: boolean
@@ -29,14 +29,15 @@ export interface TileLayout {
   boxes: TileBox[]
 }
 
-// Text may fall this far short of its legible size to save cutting an image, or its lines, in two.
+// Text may shrink to this share of its legible size, if that saves cutting an image or its lines in two.
 const TOLERANCE = 0.93
 // Even tiny text may be scaled to this, so that an image just past the limit is not cut in two.
 const ALWAYS_ALLOWED_SCALE = 0.97
-// From here up, unscaled text is sharper and also takes fewer bytes.
+// From this scale up, full size is preferred: its text is sharper and also takes fewer bytes.
 const NEARLY_FULL_SIZE = 0.8
-// A long scroll is no photo, even with no text found in it, and is never shrunk to a sliver.
+// An image this many times taller than wide is a long page, even with no text found. It keeps this width in pixels.
 const SCROLL = { ratio: 3.5, width: 400 }
+// Width over height.
 const WIDEST_TILE_RATIO = 8
 // In pixels, above and below a cut: several lines of any text that needs tiles.
 const SLANT_WINDOW = 120

@@ -14,12 +14,13 @@ export interface Seam {
 
 /** The steepest slant that a seam follows, as a slope: five degrees. */
 export const MAX_SLANT = 0.0875
+// Half a degree apart, to both sides.
 const SLANTS_TRIED = 21
-// In pixels. A seam keeps this far from any mark, and moves up or down by no more from one cell to the next.
+// In pixels. A seam keeps this far from any mark, and moves up or down by at most this from one cell to the next.
 const CLEARANCE = 3
-// Against ink, of which a letter has about 50 in each cell. Moving costs enough that a seam stays between the same two rows.
+// In ink, of which a letter has about 50 in each cell. Moving costs enough that a seam stays between the same two lines.
 const COST = { textFactor: 8, insideLine: 4, move: 12 }
-// Outside the lines that the survey found, only a stroke as sharp as print counts as a letter.
+// The ink of a cell that holds a letter. Outside the lines that the survey found, only a stroke as sharp as print counts as a letter.
 const LETTER_INK = { inLine: 16, elsewhere: 80 }
 // A seam that meets letters in this many cells has cut through text.
 const CUT_LETTERS_CELLS = 4

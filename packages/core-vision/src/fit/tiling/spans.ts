@@ -12,9 +12,14 @@ export interface Axis {
   overlapAt(at: number): number
 }
 
-// A blank this far from any mark is as good as a wider one. A narrower one may be a gap within a letter.
+// In pixels from a cut to the nearest mark. More than the ample one gains nothing. Less may be a gap within a letter.
 const AMPLE_CLEARANCE = 8
 const LEAST_CLEARANCE = 1
+// As shares of the longest span: the largest overlap, and how far a cut may move to find a better place.
+const MAX_OVERLAP = 1 / 4
+const MAX_MOVE = 1 / 8
+// An overlap may grow to this many times its size, so that its other edge finds a good place too.
+const OVERLAP_GROWTH = 1.5
 
 /** Covers an axis with spans no longer than `longest`. They meet in blank bands, or else overlap. */
 export function cutSpans(axis: Axis, longest: number): Span[] {
@@ -50,13 +55,14 @@ function bestBlank(costs: Float64Array, first: number, last: number, ideal: numb
 function overlappingCut({ costs, overlapAt }: Axis, from: number, longest: number, count: number): [number, number] {
   const limit = from + longest
   const costAt = (at: number) => (costs[at] as number) + (costs[at - 1] as number)
-  const overlapOf = (at: number) => Math.ceil(Math.min(overlapAt(at), longest / 4))
+  const overlapOf = (at: number) => Math.ceil(Math.min(overlapAt(at), longest * MAX_OVERLAP))
   // Spans of even length leave the most room in the other direction.
-  const even = Math.min(limit, from + Math.ceil((costs.length - from + (count - 1) * overlapOf(limit) * 1.5) / count))
-  const reach = Math.floor(longest / 8)
+  const shared = (count - 1) * overlapOf(limit) * OVERLAP_GROWTH
+  const even = Math.min(limit, from + Math.ceil((costs.length - from + shared) / count))
+  const reach = Math.floor(longest * MAX_MOVE)
   const to = cheapest(even === limit ? limit - reach : even, Math.min(limit, even + reach), even, costAt)
   const latest = to - overlapOf(to)
-  return [to, cheapest(latest - Math.floor(overlapOf(to) / 2), latest, latest, costAt)]
+  return [to, cheapest(latest - Math.floor(overlapOf(to) * (OVERLAP_GROWTH - 1)), latest, latest, costAt)]
 }
 
 /** Of equally cheap positions, the nearest to `ideal`. */
