@@ -132,6 +132,31 @@ test('an SVG loads nothing from outside itself', async () => {
   expect(asked).toEqual([])
 })
 
+describe('an SVG in any encoding', () => {
+  const source = (declared, text) =>
+    `<?xml version="1.0" encoding="${declared}"?>\n${svg(`<rect width="48" height="32" fill="red"/><text y="99">${text}</text>`)}`
+  const inBytes = (declared, bytes) => Buffer.from(source(declared, bytes), 'latin1')
+  const utf16 = () => Buffer.from(`\ufeff${source('UTF-16', '中文')}`, 'utf16le')
+
+  test.each([
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${source('UTF-8', '中文')}`), '中文'],
+    ['UTF-8 after a blank line', Buffer.from(`\n${source('UTF-8', '中文')}`), '中文'],
+    ['UTF-8 that is declared as UTF-16', Buffer.from(source('utf-16', '中文')), '中文'],
+    ['UTF-16LE', utf16(), '中文'],
+    ['UTF-16BE', utf16().swap16(), '中文'],
+    ['GBK', inBytes('GB2312', '\xd6\xd0\xce\xc4'), '中文'],
+    ['Shift JIS', inBytes('Shift_JIS', '\x92\x86\x95\xb6'), '中文'],
+    ['windows-1252', inBytes('windows-1252', '\x805'), '€5'],
+  ])('is drawn from %s, with its text', async (_name, bytes, text) => {
+    expect((await openImage(bytes, 'a.svg')).textLayer).toEqual([text])
+    expect(await colourAt(await uploadOf(bytes), 0.5, 0.5)).toEqual(RED)
+  })
+
+  test('is refused if its bytes are not in the encoding that it declares', async () => {
+    await expect(openImage(inBytes('UTF-8', '\xd6\xd0\xce\xc4'), 'a.svg')).rejects.toThrow(/a\.svg .*encoding utf-8/)
+  })
+})
+
 test('a decoder adds a format, and a page of it has the bytes and hash of that page alone', async () => {
   const pdf = Buffer.from('%PDF-1.7\n')
   const png = await plain(8, 8, 'red').png().toBuffer()

@@ -1,4 +1,5 @@
 import { lazy } from '../work/lazy.ts'
+import { utf16Of } from './svg/markup.ts'
 
 const FORMATS = 'png jpeg webp gif avif heic tiff bmp ico svg psd jp2 j2c jxl exr tga qoi hdr dds pnm'.split(' ')
 
@@ -58,8 +59,9 @@ export async function detectFormat(bytes: Buffer): Promise<Detected> {
   const { ext = '', mime = '' } = (await (await loadFileType()).fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {}
   const other = OTHER_FILES.find(([extensions]) => extensions.test(ext))?.[1]
   if (other) return notAnImage(`${other} (.${ext})`, ext)
+  const [head, utf16] = [bytes.subarray(0, HEAD_BYTES), utf16Of(bytes)]
   // Text that starts with "BM" or "GIF" has a signature too.
-  if (!bytes.subarray(0, HEAD_BYTES).includes(0)) return detectText(bytes.toString('utf8', 0, HEAD_BYTES).trimStart())
+  if (utf16 || !head.includes(0)) return detectText(new TextDecoder(utf16).decode(head).trimStart())
   // Some AVIF files name the general HEIF brand first.
   if (ext === 'heic' && bytes.subarray(8, Math.min(bytes.readUInt32BE(0), 256)).includes('avif'))
     return { format: 'avif' }

@@ -3,6 +3,7 @@ import { constants, setPriority } from 'node:os'
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
 import { areaOf, type Size } from '../../region.ts'
 import { inspectSvg, type SvgSource } from './features.ts'
+import { markupOf } from './markup.ts'
 
 /** Without `size`, the file is only inspected. */
 export interface SvgJob {
@@ -30,13 +31,14 @@ setPriority(constants.priority.PRIORITY_LOW)
 const end = () => process.kill(process.pid, 'SIGKILL')
 setInterval(() => process.memoryUsage.rss() > MAX_MEMORY_BYTES && end(), MEMORY_CHECK_MS)
 process.on('disconnect', end)
-process.on('message', async ({ bytes, size }: SvgJob) => {
-  const source = Buffer.from(bytes)
-  const reply = size ? draw(source, size) : inspect(source)
-  process.send?.(await reply.catch((error: Error) => error))
-})
+process.on('message', async (job: SvgJob) => process.send?.(await run(job).catch((error: Error) => error)))
 
-/** Each embedded picture, by its data URL. The markup is ASCII in any encoding, so Latin-1 keeps the other bytes. */
+async function run({ bytes, size }: SvgJob): Promise<SvgFacts | Buffer> {
+  const markup = markupOf(Buffer.from(bytes))
+  return size ? draw(markup, size) : inspect(markup)
+}
+
+/** Each embedded picture, by its data URL. */
 async function embeddedIn(markup: string) {
   const pictures = Array.from(markup.matchAll(DATA_URL), async ([url, base64 = '']) => {
     const data = Buffer.from(base64.replace(/&#\w+;|%0[ad]/gi, ''), 'base64')
@@ -46,28 +48,26 @@ async function embeddedIn(markup: string) {
   return Promise.all(pictures)
 }
 
-function sourceOf(bytes: Buffer): SvgSource {
-  const encoding = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(bytes.toString('latin1', 0, 200))?.[1]
-  return inspectSvg(new TextDecoder(encoding).decode(bytes).replace(/;base64,[^"')<]*/g, ''))
+function sourceOf(markup: string): SvgSource {
+  return inspectSvg(markup.replace(/;base64,[^"')<]*/g, ''))
 }
 
-async function inspect(bytes: Buffer): Promise<SvgFacts> {
-  const source = sourceOf(bytes)
-  const embedded = await embeddedIn(bytes.toString('latin1'))
+async function inspect(markup: string): Promise<SvgFacts> {
+  const source = sourceOf(markup)
+  const embedded = await embeddedIn(markup)
   const oversized = embedded.find(({ header }) => header && areaOf(header) > MAX_IMAGE_PIXELS)?.header
   if (oversized) return { oversized }
   if (embedded.some(({ url, header }) => !header && url.startsWith('data:image'))) {
     source.features.push({ name: 'an embedded picture', inBrowser: true })
   }
   for (const { data, header } of embedded)
-    if (header?.format === 'svg') source.features.push(...sourceOf(data).features)
+    if (header?.format === 'svg') source.features.push(...sourceOf(String(data)).features)
   if (source.background && !paintOf(source)) source.features.push({ name: 'its background', inBrowser: true })
-  const { width, height } = await sharp(bytes, OPTIONS).metadata()
+  const { width, height } = await sharp(Buffer.from(markup), OPTIONS).metadata()
   return { ...source, width, height }
 }
 
-async function draw(bytes: Buffer, { width, height }: Size): Promise<Buffer> {
-  const markup = bytes.toString('latin1')
+async function draw(markup: string, { width, height }: Size): Promise<Buffer> {
   const plain = new Map<string, string>()
   for (const { url, data, header } of await embeddedIn(markup)) {
     if (!header) continue
@@ -75,12 +75,9 @@ async function draw(bytes: Buffer, { width, height }: Size): Promise<Buffer> {
     const picture = asItIs ? data : await sharp(data).png({ compressionLevel: 1 }).toBuffer()
     plain.set(url, `data:${asItIs ? header.mediaType : 'image/png'};base64,${picture.toString('base64')}`)
   }
-  const drawable = Buffer.from(
-    markup.replace(DATA_URL, (url) => plain.get(url) ?? url),
-    'latin1',
-  )
+  const drawable = Buffer.from(markup.replace(DATA_URL, (url) => plain.get(url) ?? url))
   const drawing = sharp(drawable, OPTIONS).resize(width, height, { fit: 'fill' })
-  const background = paintOf(sourceOf(bytes))
+  const background = paintOf(sourceOf(markup))
   const painted = background && background !== 'transparent' ? drawing.flatten({ background }) : drawing
   return painted.png({ compressionLevel: 1 }).toBuffer()
 }
