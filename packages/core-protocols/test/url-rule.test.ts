@@ -75,3 +75,15 @@ test('downloads follow redirects, but not from a public host to this machine', a
   await expect(get('http://public.example/moved', server.url)).rejects.toThrow('A public URL led to')
   expect(paths).toEqual(['http://public.example/moved'])
 })
+
+test.each([
+  ['UTF-8', '/\xe5\x9b\xbe.png', '/%E5%9B%BE.png'],
+  ['GBK', '/\xcd\xbc.png', '/%CD%BC.png'],
+])('a redirect to a name in raw %s asks for those bytes', async (_encoding, location, path) => {
+  const server = await serve((request, response) => {
+    if (request.url === '/moved') response.writeHead(302, { location }).end()
+    else response.end(request.url)
+  })
+  onTestFinished(server.close)
+  expect(String(await download(new URL('/moved', server.url), { allowHosts: [], signal: never }))).toBe(path)
+})

@@ -58,10 +58,20 @@ async function follow<T>(
     const location = response.statusCode < 400 && header(response, 'location')
     if (!location) throw failed(`the server answered HTTP ${response.statusCode}.`)
     if (redirects === MAX_REDIRECTS) throw failed('it redirects too many times.')
-    return await follow(new URL(location, url), { ...options, publicOnly: guard.isPublic }, receive, redirects + 1)
+    return await follow(
+      new URL(percentEncoded(location), url),
+      { ...options, publicOnly: guard.isPublic },
+      receive,
+      redirects + 1,
+    )
   } catch (error) {
     throw error instanceof InputError ? error : failed(networkFailure(error, proxy).reason)
   }
+}
+
+/** Some servers write a Chinese file name into a header as it is. Each of its bytes arrives as one character. */
+function percentEncoded(location: string): string {
+  return location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
 }
 
 async function begin(response: HttpResponse, failed: (why: string) => Error): Promise<Download> {
