@@ -1,7 +1,8 @@
 // Leader clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
 import { alpha, deltaE, type Raster, rgbOf, toLab } from '@dsh-image/core-image'
-import { eachRun, isOpaque, rgbDistance } from './rgba.ts'
+import { isOwnColour, isSoftEdge, strongestAround } from './marks.ts'
+import { eachRun, isOpaque, liesBetween, rgbDistance } from './rgba.ts'
 
 export interface Swatch {
   pixel: number
@@ -15,6 +16,17 @@ export interface MainColours {
   isPhoto: boolean
 }
 
+/** A colour that is more than single pixels or a soft edge. */
+interface Candidate {
+  /** Its pixels in strokes, lines and areas. Small text with coloured fringes may have only shorter runs. */
+  count: number
+  runs: number
+  /** It fills an area or a long line somewhere. */
+  solid: boolean
+  /** The middles of some of its runs, as indexes of pixels. */
+  places: number[]
+}
+
 // In pixels. A smaller region has no room for a flat patch, so each of its colours counts.
 const TINY_AREA = 16
 // Runs of one colour, in pixels. A letter's strokes are at least `stroke` wide. Its soft edges are shorter than `line`.
@@ -25,40 +37,29 @@ const DRAWING_SHARE = 0.4
 const JOINS_WITHIN = { drawing: 5, photo: 14 }
 // A flat colour with this share is kept apart however near another is, as the stripes of a table are.
 const OWN_SHARE = 0.01
-// In RGB levels from the line between two colours. Rounding and JPEG keep a blend within this.
-const BLEND_WITHIN = 12
 // Less of a photo than this is grain, or the edge between two things.
 const LEAST_PHOTO_SHARE = 0.0002
 // A photo's colours are counted by the top five bits of each channel.
 const PHOTO_BIN = 0xf8f8f8f8
 const MAX_SAMPLES = 400_000
 const MAX_CANDIDATES = 4000
+const MAX_PLACES = 12
 // How many colours are listed for their share and for being different, and how many they are picked from.
 const MOST = { main: 8, accents: 8, chosen: 64 }
 
 export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<MainColours> {
-  const { data, width } = pixels
-  const candidates = new Map<number, { count: number; solid: boolean }>()
-  const depths = new Uint32Array(width)
-  let inRuns = 0
-  await eachRun(pixels, signal, (pixel, start, length) => {
-    const x = start % width
-    const depth = data[start - width] === data[start] ? (depths[x] as number) + 1 : 1
-    depths[x] = depth
-    if (length >= RUN.stroke) inRuns += length
-    else if (depth < RUN.line && data.length > TINY_AREA) return
-    const middle = start + (length >> 1)
-    const isPatch = data[middle - width] === data[start] && data[middle - 2 * width] === data[start]
-    const known = candidates.get(pixel) ?? { count: 0, solid: false }
-    known.count += length
-    known.solid ||= isPatch || length >= RUN.line
-    candidates.set(pixel, known)
-  })
+  const { data } = pixels
   const isTiny = data.length <= TINY_AREA
+  let inRuns = 0
+  await eachRun(pixels, signal, (_pixel, _start, length) => {
+    if (length >= RUN.stroke) inRuns += length
+  })
   if (!isTiny && inRuns < data.length * DRAWING_SHARE) return { swatches: withAccents(ofPhoto(data)), isPhoto: true }
 
-  const ranked = [...candidates].sort(([, a], [, b]) => b.count - a.count).slice(0, MAX_CANDIDATES)
-  const counts = new Map((isTiny ? [...candidates.keys()] : ofDrawing(ranked, data.length)).map((pixel) => [pixel, 0]))
+  const chosen = isTiny
+    ? data.map((pixel) => (alpha(pixel) ? pixel : 0))
+    : ofDrawing(await candidatesIn(pixels, signal), pixels)
+  const counts = new Map([...chosen].map((pixel) => [pixel, 0]))
   await eachRun(pixels, signal, (pixel, _start, length) => {
     const count = counts.get(pixel)
     if (count !== undefined) counts.set(pixel, count + length)
@@ -67,38 +68,60 @@ export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<
   return { swatches: withAccents(swatches), isPhoto: false }
 }
 
+/** The commonest first. */
+async function candidatesIn(pixels: Raster, signal: AbortSignal): Promise<[number, Candidate][]> {
+  const { data, width } = pixels
+  const candidates = new Map<number, Candidate>()
+  const depths = new Uint32Array(width)
+  await eachRun(pixels, signal, (pixel, start, length) => {
+    const x = start % width
+    const depth = data[start - width] === data[start] ? (depths[x] as number) + 1 : 1
+    depths[x] = depth
+    const isUpright = depth >= RUN.line && length < RUN.stroke
+    const middle = start + (length >> 1)
+    if ((length === 1 && !isUpright) || isSoftEdge(pixels, middle, isUpright ? 1 : width)) return
+    const known = candidates.get(pixel) ?? { count: 0, runs: 0, solid: false, places: [] }
+    candidates.set(pixel, known)
+    // Reservoir sampling spreads the places over the whole image.
+    const slot = ++known.runs <= MAX_PLACES ? known.runs - 1 : start % known.runs
+    if (slot < MAX_PLACES) known.places[slot] = middle
+    if (length < RUN.stroke && !isUpright) return
+    const isPatch = data[middle - width] === data[start] && data[middle - 2 * width] === data[start]
+    known.count += length
+    known.solid ||= isPatch || length >= RUN.line
+  })
+  return [...candidates].sort(([, a], [, b]) => b.count - a.count || b.runs - a.runs).slice(0, MAX_CANDIDATES)
+}
+
 /** In ΔE2000. Colours of different opacity are as far apart as black and white. */
 function difference(a: number, b: number): number {
   return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
 }
 
-function ofDrawing(ranked: [number, { count: number; solid: boolean }][], area: number): number[] {
+function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
   const chosen: number[] = []
   const isNew = (pixel: number) =>
     chosen.length < MOST.chosen && chosen.every((other) => difference(pixel, other) > JOINS_WITHIN.drawing)
   for (const [pixel, { count, solid }] of ranked) {
-    const isWide = count >= area * OWN_SHARE
+    const isWide = count >= pixels.data.length * OWN_SHARE
     if (solid && (isWide || (isNew(pixel) && (isOpaque(pixel) || pixel === 0)))) chosen.push(pixel)
   }
-  // The ink of thin text is rarer than its blends with the ground, so the farthest from the ground go first.
+  const thin = ranked.filter(([pixel, { solid }]) => !solid && isOpaque(pixel))
+  for (const [pixel, { places }] of thin) {
+    if (isNew(pixel) && places.some((at) => isOwnColour(pixels, at))) chosen.push(pixel)
+  }
+  // What is left may be the blends of marks so thin that they seldom reach their colour. The strongest go first.
   const [ground = 0] = chosen
-  const thin = ranked.flatMap(([pixel, { solid }]) => (!solid && isOpaque(pixel) ? pixel : []))
-  for (const pixel of thin.sort((a, b) => rgbDistance(b, ground) - rgbDistance(a, ground))) {
-    if (isNew(pixel) && !isBlend(pixel, chosen.filter(isOpaque))) chosen.push(pixel)
+  for (const [pixel, { places }] of thin.sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))) {
+    if (isBlend(pixel, chosen.filter(isOpaque)) || !isNew(pixel)) continue
+    const strongest = strongestAround(pixels, places[0] as number)
+    chosen.push(isNew(strongest) ? strongest : pixel)
   }
   return chosen
 }
 
-/** Whether a colour lies between two others, as at the soft edge of a letter. */
 function isBlend(pixel: number, colours: number[]): boolean {
-  const toEach = colours.map((colour) => rgbDistance(pixel, colour))
-  return colours.some((a, first) =>
-    colours.slice(0, first).some((b, second) => {
-      const [toA, toB, between] = [toEach[first] as number, toEach[second] as number, rgbDistance(a, b)]
-      const along = (toA ** 2 - toB ** 2 + between ** 2) / (2 * between)
-      return along > 0 && along < between && toA ** 2 - along ** 2 <= BLEND_WITHIN ** 2
-    }),
-  )
+  return colours.some((a, index) => colours.slice(0, index).some((b) => liesBetween(pixel, a, b)))
 }
 
 function ofPhoto(data: Uint32Array): Swatch[] {

@@ -1,12 +1,35 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { alpha, type Raster, rgbOf } from '@dsh-image/core-image'
+import { alpha, blue, green, type Raster, type Region, red } from '@dsh-image/core-image'
 
 export const isOpaque = (pixel: number) => alpha(pixel) === 255
 
 /** In RGB levels. */
 export function rgbDistance(a: number, b: number): number {
-  const other = rgbOf(b)
-  return Math.hypot(...rgbOf(a).map((level, channel) => level - (other[channel] as number)))
+  return Math.sqrt((red(a) - red(b)) ** 2 + (green(a) - green(b)) ** 2 + (blue(a) - blue(b)) ** 2)
+}
+
+// In RGB levels from the line between two colours. Rounding and JPEG keep a blend within this.
+const BLEND_WITHIN = 12
+
+/** Whether a colour could be a blend of `a` and `b`. */
+export function liesBetween(pixel: number, a: number, b: number): boolean {
+  const [toA, between] = [rgbDistance(pixel, a), rgbDistance(a, b)]
+  const along = (toA ** 2 - rgbDistance(pixel, b) ** 2 + between ** 2) / (2 * between)
+  return along > 0 && along < between && toA ** 2 - along ** 2 <= BLEND_WITHIN ** 2
+}
+
+export function pixelRows({ data, width }: Raster, box: Region): Uint32Array[] {
+  return Array.from({ length: box.height }, (_, y) => {
+    const start = (box.y + y) * width + box.x
+    return data.subarray(start, start + box.width)
+  })
+}
+
+/** How many pixels have each colour, the commonest first. */
+export function tally(rows: Uint32Array[]): Map<number, number> {
+  const counts = new Map<number, number>()
+  for (const row of rows) for (const pixel of row) counts.set(pixel, (counts.get(pixel) ?? 0) + 1)
+  return new Map([...counts].sort(([, a], [, b]) => b - a))
 }
 
 const PIXELS_BETWEEN_YIELDS = 1_000_000

@@ -1,6 +1,6 @@
 import { hexOf, linearLight, type Pixels, type Raster, type Region, rgbOf } from '@dsh-image/core-image'
 import { surveyText } from '@dsh-image/core-vision'
-import { isOpaque, rgbDistance } from './rgba.ts'
+import { isOpaque, pixelRows, rgbDistance, tally } from './rgba.ts'
 
 export interface TextColours {
   text: string
@@ -32,26 +32,20 @@ export async function textColours(pixels: Raster, opaque: Pixels, signal: AbortS
   return pairs.slice(0, MAX_PAIRS)
 }
 
-function coloursOf({ data, width }: Raster, line: Region): TextColours | undefined {
-  const rows = Array.from({ length: line.height }, (_, y) => {
-    const start = (line.y + y) * width + line.x
-    return [...data.subarray(start, start + line.width)]
-  })
-  const [[ground]] = tally(rows.flat()).sort(([, a], [, b]) => b - a) as [[number, number]]
+function coloursOf(pixels: Raster, line: Region): TextColours | undefined {
+  const rows = pixelRows(pixels, line)
+  const [ground = 0] = tally(rows).keys()
   // A line's box may reach past its button, so only marks with ground on both sides are letters.
-  const letters = rows.flatMap((row) => {
+  const letters = rows.map((row) => {
     const isGround = (pixel: number) => rgbDistance(pixel, ground) <= GROUND_WITHIN
-    return row.slice(Math.max(0, row.findIndex(isGround)), Math.max(0, row.findLastIndex(isGround)))
+    return row.subarray(Math.max(0, row.findIndex(isGround)), Math.max(0, row.findLastIndex(isGround)))
   })
-  const [ink, count = 0] = tally(letters).sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? []
+  const [ink, count = 0] =
+    [...tally(letters)].sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? []
   if (ink === undefined || ink === ground || !isOpaque(ink) || !isOpaque(ground)) return undefined
   const [dark, light] = [ink, ground].map(luminance).sort((a, b) => a - b) as [number, number]
   const contrast = Math.floor(((light + 0.05) / (dark + 0.05)) * 100 + 1e-6) / 100
   return { text: hexOf(ink), background: hexOf(ground), contrast, approximate: count < FULL_COLOUR_PIXELS }
-}
-
-function tally(pixels: number[]): [pixel: number, count: number][] {
-  return [...Map.groupBy(pixels, (pixel) => pixel)].map(([pixel, same]) => [pixel, same.length])
 }
 
 /** WCAG 2's relative luminance. */
