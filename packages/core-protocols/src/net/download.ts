@@ -15,7 +15,7 @@ export interface DownloadOptions extends UrlRule {
 }
 
 /** A download that has begun. */
-export interface Download {
+export interface BegunDownload {
   /** Enough to tell the type of file. */
   head: Buffer
   /** All of the file, from its start. Throws as soon as it is known to exceed `maxBytes`. */
@@ -24,7 +24,7 @@ export interface Download {
 
 export const download = (url: URL, options: DownloadOptions) => withDownload(url, options, wholeImage)
 
-export async function wholeImage({ chunks }: Download): Promise<Buffer> {
+export async function wholeImage({ chunks }: BegunDownload): Promise<Buffer> {
   return Buffer.concat(await Readable.from(chunks(MAX_IMAGE_BYTES)).toArray())
 }
 
@@ -32,7 +32,7 @@ export async function wholeImage({ chunks }: Download): Promise<Buffer> {
 export function withDownload<T>(
   url: URL,
   options: DownloadOptions,
-  receive: (file: Download) => Promise<T>,
+  receive: (file: BegunDownload) => Promise<T>,
 ): Promise<T> {
   const expired = () => new InputError(`Downloading from ${url.host} took over ${TIMEOUT_MS / 1000} s.`)
   return withDeadline(options.signal, TIMEOUT_MS, expired, (signal) => follow(url, { ...options, signal }, receive))
@@ -41,7 +41,7 @@ export function withDownload<T>(
 async function follow<T>(
   url: URL,
   options: DownloadOptions,
-  receive: (file: Download) => Promise<T>,
+  receive: (file: BegunDownload) => Promise<T>,
   redirects = 0,
 ): Promise<T> {
   const failed = (why: string) => new InputError(`Could not download ${url.origin}${url.pathname}: ${why}`)
@@ -74,7 +74,7 @@ function percentEncoded(location: string): string {
   return location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
 }
 
-async function begin(response: HttpResponse, failed: (why: string) => Error): Promise<Download> {
+async function begin(response: HttpResponse, failed: (why: string) => Error): Promise<BegunDownload> {
   const stated = Number(header(response, 'content-length') ?? 0)
   const rest = response.body[Symbol.asyncIterator]()
   let head = Buffer.alloc(0)
