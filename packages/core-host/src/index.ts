@@ -16,7 +16,7 @@ export type { ImageLabel } from './image-label.ts'
 export { type Operations, serveBrowser } from './rpc.ts'
 export { withChanges } from './settings/changes.ts'
 export { dropUnusedKeys, isOwnKey, storeKey } from './settings/credentials.ts'
-export { holdsSecrets, maskSecrets, unmaskSecrets } from './settings/embedded-secrets.ts'
+export { hasBrokenMask, holdsSecrets, maskSecrets, unmaskSecrets } from './settings/embedded-secrets.ts'
 export {
   type EndpointEntry,
   type Fields,

@@ -33,6 +33,8 @@ const IN_ENGLISH = {
   changed: () => 'has been changed or removed elsewhere',
   'no-key-store': () =>
     'cannot be stored, as this host has no credential store; put the key in a variable and enter env:NAME',
+  'broken-mask': () =>
+    'has a changed •••, which stands for a stored secret; leave the three dots, or replace them whole',
   undeclared: () => 'does not declare image input in the host',
   'not-mapping': ({ fields }) => `must be a mapping${fields ? ` of ${fields}` : ''}`,
   'not-switch': () => 'must be true or false',
@@ -83,6 +85,7 @@ const IN_CHINESE: Record<ProblemCode, (params: ProblemParams) => string> = {
   'read-only': () => '在这个宿主上无法编辑',
   changed: () => '已在别处被修改或删除',
   'no-key-store': () => '无法保存：这个宿主没有凭据库。请把密钥放入环境变量，再填写 env:NAME',
+  'broken-mask': () => '中代表已保存密钥的 ••• 被改动了，请保留这三个点，或将它们整体替换',
   undeclared: () => '在宿主中未声明支持图片输入',
   'not-mapping': ({ fields }) => (fields ? `须为包含 ${fields} 的映射` : '须为 JSON 对象'),
   'not-switch': () => '须为 true 或 false',

@@ -11,7 +11,7 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import { createQueue } from '@dsh-image/core-image'
-import { fetchModels, hostModels } from './endpoints/probe.ts'
+import { fetchModels, hostModels } from './endpoints/models.ts'
 import { createEndpointStore } from './endpoints/store.ts'
 import { createTests } from './endpoints/tests.ts'
 import { withErrorsAsData } from './failures.ts'

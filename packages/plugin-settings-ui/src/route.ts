@@ -1,7 +1,7 @@
 import { type Context, conversationOf, seesImages, type Vision, type VisionEndpoint } from '@dsh-image/core-host'
 import { type Problem, parseBaseUrl } from '@dsh-image/core-protocols'
 import { healthOf, inOrderOfTrying, isCoolingDown, localityOf } from '@dsh-image/core-vision'
-import { keyProblems } from './endpoints/view.ts'
+import { keyProblem } from './endpoints/view.ts'
 import type { RouteStep, RouteView } from './wire.ts'
 
 /** Where an image would go now. */
@@ -42,7 +42,7 @@ const placeOf = (endpoint: VisionEndpoint) =>
 
 /** What makes every call to a valid endpoint fail before anything is sent. */
 async function whyUnusable(ctx: Context, endpoint: VisionEndpoint, field: string): Promise<Problem | undefined> {
-  if (endpoint.hostProvider === undefined) return (await keyProblems(ctx, endpoint.apiKey, field))?.apiKey
+  if (endpoint.hostProvider === undefined) return keyProblem(ctx, endpoint.apiKey, field)
   const sees = await seesImages(ctx, { provider: endpoint.hostProvider, model: endpoint.model })
   return sees ? undefined : { path: `${field}.model`, code: 'undeclared' }
 }

@@ -28,12 +28,12 @@ export async function pageState(
 async function sectionView(ctx: Context, section: RawSection, store: EndpointStore): Promise<SectionView> {
   const { name, fields, edits } = section
   const { value } = parseSection<JsonObject>(section, section.current)
-  const entries = await store.views(section)
+  const views = await store.views(section)
   // An endpoint's card shows its own problems, and one section is enough for a fault in the whole file.
   const isShownElsewhere = (problem: Problem) =>
     problem.code === 'syntax'
       ? name !== VISION
-      : !problem.holds && entries.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
+      : !problem.holds && views.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
   const { endpoints: _withSecrets, ...values } = value
   const { words, advanced, endpoints } = pageOf(ctx, section) ?? {}
   return {
@@ -41,6 +41,7 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
     fields,
     words,
     advanced,
+    // A preset may be a row of the provider table, of which the page needs only this much.
     presets:
       endpoints?.presets.map(({ name, nameZh, baseUrl, model, values }) => ({
         name,
@@ -51,7 +52,7 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
       })) ?? [],
     inPlaceOfModel: endpoints?.inPlaceOfModel,
     values,
-    endpoints: entries,
+    endpoints: views,
     problems: section.problems.filter((problem) => !isShownElsewhere(problem)),
     edited: Object.keys(edits).length > 0,
   }

@@ -1,4 +1,4 @@
-import { maskSecrets, unmaskSecrets, visionSection } from '@dsh-image/core-host'
+import { hasBrokenMask, maskSecrets, unmaskSecrets, visionSection } from '@dsh-image/core-host'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { identify, knownAs } from '../src/endpoints/identity.ts'
@@ -23,6 +23,15 @@ test.each([
 ])('%s is shown as %s, and restored', (address, shown) => {
   expect(maskSecrets('baseUrl', address)).toBe(shown)
   expect(unmaskSecrets('baseUrl', shown, address)).toBe(address)
+})
+
+test.each([
+  ['baseUrl', 'https://a.example/v1?key=••', true],
+  ['baseUrl', 'https://a.example/•••x/v1', true],
+  ['baseUrl', 'https://a.example/•••/v1?key=•••', false],
+  ['requestTemplate', '{"token": "•••", "hint": "• one • two"}', false],
+])('%s %s has a broken mask: %s', (name, typed, isBroken) => {
+  expect(hasBrokenMask(name, typed)).toBe(isBroken)
 })
 
 test.each(['https://b.example/v1', 'http://a.example/v1', 'https://a.example:8443/v1'])(

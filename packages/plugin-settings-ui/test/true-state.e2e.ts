@@ -100,6 +100,18 @@ describe.skipIf(lacks('chromium'))('the page loses nothing, and shows things as 
     expect(await understand()).toContain('A red square')
   })
 
+  test('a stray letter beside the dots that stand for a key is refused', async () => {
+    const endpoint = provider.endpoint({ model: 'masked', extraBody: { token: 'kept-token' } })
+    await use([endpoint])
+    await button(view, 'Edit').click()
+    await card('masked').getByText('Advanced').click()
+    await field(view, 'Extra request fields').fill('{"token": "•••x"}')
+    await shows(view, 'stands for a stored secret')
+    await field(view, 'Extra request fields').fill('{"token": "•••"}')
+    await saveState(page, 'Saved')
+    expect((await storedIn(host)).endpoints).toEqual([endpoint])
+  })
+
   test('an edit changes only its value in the file', async () => {
     await use([])
     const text = `${(await readFile(file(), 'utf8')).replace(/image-vision:\n.*\n/, '')}image-vision:
@@ -138,6 +150,17 @@ describe.skipIf(lacks('chromium'))('the page loses nothing, and shows things as 
     await saveState(page, 'Saved')
     expect((await storedIn(host)).endpoints).toEqual([provider.endpoint({ model: 'after' })])
     expect([await view.getByRole('listitem').count(), await focused()]).toEqual([1, 'DIV'])
+  })
+
+  test('a removal that failed is made by Try again', async () => {
+    await use([provider.endpoint({ model: 'unwanted' })])
+    await page.route('**/removeEndpoint', (request) => request.abort(), { times: 1 })
+    await button(view, 'Edit').click()
+    await button(view, 'Remove').click()
+    await button(view.getByRole('alert'), 'Remove').click()
+    await button(view, 'Try again').click()
+    await saveState(page, 'Saved')
+    expect(await storedIn(host)).toEqual({})
   })
 
   test('the route leaves out an unset key, and puts a failed endpoint back until a passed Test or an edit', async () => {

@@ -1,7 +1,8 @@
 // Keys that sit inside a setting which is not secret as a whole: in an address, or in a request body.
 import { mayBeKey } from '@dsh-image/core-protocols'
 
-const MASK = '•••'
+const DOT = '•'
+const MASK = DOT.repeat(3)
 
 // Each pattern matches what leads up to a secret, then the secret.
 const IN_ADDRESS = /(^(?:[^/?#]*\/\/)?(?=[^/?#]*@)|[?&#](?!api-version=)(?:[^=&#]*=)?)((?<![?&#=])[^/?#]*(?=@)|[^&#]+)/g
@@ -31,6 +32,16 @@ export function unmaskSecrets<T>(field: string, edited: T, stored: unknown): T {
   })
 }
 
+/** Whether a slip of the finger has added to a mask or cut it short. To store that would destroy its secret. */
+export function hasBrokenMask(field: string, edited: unknown): boolean {
+  let isBroken = false
+  replaceSecrets(field, edited, (_, text) => {
+    isBroken ||= text !== MASK && text.includes(DOT)
+    return text
+  })
+  return isBroken
+}
+
 export function holdsSecrets(field: string, value: unknown): boolean {
   return JSON.stringify(maskSecrets(field, value) ?? null).includes(MASK)
 }
@@ -41,7 +52,7 @@ function replaceSecrets<T>(field: string, value: T, replace: (lead: string, secr
   const inText = (text: string) => text.replace(pattern, (_, lead, secret) => lead + replace(lead, secret))
   const inPath = (address: string) =>
     address.replace(IN_PATH, (whole, lead, part) =>
-      part === MASK || mayBeKey(part) ? lead + replace(lead, part) : whole,
+      part.includes(DOT) || mayBeKey(part) ? lead + replace(lead, part) : whole,
     )
   if (typeof value === 'string') return (pattern === IN_ADDRESS ? inPath(inText(value)) : inText(value)) as T
   return pattern === IN_BODY ? JSON.parse(inText(JSON.stringify(value))) : value

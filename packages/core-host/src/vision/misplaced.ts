@@ -14,6 +14,7 @@ const OWN_GUARDS: Record<string, string[]> = {
   'image-screenshot': [],
   'image-compare': [],
   'image-edit': [],
+  'image-gallery': [],
   'image-ocr': [],
   'image-pdf': [],
   'image-video': [],

@@ -4,9 +4,10 @@ import { type FieldView, type SectionView, VISION } from '../wire.ts'
 import { useApp, useLiveState, useSectionWords, useTask } from './app.ts'
 import { Button, Confirm, Folded, Notice } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
+import { describeTrouble } from './failure.tsx'
 import { Icon } from './icons.tsx'
 import { Setting } from './setting.tsx'
-import { describeTrouble, HostTrouble, RouteState, SaveState } from './status.tsx'
+import { HostTrouble, RouteState, SaveState } from './status.tsx'
 
 /** Settings → Images. */
 export function SettingsPage() {

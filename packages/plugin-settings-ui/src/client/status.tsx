@@ -1,10 +1,8 @@
 import { FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
-import type { ReactNode } from 'react'
-import { type Failure, VISION } from '../wire.ts'
+import { VISION } from '../wire.ts'
 import { useApp } from './app.ts'
 import { Button, Dot, Notice, type Tone } from './controls.tsx'
-import type { Trouble } from './snapshot.ts'
-import type { Words } from './words/en.ts'
+import { TroubleNotice } from './failure.tsx'
 
 /** Whether everything on the page is stored. */
 export function SaveState() {
@@ -40,21 +38,6 @@ export function HostTrouble() {
       {words.commentsCopied(page.removedComments)}
     </Notice>
   )
-}
-
-export function TroubleNotice({ heading, trouble, aside }: { heading: string; trouble: Trouble; aside?: ReactNode }) {
-  const { words } = useApp()
-  return (
-    <Notice tone="bad" aside={aside}>
-      {heading}
-      <p>{describeTrouble(words, trouble)}</p>
-    </Notice>
-  )
-}
-
-export function describeTrouble(words: Words, { thrown }: Trouble): string {
-  if (!thrown) return words.noAnswer
-  return thrown.problem ? words.problem(thrown.problem.path, thrown.problem) : thrown.message
 }
 
 /** Where images go right now, and why that differs from the list. */
@@ -95,26 +78,3 @@ export function RouteState() {
 }
 
 const lines = (texts: string[]) => [...new Set(texts)].map((text) => <p key={text}>{text}</p>)
-
-/** The cause and the fix, then the details. */
-export function FailureNotice({
-  failure,
-  advice = '',
-  reveal,
-}: {
-  failure: Failure
-  advice?: string
-  reveal?: boolean
-}) {
-  const { ctx, words } = useApp()
-  const usual = failure.kind && wordsOf(ctx, FAILURE_WORDS)[failure.kind]
-  const details = usual ? words.failureDetails(failure) : describeTrouble(words, { thrown: failure })
-  return (
-    <Notice tone="bad" reveal={reveal}>
-      {usual
-        ? words.sentences(words.sentence(usual.cause), failure.kind === 'setting' ? '' : usual.advice, advice)
-        : words.failed}
-      {details && <p>{details}</p>}
-    </Notice>
-  )
-}

@@ -19,6 +19,8 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
   const listeners = new Set<() => void>()
   // An old reply must never land after a newer one.
   const inTurn = createQueue()
+  // A move, removal or reset that failed. Unlike what was typed, it has no place in the snapshot.
+  let failedAction: (() => Promise<unknown>) | undefined
 
   async function call<K extends keyof Api>(operation: K, payload: Api[K][0], signal?: AbortSignal) {
     const reply = await channel<Api[K][1] | Thrown>(operation, payload, signal)
@@ -54,9 +56,19 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
       )
       // One field's success does not hide that another is still waiting for "Try again".
       const failedBefore = snapshot.written?.error && !('error' in written) && hasUnanswered(snapshot)
-      update({ writes: snapshot.writes - 1, written: failedBefore ? snapshot.written : written })
+      const outcome: Snapshot['written'] = failedBefore ? snapshot.written : written
+      if (!outcome?.error) failedAction = undefined
+      update({ writes: snapshot.writes - 1, written: outcome })
     })
   }
+
+  async function runAction(action: () => Promise<unknown>) {
+    failedAction = action
+    await action()
+    failedAction = undefined
+    await load()
+  }
+  const act = (action: () => Promise<unknown>) => write(() => runAction(action))
 
   async function saveField(key: string) {
     const sent = snapshot.typed[key]
@@ -132,24 +144,24 @@ export function createStore(channel: Channel, sessionId: () => string | undefine
           .map(({ name, value }) => [name, value])
         return { ...edit, typed: { ...edit.typed, ...Object.fromEntries(proposed) } }
       }),
-    move: (address: EndpointAddress, by: number) => write(() => call('moveEndpoint', { ...address, by }).then(load)),
+    move: (address: EndpointAddress, by: number) => act(() => call('moveEndpoint', { ...address, by })),
     remove(address: EndpointAddress) {
       putDraft(address.id, undefined)
       // Leaving a draft's last field for this button may have just stored it.
-      write(async () => findEndpoint(snapshot.page, address.id) && call('removeEndpoint', address).then(load))
+      act(async () => findEndpoint(snapshot.page, address.id) && call('removeEndpoint', address))
     },
     reset(section: string) {
       for (const [key, typed] of Object.entries(snapshot.typed))
         if (typed?.section === section) putTyped(key, undefined)
       for (const draft of Object.values(snapshot.drafts)) if (draft?.section === section) putDraft(draft.id, undefined)
-      write(() => call('reset', { section }).then(load))
+      act(() => call('reset', { section }))
     },
-    dismissComments: () => write(() => call('dismissComments', {}).then(load)),
+    dismissComments: () => act(() => call('dismissComments', {})),
     retry: () =>
       write(async () => {
         for (const key of Object.keys(snapshot.typed)) await saveField(key)
         for (const id of Object.keys(snapshot.drafts)) await saveDraft(id)
-        await load()
+        await (failedAction ? runAction(failedAction) : load())
       }),
   }
 }

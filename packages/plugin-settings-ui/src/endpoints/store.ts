@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Context, dropUnusedKeys, type RawSection, rawSection, storeKey } from '@dsh-image/core-host'
+import {
+  type Context,
+  dropUnusedKeys,
+  hasBrokenMask,
+  type RawSection,
+  rawSection,
+  storeKey,
+} from '@dsh-image/core-host'
 import { at, type JsonObject, keyReference, listAt, problemError } from '@dsh-image/core-protocols'
 import { refusalOf } from '../failures.ts'
 import { saveChanges } from '../file/write.ts'
@@ -9,7 +16,7 @@ import { createIds, type Entry } from './identity.ts'
 import { type Inspected, inspect, type Preview } from './inspect.ts'
 import { endpointFields, isSet, mergeEndpoint } from './merge.ts'
 import type { Tests } from './tests.ts'
-import { endpointView, keyProblems } from './view.ts'
+import { endpointView, keyProblem } from './view.ts'
 
 export type EndpointStore = ReturnType<typeof createEndpointStore>
 
@@ -117,10 +124,13 @@ function placeOf(entries: Entry[], { section, id, isNew }: EndpointAddress & { i
 /** What was already wrong in the file does not hold up an edit to another field. */
 async function refusalOfEdit(ctx: Context, edited: Preview, typed: JsonObject, old?: Inspected) {
   const { values, field, needsConsent } = edited
-  const keyFault = 'apiKey' in typed && (await keyProblems(ctx, values.apiKey as string | undefined, field))
-  const added = Object.entries({ ...edited.problems, ...keyFault }).filter(
-    ([name]) => Object.hasOwn(typed, name) || !old?.problems[name],
-  )
+  const problems = { ...edited.problems }
+  const keyFault = 'apiKey' in typed && (await keyProblem(ctx, values.apiKey as string | undefined, field))
+  if (keyFault) problems.apiKey = keyFault
+  for (const [name, value] of Object.entries(typed)) {
+    if (hasBrokenMask(name, value)) problems[name] = { path: `${field}.${name}`, code: 'broken-mask' }
+  }
+  const added = Object.entries(problems).filter(([name]) => Object.hasOwn(typed, name) || !old?.problems[name])
   return refusalOf({ needsConsent, problems: Object.fromEntries(added) })
 }
 

@@ -1,7 +1,7 @@
 import { type Context, type Fields, hubOf, isOwnKey, keySources, maskSecrets } from '@dsh-image/core-host'
-import { at, EndpointFailure, keyReference, parseBaseUrl, resolveKey } from '@dsh-image/core-protocols'
+import { at, EndpointFailure, keyReference, type Problem, parseBaseUrl, resolveKey } from '@dsh-image/core-protocols'
 import type { Health } from '@dsh-image/core-vision'
-import { byField, failureView } from '../failures.ts'
+import { failureView } from '../failures.ts'
 import type { EndpointView } from '../wire.ts'
 import type { Inspected } from './inspect.ts'
 import { isSecret, isSet } from './merge.ts'
@@ -23,18 +23,23 @@ export async function endpointView(
   if (values.headers && !problems.headers) view.secrets.headers = Object.keys(values.headers).join(', ')
 
   const apiKey = values.apiKey as string | undefined
-  const fault = await keyProblems(ctx, apiKey, field)
-  if (apiKey && !fault && keyReference(apiKey) && !isOwnKey(apiKey)) view.secrets.apiKey = apiKey
-  return { ...view, problems: { ...problems, ...fault } }
+  const fault = await keyProblem(ctx, apiKey, field)
+  if (fault) view.problems = { ...problems, apiKey: fault }
+  else if (apiKey && keyReference(apiKey) && !isOwnKey(apiKey)) view.secrets.apiKey = apiKey
+  return view
 }
 
 /** Why an `apiKey` gives no key that can be sent, if so. */
-export async function keyProblems(ctx: Context, apiKey: string | undefined, field: string) {
+export async function keyProblem(
+  ctx: Context,
+  apiKey: string | undefined,
+  field: string,
+): Promise<Problem | undefined> {
   try {
     await resolveKey(apiKey, field, keySources(ctx))
     return undefined
   } catch (error) {
-    if (error instanceof EndpointFailure && error.details.problem) return byField([error.details.problem], field)
+    if (error instanceof EndpointFailure && error.details.problem) return error.details.problem
     throw error
   }
 }

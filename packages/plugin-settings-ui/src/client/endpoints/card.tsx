@@ -26,7 +26,7 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
   const [asking, setAsking] = useState<'test' | 'remove'>()
   const runs = endpoint.modelField === 'model' ? values.model : fileNameOf(values[endpoint.modelField])
   const title = String(values.id || runs || words.newEndpoint)
-  const [tone, health] = statusOf(words, stored)
+  const [tone, status] = statusOf(words, stored)
 
   const remove = () => {
     onRemove()
@@ -57,7 +57,7 @@ export function EndpointCard({ section, id, justAdded, onRemove }: Props) {
           </div>
           <p>
             <Dot tone={tone} />
-            {health}
+            {status}
           </p>
         </div>
         <div className="dshs-actions">

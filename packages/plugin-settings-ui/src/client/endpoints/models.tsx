@@ -3,8 +3,8 @@ import { useState } from 'react'
 import type { Attempt } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
 import { Button, IconButton } from '../controls.tsx'
+import { FailureNotice, TroubleNotice } from '../failure.tsx'
 import { Field, type FieldProps } from '../field.tsx'
-import { FailureNotice, TroubleNotice } from '../status.tsx'
 import { NotSent } from './notices.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
@@ -20,7 +20,9 @@ export function ModelField({ endpoint, ...props }: FieldProps & { endpoint: Endp
         <Button onClick={fetchModels}>{listing.running ? words.fetching : words.fetchModels}</Button>
       </Field>
       {listing.trouble && <TroubleNotice heading={words.failed} trouble={listing.trouble} />}
-      {listing.value && 'refusal' in listing.value && <NotSent endpoint={endpoint} refusal={listing.value.refusal} />}
+      {listing.value && 'refusal' in listing.value && (
+        <NotSent endpoint={endpoint} refusal={listing.value.refusal} onMended={listing.clear} />
+      )}
       {listing.value && 'failure' in listing.value && (
         <FailureNotice failure={listing.value.failure} advice={words.typeModelInstead} reveal />
       )}

@@ -1,5 +1,6 @@
+import { useEffect } from 'react'
 import type { Refusal } from '../../wire.ts'
-import { useApp, useSectionWords } from '../app.ts'
+import { useApp } from '../app.ts'
 import { Button, Notice } from '../controls.tsx'
 import { useEscape } from '../keyboard.ts'
 import { ReplaceButtons } from './secret-field.tsx'
@@ -8,10 +9,8 @@ import type { Endpoint } from './use-endpoint.ts'
 /** What keeps an endpoint from being stored or used, apart from what its open fields already say. */
 export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; editorOpen: boolean }) {
   const { words, store } = useApp()
-  const { address, draft, fields, missing, problems } = endpoint
-  const { labelOf } = useSectionWords(address.section)
+  const { address, draft, fields, label, missing, problems } = endpoint
   const origin = draft?.refusal?.needsConsent
-  const label = (name: string) => (fields[name] ? labelOf(`endpoint.${name}`)[0] : name || words.thisEndpoint)
   // A name that was cut short, as it may hold a key, cannot be named back.
   const isStray = (name: string) => !fields[name] && /^[\w-]+$/.test(name)
   const answer = (keep: boolean) => () => origin && store.editEndpoint(address, { consent: { origin, keep } })
@@ -57,20 +56,19 @@ export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; edit
   )
 }
 
-/** Why a request to an endpoint was not sent. It goes when its cause does. */
-export function NotSent({ endpoint, refusal }: { endpoint: Endpoint; refusal: Refusal }) {
+/** Why a request to an endpoint was not sent. `onMended` is called once that cause is gone. */
+export function NotSent({ endpoint, refusal, onMended }: { endpoint: Endpoint; refusal: Refusal; onMended(): void }) {
   const { words } = useApp()
-  const { labelOf } = useSectionWords(endpoint.address.section)
-  const { draft, replacements, problems, missing } = endpoint
+  const { draft, replacements, label, problems, missing } = endpoint
   const names = Object.keys(refusal.problems ?? {}).filter((name) => problems[name] || missing.includes(name))
-  const isWaiting = !refusal.problems && (draft || replacements.length > 0)
-  if (names.length === 0 && !isWaiting) return null
-  const labels = names.map((name) =>
-    endpoint.fields[name] ? labelOf(`endpoint.${name}`)[0] : name || words.thisEndpoint,
-  )
+  const isMended = refusal.problems ? names.length === 0 : !draft && replacements.length === 0
+  useEffect(() => {
+    if (isMended) onMended()
+  })
+  if (isMended) return null
   return (
     <Notice tone="warn" reveal>
-      {labels.length > 0 ? words.notSent(labels) : words.notSentUnconfirmed}
+      {names.length > 0 ? words.notSent(names.map(label)) : words.notSentUnconfirmed}
     </Notice>
   )
 }

@@ -1,11 +1,13 @@
 import type { Problems, SectionView } from '../../wire.ts'
-import { useApp } from '../app.ts'
+import { useApp, useSectionWords } from '../app.ts'
 
 export type Endpoint = ReturnType<typeof useEndpoint>
 
 /** One endpoint as the user sees it: what is stored, under what was typed. */
 export function useEndpoint(section: SectionView, id: string) {
-  const { store, drafts, replacements } = useApp()
+  const { words, store, drafts, replacements } = useApp()
+  const { labelOf } = useSectionWords(section.name)
+  const fields = section.fields.endpoints?.fields ?? {}
   const index = section.endpoints.findIndex((each) => each.id === id)
   const stored = section.endpoints[index]
   const draft = drafts[id]
@@ -27,7 +29,9 @@ export function useEndpoint(section: SectionView, id: string) {
     stored,
     draft,
     replacements: replacements.filter((each) => each.id === id),
-    fields: section.fields.endpoints?.fields ?? {},
+    fields,
+    /** What a field is called. An unknown one goes by its name, and "" is the endpoint itself. */
+    label: (name: string) => (fields[name] ? labelOf(`endpoint.${name}`)[0] : name || words.thisEndpoint),
     values,
     /** The field that says what the endpoint runs, and the one that does not apply because of it. */
     modelField: hasNoModel ? other.field : 'model',
