@@ -55,7 +55,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
       ])
       const [vision, painter, site] = servers
       host = await startHost({
-        plugins: ['gallery', 'autotranscribe', 'generate', 'screenshot', 'edit'],
+        plugins: ['gallery', 'autotranscribe', 'generate', 'screenshot', 'compare', 'edit'],
         settings: {
           'image-vision': { endpoints: [vision.endpoint()] },
           'image-generate': { endpoints: [painter.endpoint()] },
@@ -70,6 +70,9 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
       made.captured = handleIn(await chat.call('screenshot', { url: `${site.url}/cart?token=hidden` }))
       const steps = [{ op: 'redact', region: { x: 0, y: 0, width: 200, height: 60 } }]
       made.edited = handleIn(await chat.call('edit_image', { image: made.captured, steps, output_path: 'safe.png' }))
+      made.compared = (await chat.call('compare_images', { before: made.captured, after: made.edited })).text
+        .match(/image:[0-9a-f]{16}/g)
+        .find((handle) => !Object.values(made).includes(handle))
     })
     afterAll(() => Promise.all([host, ...servers].map((each) => each.close())))
 
@@ -79,10 +82,10 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
         conversations: [chat.id],
         workspace: host.workspace,
       })
-      expect(items.map(({ kind }) => kind)).toEqual(['edited', 'captured', 'generated', 'pasted'])
+      expect(items.map(({ kind }) => kind)).toEqual(['compared', 'edited', 'captured', 'generated', 'pasted'])
       expect(await host.rpc('image-gallery', 'facts', { handle: made.captured })).toMatchObject({
         origin: { name: 'Checkout', address: `${servers[2].url}/cart` },
-        madeInto: [{ item: { handle: made.edited } }],
+        madeInto: [{ item: { handle: made.edited } }, { item: { handle: made.compared } }],
       })
       const { rows } = await host.rpc('image-gallery', 'usage', { days: 2 })
       const bytesUploaded = servers[0].requests[0].images[0].data.length
@@ -115,14 +118,15 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
 
     test('by keyboard, in Chinese and at 400 px: deletes two at once, and cards and tools say so', async () => {
       const page = await openGallery(host, { locale: 'zh-CN', viewport: { width: 400, height: 760 } })
-      await expect.poll(() => tilesOf(page).count()).toBe(4)
+      await expect.poll(() => tilesOf(page).count()).toBe(5)
       expect(await page.locator('.dshg-scroll').evaluate((area) => area.scrollWidth - area.clientWidth)).toBe(0)
-      for (const key of ['Tab', 'Tab', 'Tab', 'Space', 'ArrowRight', 'Space', 'Delete']) await page.keyboard.press(key)
+      for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'Space', 'ArrowLeft', 'Space', 'Delete'])
+        await page.keyboard.press(key)
       const question = page.getByRole('dialog', { name: '删除 2 张图片？' })
       await question.getByText(join(host.workspace, 'safe.png')).waitFor()
       expect(await question.textContent()).toContain('其中 1 张没有其他已知副本')
       for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
-      await expect.poll(() => tilesOf(page).count()).toBe(2)
+      await expect.poll(() => tilesOf(page).count()).toBe(3)
       await expect.poll(() => page.locator('.dshg-open:focus').count()).toBe(1)
 
       const left = await readdir(join(host.home, 'dsh-image'), { recursive: true })
@@ -132,6 +136,23 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
       await tilesOf(page).first().click()
       await button(page, '打开所在会话').click()
       await page.locator('[data-tool=screenshot]').getByText('这张图片已被删除').waitFor()
+    })
+
+    test('a delete in the viewer goes on to the next image, and a card that is on screen drops its picture', async () => {
+      const page = await openGallery(host)
+      await tilesOf(page).first().click()
+      await button(page, 'Open its conversation').click()
+      const card = page.locator('[data-tool=generate_image]')
+      await card.locator('img').first().waitFor()
+      await button(page, 'Gallery').click()
+      await page.getByRole('radio', { name: 'This conversation' }).check()
+      await tilesOf(page).filter({ hasText: '灯塔' }).click()
+      await button(page, 'Delete').click()
+      await button(page.getByRole('dialog', { name: 'Delete this image?' }), 'Delete').click()
+      await page.getByRole('definition').getByText('error.png').waitFor()
+      for (const _dialog of ['viewer', 'gallery']) await page.keyboard.press('Escape')
+      await page.locator('.dshg-gallery').waitFor({ state: 'detached' })
+      await card.getByText('This image was deleted.').waitFor()
     })
   })
 
@@ -204,6 +225,18 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
       expect(await host.rpc('image-gallery', 'picture', { handle, form: 'thumbnail' })).toMatchObject({
         format: 'webp',
       })
+    })
+
+    test('selects and deletes all that match, also those that are not drawn yet', async () => {
+      const page = await openGallery(host)
+      await page.getByRole('combobox').selectOption('Generated')
+      await page.getByText('200 images').waitFor()
+      await button(page, 'Select all').click()
+      await button(page, 'Delete').click()
+      await button(page.getByRole('dialog', { name: 'Delete 200 images?' }), 'Delete').click()
+      await button(page, 'Clear filters').click()
+      await expect.poll(() => captionsOf(page)).toEqual(['note.png'])
+      expect(await readdir(join(host.home, 'dsh-image/images'))).toEqual([])
     })
   })
 })
