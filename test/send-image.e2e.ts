@@ -15,7 +15,7 @@ import {
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { RED_HEIC } from '../packages/core-image/test/files.ts'
 import { textAt, writePdf } from '../packages/plugin-pdf/test/support.ts'
-import { button, shows } from '../packages/plugin-settings-ui/test/support.ts'
+import { button, looksRight, shows } from '../packages/plugin-settings-ui/test/support.ts'
 import { drawState, H264, record } from '../packages/plugin-video/test/support.ts'
 
 const PDF = writePdf([textAt(72, 700, 'Clause one'), textAt(72, 700, 'Clause two')])
@@ -92,6 +92,7 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     for (const name of Object.keys(more).slice(1)) await button(panel(), `Remove ${name}`).click()
     await button(panel(), 'Send').click()
     await shows(panel(), /not an image.*add @dsh-image\/plugin-pdf.*could not be opened.*is empty.*Nothing was sent/s)
+    await looksRight(page.locator('.dshs-files'), 'send-refused')
     expect(host.model.requests).toEqual([])
     for (const name of Object.keys(bad)) await button(panel(), `Remove ${name}`).click()
     await button(panel(), 'Send').click()

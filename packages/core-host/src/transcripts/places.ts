@@ -26,7 +26,16 @@ const IMAGES_AT_ONCE = 10
 
 const slots = createSlots(Infinity, { share: IMAGES_AT_ONCE })
 
+// Every request asks about every message, and a message never changes.
+const known = new WeakMap<Message, ImagePlace[]>()
+
 export function placesIn(message: Message): ImagePlace[] {
+  const places = known.get(message) ?? findPlaces(message)
+  known.set(message, places)
+  return places
+}
+
+function findPlaces(message: Message): ImagePlace[] {
   const blocks = allBlocks(message.content)
   const places: ImagePlace[] = []
   for (const [at, block] of blocks.entries()) {
