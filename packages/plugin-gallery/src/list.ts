@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '@dsh-image/core-host'
 import type { Catalogue } from './catalogue.ts'
-import type { Item, Kind, Listing, Query } from './wire.ts'
+import type { GalleryPage, Item, Kind, Query } from './wire.ts'
 
 const MAX_TITLE_LENGTH = 120
 
@@ -9,7 +9,7 @@ export function list(
   catalogue: Catalogue,
   { conversations, workspace, kind, search = '' }: Query,
   count: number,
-): Listing {
+): GalleryPage {
   const words = folded(search).split(/\s+/).filter(Boolean)
   const isInScope = ({ origin }: HistoryEntry) =>
     (!conversations || conversations.includes(origin?.conversation ?? '')) &&
@@ -18,7 +18,7 @@ export function list(
   for (const entries of catalogue.values()) {
     const latest = entries.findLast(isInScope)
     if (!latest || (kind && kindOf(entries) !== kind)) continue
-    if (words.every((word) => entries.some((entry) => textOf(entry).includes(word)))) found.push({ entries, latest })
+    if (words.every((word) => entries.some((entry) => hasWord(entry, word)))) found.push({ entries, latest })
   }
   const newest = found.sort((a, b) => b.latest.time - a.latest.time).slice(0, count)
   return { items: newest.map(({ entries, latest }) => itemOf(catalogue, entries, latest)), total: found.length }
@@ -61,12 +61,21 @@ export function itemOf(catalogue: Catalogue, entries: HistoryEntry[], latest = e
 /** Chinese input methods type full-width letters and digits, and macOS decomposes accents in file names. */
 const folded = (text: string) => text.normalize('NFKC').toLowerCase()
 
+// With fewer digits, a word such as "cafe" or "404" would match handles by chance.
+const HANDLE = /^(?:image:)?([0-9a-f]{8,16})$/
+
+function hasWord(entry: HistoryEntry, word: string): boolean {
+  const digits = HANDLE.exec(word)?.[1]
+  return (digits !== undefined && entry.id.startsWith(digits)) || textOf(entry).includes(word)
+}
+
 const texts = new WeakMap<HistoryEntry, string>()
 
 function textOf(entry: HistoryEntry): string {
   if (!texts.has(entry)) {
     const { prompt, name, address, model, from = [] } = entry.origin ?? {}
-    const fields = [`image:${entry.id}`, entry.file, prompt, name, address, model, ...from.map((each) => each.name)]
+    const sources = from.map((each) => each.name).filter((each) => !HANDLE.test(each))
+    const fields = [entry.file, prompt, name, address, model, ...sources]
     texts.set(entry, folded(fields.join('\n')))
   }
   return texts.get(entry) as string

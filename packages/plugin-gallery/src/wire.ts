@@ -28,7 +28,7 @@ export interface Item {
   height?: number
 }
 
-export interface Listing {
+export interface GalleryPage {
   /** The newest of those that match. */
   items: Item[]
   total: number
@@ -81,7 +81,7 @@ export interface UsageReport {
 
 /** Each operation's payload and reply. */
 export interface Api {
-  list: [Query & { count: number }, Listing]
+  list: [Query & { count: number }, GalleryPage]
   facts: [{ handle: string }, Facts]
   copies: [{ handles: string[] }, Copies]
   delete: [{ handles: string[] }, unknown]

@@ -72,6 +72,8 @@ test('knows what an image was made from and into', async () => {
     { sha256: await hashBytes(Buffer.from('never kept')), name: 'design.png' },
   ]
   const product = await keep('b', { kind: 'compared', from })
+  expect(await titles({ search: source })).toEqual(['cart'])
+  expect(await titles({ search: source.slice(6, 9) })).toEqual([])
   expect(await titles({ search: 'design' })).toEqual(['cart · design.png'])
   expect((await gallery.facts({ handle: source })).madeInto).toMatchObject([{ item: { handle: product } }])
   expect((await gallery.facts({ handle: product })).madeFrom).toMatchObject([

@@ -2,7 +2,7 @@
 import { appendFile, mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isObject, parseJson } from '@dsh-image/core-protocols'
-import { type Bounds, evictOccasionally, readPrivateText } from './private-files.ts'
+import { evictOccasionally, type FolderBounds, readPrivateText } from './private-files.ts'
 
 /** The line break comes first, so that a line which a crash cut short spoils no other. Up to 512 kB are one write. */
 export async function appendLines(path: string, entries: object[]): Promise<void> {
@@ -24,7 +24,7 @@ export function dayOf(date: Date): string {
 export const dayLogPath = (folder: string, day: string) => join(folder, `${day}.jsonl`)
 
 /** Appends to today's log in `folder`. The oldest days go when it is past its bounds. */
-export async function appendToDayLog(folder: string, entries: object[], bounds: Bounds): Promise<void> {
+export async function appendToDayLog(folder: string, entries: object[], bounds: FolderBounds): Promise<void> {
   await appendLines(dayLogPath(folder, dayOf(new Date())), entries)
   evictOccasionally(folder, bounds)
 }

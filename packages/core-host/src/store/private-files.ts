@@ -51,7 +51,7 @@ export async function markUsed(path: string): Promise<void> {
   await utimes(path, now, now).catch(() => {})
 }
 
-export interface Bounds {
+export interface FolderBounds {
   maxFiles: number
   maxBytes: number
   /** Since the last use. */
@@ -59,14 +59,14 @@ export interface Bounds {
 }
 
 /** Removes the least recently used files of a folder until it is within bounds. */
-export async function evict(folder: string, bounds: Bounds): Promise<void> {
+export async function evict(folder: string, bounds: FolderBounds): Promise<void> {
   for (const name of await filesPastBounds(folder, bounds)) await rm(join(folder, name), { force: true })
 }
 
 const evictedAt = new Map<string, number>()
 
 /** `evict` in the background, for a folder that is written often and fills slowly. */
-export function evictOccasionally(folder: string, bounds: Bounds): void {
+export function evictOccasionally(folder: string, bounds: FolderBounds): void {
   if (Date.now() - (evictedAt.get(folder) ?? 0) < EVICT_EVERY_MS) return
   evictedAt.set(folder, Date.now())
   evict(folder, bounds).catch(() => {})
@@ -75,7 +75,7 @@ export function evictOccasionally(folder: string, bounds: Bounds): void {
 /** The names of the least recently used files, without which a folder would be within bounds. */
 export async function filesPastBounds(
   folder: string,
-  { maxFiles, maxBytes, maxAgeMs = Infinity }: Bounds,
+  { maxFiles, maxBytes, maxAgeMs = Infinity }: FolderBounds,
 ): Promise<string[]> {
   const found = await Promise.all(
     (await readdir(folder)).map(async (name) => {

@@ -61,7 +61,7 @@ export function Choice<T extends string | number>({ label, options, value, onCha
 }
 
 /** `cause` is the server's own words. */
-export function Failure({ cause, onRetry }: { cause?: string; onRetry?(): void }) {
+export function FailureMessage({ cause, onRetry }: { cause?: string; onRetry?(): void }) {
   const { words } = useApp()
   if (!cause) return null
   return (

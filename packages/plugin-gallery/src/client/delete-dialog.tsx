@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useApp, useReply } from './app.ts'
-import { Failure, Modal } from './controls.tsx'
+import { FailureMessage, Modal } from './controls.tsx'
 
 interface Props {
   handles: string[]
@@ -42,8 +42,8 @@ export function DeleteDialog({ handles, onDeleted, onCancel }: Props) {
         {attached > 0 && <li>{words.staysInHost(attached)}</li>}
         <li>{words.staysAlways}</li>
       </ul>
-      <Failure cause={error} onRetry={reload} />
-      <Failure cause={state.failure} />
+      <FailureMessage cause={error} onRetry={reload} />
+      <FailureMessage cause={state.failure} />
       <div className="dshg-actions">
         <button type="button" className="dshg-button" data-start disabled={state.isDeleting} onClick={onCancel}>
           {words.cancel}

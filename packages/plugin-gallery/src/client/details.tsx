@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { Item, Relative } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Failure } from './controls.tsx'
+import { FailureMessage } from './controls.tsx'
 import { conversationRow, useAddToConversation } from './conversations.ts'
 import { formatBytes, formatDate } from './format.ts'
 import { Thumbnail } from './thumbnail.tsx'
@@ -69,8 +69,8 @@ export function Details({ item, onView, onDelete, onLeave }: Props) {
           {words.delete}
         </button>
       </div>
-      <Failure cause={error} onRetry={reload} />
-      <Failure cause={failure?.handle === handle ? failure.cause : undefined} />
+      <FailureMessage cause={error} onRetry={reload} />
+      <FailureMessage cause={failure?.handle === handle ? failure.cause : undefined} />
       {kind === 'unknown' && <p>{words.beforeHistory}</p>}
       {facts?.showsScreen && <p>{words.showsScreen}</p>}
       {facts && (

@@ -2,7 +2,7 @@ import { announceDeleted, Viewer } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import type { Item, Kind } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Choice, Failure } from './controls.tsx'
+import { Choice, FailureMessage } from './controls.tsx'
 import { type Scope, useAddToConversation, useScopes } from './conversations.ts'
 import { DeleteDialog } from './delete-dialog.tsx'
 import { Details } from './details.tsx'
@@ -60,7 +60,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
   function onDeleted(handles: string[]) {
     announceDeleted(handles)
     setToDelete(undefined)
-    setSelected(new Set([...selected].filter((handle) => !handles.includes(handle))))
+    setSelected(new Set())
     if (viewed) setViewed(viewedAt < 0 ? undefined : (items[viewedAt + 1] ?? items[viewedAt - 1]))
     reload()
   }
@@ -69,8 +69,8 @@ export function Images({ onLeave }: { onLeave(): void }) {
   return (
     <>
       <FilterBar filters={filters} onChange={filter} />
-      <Failure cause={error} onRetry={reload} />
-      <Failure cause={failure} />
+      <FailureMessage cause={error} onRetry={reload} />
+      <FailureMessage cause={failure} />
       <div className="dshg-scroll" aria-busy={isLoading}>
         {items.length > 0 ? (
           <Grid

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { sumUsage } from '../sum-usage.ts'
 import { type Amounts, MEASURES, type Measure, type UsageReport, type UsageRow } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Choice, Failure } from './controls.tsx'
+import { Choice, FailureMessage } from './controls.tsx'
 import { formatBytes, formatDate } from './format.ts'
 import type { Words } from './words.ts'
 
@@ -27,7 +27,7 @@ export function UsageView() {
   return (
     <div className="dshg-scroll dshg-usage" aria-busy={isLoading}>
       <Choice label={words.period} options={periods} value={days} onChange={setDays} />
-      <Failure cause={error} onRetry={reload} />
+      <FailureMessage cause={error} onRetry={reload} />
       {reply && endpoints.length > 0 ? (
         <>
           <div className="dshg-totals">
