@@ -7,6 +7,7 @@ import {
   openApp,
   serve,
   startHost,
+  startVisionServer,
 } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 
@@ -64,6 +65,18 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     const url = await host.writeFile('error.html', '<pre>src/App.tsx:12:7 Il1O0</pre>')
     expect((await host.call('screenshot', { url, prompt: 'What is wrong?' })).text).toMatch(
       /Read by the page's own text.*src\/App\.tsx:12:7 Il1O0/s,
+    )
+  })
+
+  test('when every endpoint fails, a prompt gets the exact text, and the cause', async () => {
+    const vision = await startVisionServer()
+    onTestFinished(() => vision.close())
+    vision.queue.push({ status: 400, body: { error: { message: 'Out of order' } } })
+    await host.changeSettings({ 'image-vision': { endpoints: [vision.endpoint()] } })
+    onTestFinished(() => host.changeSettings({ 'image-vision': { endpoints: [{ model: 'has no address' }] } }))
+    const url = await host.writeFile('error.html', '<pre>src/Cart.tsx:40:1 O0Il1</pre>')
+    expect((await host.call('screenshot', { url, prompt: 'What is wrong?' })).text).toMatch(
+      /Read by the page's own text.*src\/Cart\.tsx:40:1 O0Il1.*failed.*Out of order/s,
     )
   })
 

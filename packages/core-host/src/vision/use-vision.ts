@@ -94,8 +94,7 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     const { value, problems } = whileOn()
     const pipeline = await pipelineFor({ value, problems }, caller)
     const notes = [...problems.map(problemNote), ...(request.notes ?? [])]
-    const isOnlyOcr = pipeline.readers.length === 0 && pipeline.ocr && request.mode === 'describe'
-    const exact = (request.mode === 'text' || isOnlyOcr) && (await readPageText(request))
+    const exact = request.mode === 'text' && (await readPageText(request))
     if (exact) return { ...exact, notes: [...notes, ...exact.notes] }
     if (pipeline.readers.length === 0 && !pipeline.ocr) {
       const isBroken = value.endpoints.length > 0 || problems.some(({ holds }) => holds)
@@ -105,8 +104,9 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     if (refusal) notes.push(refusal)
     const prompt =
       request.prompt?.trim() || (request.mode === 'describe' || request.mode === 'record' ? value.prompt : undefined)
+    const exactText = request.mode === 'describe' ? () => readPageText(request) : undefined
     const reading = await withOwnSignal(caller.signal, (signal) =>
-      readImages({ ...request, prompt, notes }, { ...pipeline, readers }, signal),
+      readImages({ ...request, prompt, notes }, { ...pipeline, readers, exactText }, signal),
     )
     if (reading.cached && !reading.ocr) countUsage(reading.readBy, { cacheHits: 1 })
     return reading
