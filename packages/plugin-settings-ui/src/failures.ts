@@ -1,7 +1,7 @@
 import type { Operations } from '@dsh-image/core-host'
 import { messageOf } from '@dsh-image/core-image'
 import { at, EndpointFailure, type Problem, withoutFullStop } from '@dsh-image/core-protocols'
-import type { Failure, Problems, Refusal, Thrown } from './wire.ts'
+import type { Problems, Refusal, ShownFailure, Thrown } from './wire.ts'
 
 /** Sorts the problems inside `place` by field. One with `place` itself gets the name "". */
 export function byField(problems: Problem[], place: string): Problems {
@@ -15,7 +15,7 @@ export function refusalOf({ problems = {}, needsConsent }: Refusal): Refusal | u
 }
 
 /** Leaves out the usual advice, which is written for a model. The page has its own, in the user's language. */
-export function failureView(error: unknown): Failure {
+export function failureView(error: unknown): ShownFailure {
   if (!(error instanceof EndpointFailure))
     return { message: messageOf(error), problem: at(error, 'problem') as Problem | undefined }
   const { kind, reason, details } = error

@@ -18,16 +18,16 @@ export interface FieldView {
 /** What is wrong, by field. */
 export type Problems = Record<string, Problem>
 
-export interface Failure extends Pick<FailureDetails, 'status' | 'code' | 'quote' | 'problem' | 'chinese'> {
+export interface ShownFailure extends Pick<FailureDetails, 'status' | 'code' | 'quote' | 'problem' | 'chinese'> {
   kind?: FailureKind
   /** In English. */
   message: string
 }
 
 /** What an operation threw. */
-export type Thrown = { thrown: Failure }
+export type Thrown = { thrown: ShownFailure }
 
-export type TestView = { running: true } | { stopped: true } | { failure: Failure } | { result: TestResult }
+export type TestView = { running: true } | { stopped: true } | { failure: ShownFailure } | { result: TestResult }
 
 export interface EndpointView {
   /** Stays the same through edits and moves. */
@@ -39,7 +39,7 @@ export interface EndpointView {
   /** The secret fields whose former value can be brought back. */
   restorable: string[]
   problems: Problems
-  health?: { ms: number } | Failure
+  health?: { ms: number } | ShownFailure
   /** The last test, for as long as it holds true. */
   test?: TestView
 }
@@ -107,7 +107,7 @@ export interface Refusal {
   needsConsent?: string
 }
 
-export type Attempt<T> = { refusal: Refusal } | { failure: Failure } | { result: T }
+export type ModelListing = { refusal: Refusal } | { failure: ShownFailure } | { result: ModelList }
 
 export interface HostModel {
   hostProvider: string
@@ -123,7 +123,7 @@ export interface Api {
   saveEndpoint: [EndpointEdit, Refusal]
   moveEndpoint: [EndpointAddress & { by: number }, unknown]
   removeEndpoint: [EndpointAddress, unknown]
-  models: [EndpointEdit, Attempt<ModelList>]
+  models: [EndpointEdit, ModelListing]
   /** Answers when the test has ended. The state has its outcome. */
   test: [EndpointEdit, { refusal?: Refusal }]
   stopTest: [EndpointAddress, unknown]

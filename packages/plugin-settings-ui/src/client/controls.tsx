@@ -23,7 +23,7 @@ export function Dot({ tone }: { tone: Tone }) {
   return <span className="dshs-dot" data-tone={tone} />
 }
 
-interface NoticeProps {
+interface NoticeBoxProps {
   tone: Tone
   children: ReactNode
   aside?: ReactNode
@@ -31,7 +31,7 @@ interface NoticeProps {
   reveal?: boolean
 }
 
-export function Notice({ tone, children, aside, reveal }: NoticeProps) {
+export function NoticeBox({ tone, children, aside, reveal }: NoticeBoxProps) {
   const element = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (reveal) element.current?.scrollIntoView({ block: 'nearest' })
@@ -82,9 +82,9 @@ export function Confirm({ question, action, look = 'danger', onConfirm, onClose 
     </>
   )
   return (
-    <Notice tone="warn" aside={buttons} reveal>
+    <NoticeBox tone="warn" aside={buttons} reveal>
       {question}
-    </Notice>
+    </NoticeBox>
   )
 }
 

@@ -1,8 +1,8 @@
 import { FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
 import type { ReactNode } from 'react'
-import type { Failure } from '../wire.ts'
+import type { ShownFailure } from '../wire.ts'
 import { useApp } from './app.ts'
-import { Notice } from './controls.tsx'
+import { NoticeBox } from './controls.tsx'
 import type { Trouble } from './snapshot.ts'
 import type { Words } from './words/en.ts'
 
@@ -10,10 +10,10 @@ import type { Words } from './words/en.ts'
 export function TroubleNotice({ heading, trouble, aside }: { heading: string; trouble: Trouble; aside?: ReactNode }) {
   const { words } = useApp()
   return (
-    <Notice tone="bad" aside={aside}>
+    <NoticeBox tone="bad" aside={aside}>
       {heading}
       <p>{describeTrouble(words, trouble)}</p>
-    </Notice>
+    </NoticeBox>
   )
 }
 
@@ -23,7 +23,7 @@ export function describeTrouble(words: Words, { thrown }: Trouble): string {
 }
 
 interface FailureProps {
-  failure: Failure
+  failure: ShownFailure
   /** Follows the usual advice. */
   advice?: string
   reveal?: boolean
@@ -38,9 +38,9 @@ export function FailureNotice({ failure, advice = '', reveal }: FailureProps) {
   const fix = failure.kind === 'setting' ? '' : usual.advice
   const details = words.failureDetails(failure)
   return (
-    <Notice tone="bad" reveal={reveal}>
+    <NoticeBox tone="bad" reveal={reveal}>
       {words.sentences(words.sentence(usual.cause), fix, advice)}
       {details && <p>{details}</p>}
-    </Notice>
+    </NoticeBox>
   )
 }

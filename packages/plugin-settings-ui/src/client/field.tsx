@@ -25,7 +25,7 @@ const isChoice = (field: FieldView) =>
   field.kind === 'choice' || (field.kind === 'switch' && field.default === undefined)
 
 /** One setting with its label, hint and problem. Its kind decides the control. */
-export function Field(props: FieldProps) {
+export function FieldRow(props: FieldProps) {
   const { name, field, problem, children } = props
   const { words } = useApp()
   const id = useId()

@@ -2,7 +2,7 @@ import { isUnder } from '@dsh-image/core-protocols/problems'
 import { useId, useState } from 'react'
 import { type FieldView, type SectionView, VISION } from '../wire.ts'
 import { useApp, useLiveState, useSectionWords, useTask } from './app.ts'
-import { Button, Confirm, Folded, Notice } from './controls.tsx'
+import { Button, Confirm, Folded, NoticeBox } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
 import { describeTrouble } from './failure.tsx'
 import { Icon } from './icons.tsx'
@@ -69,10 +69,10 @@ function SectionPanel({ section }: { section: SectionView }) {
         />
       )}
       {problems.map((problem) => (
-        <Notice key={`${problem.path} ${problem.code}`} tone="bad">
+        <NoticeBox key={`${problem.path} ${problem.code}`} tone="bad">
           {words.fileProblem}
           <p>{words.problem(problem.path, problem)}</p>
-        </Notice>
+        </NoticeBox>
       ))}
       {name === VISION && <RouteState />}
       {fields.endpoints && <EndpointList section={section} />}

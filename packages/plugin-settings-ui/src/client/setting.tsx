@@ -1,6 +1,6 @@
 import type { FieldView, SectionView } from '../wire.ts'
 import { useApp } from './app.ts'
-import { Field } from './field.tsx'
+import { FieldRow } from './field.tsx'
 
 /** A field of a section, saved as it is edited. */
 export function Setting({ section, path }: { section: SectionView; path: string }) {
@@ -15,7 +15,7 @@ export function Setting({ section, path }: { section: SectionView; path: string 
   if (!field) return null
   const { value = stored, problem } = typed[name] ?? {}
   return (
-    <Field
+    <FieldRow
       {...{ section: section.name, name: path, field, value, problem }}
       onChange={(next) => store.setField(section.name, path, next)}
     />

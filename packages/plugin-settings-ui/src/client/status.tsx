@@ -1,7 +1,7 @@
 import { FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
 import { VISION } from '../wire.ts'
 import { useApp } from './app.ts'
-import { Button, Dot, Notice, type Tone } from './controls.tsx'
+import { Button, Dot, NoticeBox, type Tone } from './controls.tsx'
 import { TroubleNotice } from './failure.tsx'
 
 /** Whether everything on the page is stored. */
@@ -34,9 +34,9 @@ export function HostTrouble() {
   if (!page?.removedComments) return null
   const dismiss = <Button onClick={store.dismissComments}>{words.close}</Button>
   return (
-    <Notice tone="plain" aside={dismiss}>
+    <NoticeBox tone="plain" aside={dismiss}>
       {words.commentsCopied(page.removedComments)}
-    </Notice>
+    </NoticeBox>
   )
 }
 
@@ -46,7 +46,7 @@ export function RouteState() {
   if (!page) return null
   const { models, failed, skipped, automatic, ocr } = page.route
   const vision = page.sections.find(({ name }) => name === VISION)
-  if (!vision?.values.enabled) return <Notice tone="plain">{words.routeOff}</Notice>
+  if (!vision?.values.enabled) return <NoticeBox tone="plain">{words.routeOff}</NoticeBox>
   const steps = models.map(({ model, at }) => words.routeStep(model, at))
   if (ocr) steps.push(words.routeOcr)
   const reasons = [
@@ -61,19 +61,19 @@ export function RouteState() {
   ]
   if (models.length > 0) {
     return (
-      <Notice tone={reasons.length > 0 ? 'warn' : 'info'}>
+      <NoticeBox tone={reasons.length > 0 ? 'warn' : 'info'}>
         {words.route(steps)}
         {lines(reasons)}
-      </Notice>
+      </NoticeBox>
     )
   }
   const isHeld = vision.problems.some(({ holds }) => holds)
   const why = automatic ? (ocr ? words.routeOcrOnly : words.routeNone) : isHeld ? words.routeHeld : words.routeBroken
   return (
-    <Notice tone={automatic ? 'plain' : 'bad'}>
+    <NoticeBox tone={automatic ? 'plain' : 'bad'}>
       {ocr ? words.route(steps) : why}
       {lines(ocr ? [why, ...reasons] : reasons)}
-    </Notice>
+    </NoticeBox>
   )
 }
 

@@ -1,9 +1,8 @@
 import { type Context, imageModelsOf, keySources } from '@dsh-image/core-host'
 import { withOwnSignal } from '@dsh-image/core-image'
-import type { ModelList } from '@dsh-image/core-protocols'
 import { failureView, refusalOf } from '../failures.ts'
 import { endpointToolsOf } from '../vision-page.ts'
-import type { Attempt, HostModel } from '../wire.ts'
+import type { HostModel, ModelListing } from '../wire.ts'
 import type { Preview } from './inspect.ts'
 
 /** The host's own models that declare image input. */
@@ -14,7 +13,7 @@ export async function hostModels(ctx: Context): Promise<HostModel[]> {
   return (await Promise.all(lists)).flat()
 }
 
-export async function fetchModels(ctx: Context, preview: Preview, outer: AbortSignal): Promise<Attempt<ModelList>> {
+export async function fetchModels(ctx: Context, preview: Preview, outer: AbortSignal): Promise<ModelListing> {
   const { section, field, values, needsConsent } = preview
   const { model: _stillToBeChosen, ...problems } = preview.problems
   const refusal = refusalOf({ problems, needsConsent })

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useApp } from '../app.ts'
 import { Folded } from '../controls.tsx'
-import { Field, type FieldProps } from '../field.tsx'
+import { type FieldProps, FieldRow } from '../field.tsx'
 import { ModelField } from './models.tsx'
 import { SecretField } from './secret-field.tsx'
 import type { Endpoint } from './use-endpoint.ts'
@@ -61,7 +61,7 @@ export function EndpointEditor({
     if (name === 'model' && !onHost) return <ModelField key={name} {...props} endpoint={endpoint} />
     if (field.secret || field.kind === 'headers')
       return <SecretField key={name} {...props} endpoint={endpoint} secret={name} />
-    return <Field key={name} {...props} />
+    return <FieldRow key={name} {...props} />
   }
 
   return (

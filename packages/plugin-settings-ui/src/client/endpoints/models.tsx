@@ -1,24 +1,24 @@
 import type { ListedModel, ModelList } from '@dsh-image/core-protocols'
 import { useState } from 'react'
-import type { Attempt } from '../../wire.ts'
+import type { ModelListing } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
 import { Button, IconButton } from '../controls.tsx'
 import { FailureNotice, TroubleNotice } from '../failure.tsx'
-import { Field, type FieldProps } from '../field.tsx'
+import { type FieldProps, FieldRow } from '../field.tsx'
 import { NotSent } from './notices.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
 /** A model id, typed or picked from what the provider lists. */
 export function ModelField({ endpoint, ...props }: FieldProps & { endpoint: Endpoint }) {
   const { words, store } = useApp()
-  const listing = useTask<Attempt<ModelList>>()
+  const listing = useTask<ModelListing>()
   const fetchModels = () =>
     listing.start(async (signal) => store.call('models', await store.settledEdit(endpoint.address), signal))
   return (
     <>
-      <Field {...props}>
+      <FieldRow {...props}>
         <Button onClick={fetchModels}>{listing.running ? words.fetching : words.fetchModels}</Button>
-      </Field>
+      </FieldRow>
       {listing.trouble && <TroubleNotice heading={words.failed} trouble={listing.trouble} />}
       {listing.value && 'refusal' in listing.value && (
         <NotSent endpoint={endpoint} refusal={listing.value.refusal} onMended={listing.clear} />

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import type { Refusal } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Button, Notice } from '../controls.tsx'
+import { Button, NoticeBox } from '../controls.tsx'
 import { useEscape } from '../keyboard.ts'
 import { ReplaceButtons } from './secret-field.tsx'
 import type { Endpoint } from './use-endpoint.ts'
@@ -30,27 +30,27 @@ export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; edit
   return (
     <>
       {origin && (
-        <Notice tone="warn" aside={answers} reveal>
+        <NoticeBox tone="warn" aside={answers} reveal>
           {words.askConsent(origin)}
-        </Notice>
+        </NoticeBox>
       )}
       {!editorOpen &&
         endpoint.replacements.map((replacement) => (
-          <Notice key={replacement.name} tone="warn" aside={<ReplaceButtons {...{ address, replacement }} />}>
+          <NoticeBox key={replacement.name} tone="warn" aside={<ReplaceButtons {...{ address, replacement }} />}>
             {words.askReplace(label(replacement.name))}
-          </Notice>
+          </NoticeBox>
         ))}
       {missing.length > 0 && <p>{words.stillNeeded(missing.map(label))}</p>}
       {Object.entries(problems)
         .filter(([name]) => !editorOpen || !fields[name])
         .map(([name, problem]) => (
-          <Notice
+          <NoticeBox
             key={name}
             tone="bad"
             aside={isStray(name) && <Button onClick={() => endpoint.type(name, '')}>{words.removeField}</Button>}
           >
             {words.problem(label(name), problem)}
-          </Notice>
+          </NoticeBox>
         ))}
     </>
   )
@@ -67,8 +67,8 @@ export function NotSent({ endpoint, refusal, onMended }: { endpoint: Endpoint; r
   })
   if (isMended) return null
   return (
-    <Notice tone="warn" reveal>
+    <NoticeBox tone="warn" reveal>
       {names.length > 0 ? words.notSent(names.map(label)) : words.notSentUnconfirmed}
-    </Notice>
+    </NoticeBox>
   )
 }

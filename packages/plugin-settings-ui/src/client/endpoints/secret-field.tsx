@@ -2,7 +2,7 @@ import { useState } from 'react'
 import type { EndpointAddress } from '../../wire.ts'
 import { useApp } from '../app.ts'
 import { Button } from '../controls.tsx'
-import { Field, type FieldProps } from '../field.tsx'
+import { type FieldProps, FieldRow } from '../field.tsx'
 import { fromText, toText } from '../field-text.ts'
 import { useEscape } from '../keyboard.ts'
 import type { Replacement } from '../snapshot.ts'
@@ -41,7 +41,7 @@ export function SecretField({ endpoint, secret: name, ...props }: FieldProps & {
   }
   const undo = () => (isCleared ? endpoint.type(name, undefined) : store.editEndpoint(address, { restore: [name] }))
   return (
-    <Field {...props} input={input}>
+    <FieldRow {...props} input={input}>
       {replacement ? (
         <ReplaceButtons {...{ address, replacement }} />
       ) : (
@@ -52,7 +52,7 @@ export function SecretField({ endpoint, secret: name, ...props }: FieldProps & {
           )}
         </>
       )}
-    </Field>
+    </FieldRow>
   )
 }
 

@@ -3,7 +3,7 @@ import type { TestResult } from '@dsh-image/core-host/section-page'
 import { useState } from 'react'
 import type { Api } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
-import { Button, Notice } from '../controls.tsx'
+import { Button, NoticeBox } from '../controls.tsx'
 import { FailureNotice, TroubleNotice } from '../failure.tsx'
 import { NotSent } from './notices.tsx'
 import type { Endpoint } from './use-endpoint.ts'
@@ -43,9 +43,9 @@ export function TestOutcome({ endpoint, test, isPaid }: { endpoint: Endpoint; te
   if (call.trouble) return <TroubleNotice heading={words.failed} trouble={call.trouble} />
   if (running) {
     return (
-      <Notice key="running" tone="busy" reveal={reveal} aside={<Button onClick={test.stop}>{words.stop}</Button>}>
+      <NoticeBox key="running" tone="busy" reveal={reveal} aside={<Button onClick={test.stop}>{words.stop}</Button>}>
         {words.testing}
-      </Notice>
+      </NoticeBox>
     )
   }
   return (
@@ -55,7 +55,7 @@ export function TestOutcome({ endpoint, test, isPaid }: { endpoint: Endpoint; te
       {outcome && 'failure' in outcome && <FailureNotice failure={outcome.failure} reveal={reveal} />}
       {outcome && 'result' in outcome && <ResultNotice {...outcome.result} reveal={reveal} />}
       {outcome && 'stopped' in outcome && (
-        <Notice tone="plain">{words.sentences(words.stopped, isPaid ? words.mayBeCharged : '')}</Notice>
+        <NoticeBox tone="plain">{words.sentences(words.stopped, isPaid ? words.mayBeCharged : '')}</NoticeBox>
       )}
     </>
   )
@@ -66,15 +66,15 @@ function ResultNotice({ ms, picture, reading, summary, reveal }: TestResult & { 
   const image = picture && <img className="dshs-test-image" data-made={!reading} src={picture} alt={words.testImage} />
   if (reading?.correct === false) {
     return (
-      <Notice tone="bad" aside={image} reveal={reveal}>
+      <NoticeBox tone="bad" aside={image} reveal={reveal}>
         {words.missedCode(reading.code, ms)}
         <p>{words.modelSaid(reading.answer)}</p>
-      </Notice>
+      </NoticeBox>
     )
   }
   return (
-    <Notice tone="good" aside={image} reveal={reveal}>
+    <NoticeBox tone="good" aside={image} reveal={reveal}>
       {summary ? wordsOf(ctx, summary) : reading ? words.readCode(reading.code, ms) : words.madeImage(ms)}
-    </Notice>
+    </NoticeBox>
   )
 }

@@ -2,7 +2,7 @@ import { useOpenConversation, useWords } from '@dsh-image/core-host/client'
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
 import { MAX_FILES } from '../../send-image/wire.ts'
 import { useApp } from '../app.ts'
-import { Button, IconButton, Notice } from '../controls.tsx'
+import { Button, IconButton, NoticeBox } from '../controls.tsx'
 import type { ChosenFile, Sending } from './use-sending.ts'
 import { PANEL_WORDS } from './words.ts'
 
@@ -67,18 +67,18 @@ export function SendImage({ sending }: { sending: Sending }) {
           />
         </>
       )}
-      {isSending && <Notice tone="busy">{words.sending(percent)}</Notice>}
-      {files.length > MAX_FILES && <Notice tone="warn">{words.tooMany}</Notice>}
+      {isSending && <NoticeBox tone="busy">{words.sending(percent)}</NoticeBox>}
+      {files.length > MAX_FILES && <NoticeBox tone="warn">{words.tooMany}</NoticeBox>}
       {!isSending && files.some(({ refusal }) => refusal) && files.some(({ refusal }) => !refusal) && (
-        <Notice tone="warn">{words.removeRefused}</Notice>
+        <NoticeBox tone="warn">{words.removeRefused}</NoticeBox>
       )}
       {error && (
-        <Notice tone="bad">
+        <NoticeBox tone="bad">
           {words.failed}
           <p>{error}</p>
-        </Notice>
+        </NoticeBox>
       )}
-      {!sessionId && <Notice tone="plain">{words.noConversation}</Notice>}
+      {!sessionId && <NoticeBox tone="plain">{words.noConversation}</NoticeBox>}
       <div className="dshs-send-buttons">
         {!isEmpty && (
           <Button onClick={isSending ? sending.stop : choose}>{isSending ? words.stop : words.addFiles}</Button>

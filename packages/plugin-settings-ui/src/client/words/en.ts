@@ -1,6 +1,6 @@
 import type { FieldLabel } from '@dsh-image/core-host/section-page'
 import { describeProblem, type Problem } from '@dsh-image/core-protocols/problems'
-import type { Failure } from '../../wire.ts'
+import type { ShownFailure } from '../../wire.ts'
 import { enFields } from './en-fields.ts'
 
 const time = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`)
@@ -20,7 +20,7 @@ export const en = {
   choices,
   sentence: (text: string) => `${text}.`,
   sentences: (...all: string[]) => all.filter(Boolean).join(' '),
-  failureDetails: ({ message }: Failure) => message,
+  failureDetails: ({ message }: ShownFailure) => message,
   problem: (label: string, problem: Problem) => `${describeProblem(problem, label)}.`,
   showMenu: 'Show the settings menu',
   advanced: 'Advanced',
