@@ -25,6 +25,12 @@ const NEEDS = {
     present: () => ['Xvfb', 'openbox', 'xterm', 'xprop'].every(findProgram),
     packages: 'xvfb openbox xterm x11-utils',
   },
+  wayland: {
+    present: () =>
+      ['sway', 'swaybg', 'grim', 'pipewire', 'dbus-daemon'].every(findProgram) &&
+      existsSync('/usr/libexec/xdg-desktop-portal-wlr'),
+    packages: 'sway swaybg grim pipewire dbus-daemon xdg-desktop-portal xdg-desktop-portal-wlr',
+  },
   proxies: {
     present: () => ['tinyproxy', 'microsocks', 'openssl'].every(findProgram),
     packages: 'tinyproxy-bin microsocks openssl',

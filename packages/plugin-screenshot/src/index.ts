@@ -30,7 +30,8 @@ export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const desktop = createSidecar<DesktopOperations>(new URL('desktop-sidecar.js', import.meta.url), {
     job: 'Screen capture',
-    deadlineMs: 30_000,
+    // On Wayland, the desktop may ask the user first.
+    deadlineMs: 60_000,
     idleMs: 60_000,
   })
   const browser = createSidecar<PageOperations>(new URL('page-sidecar.js', import.meta.url), {

@@ -109,7 +109,9 @@ describe.skipIf(process.platform === 'win32')('other programs', () => {
     await writeFile(join(folder, 'desktop.png'), await drawSvg(600, 200, ''))
     const works = `echo "\${0##*/} $*" > ${folder}/call; for last; do :; done; /bin/cp ${folder}/desktop.png "$last"`
     for (const [name, script] of Object.entries(tools)) await writeProgram(folder, name, script ?? works)
-    const desktop = operationsOn(waylandDesktop(xwayland, { PATH: folder, XDG_CURRENT_DESKTOP }))
+    const desktop = operationsOn(
+      waylandDesktop(xwayland, { PATH: folder, XDG_RUNTIME_DIR: folder, XDG_CURRENT_DESKTOP }),
+    )
     return { desktop, call: async () => (await readFile(join(folder, 'call'), 'utf8')).trim().split(' ') }
   }
 
@@ -117,7 +119,7 @@ describe.skipIf(process.platform === 'win32')('other programs', () => {
     ['sway', 'grim -l 1'],
     ['ubuntu:GNOME', 'gnome-screenshot -f'],
     ['KDE', 'spectacle -b -n -f -o'],
-  ])('Wayland under %s runs %s and leaves no file', async (name, command) => {
+  ])('with no portal, Wayland under %s runs %s and leaves no file', async (name, command) => {
     const { desktop, call } = await waylandWith({ grim: null, 'gnome-screenshot': null, spectacle: null }, name)
     expect((await desktop.screen(undefined, signal)).png).toEqual(await drawSvg(600, 200, ''))
     const words = await call()
@@ -137,7 +139,7 @@ describe.skipIf(process.platform === 'win32')('other programs', () => {
   test('with no working Wayland tool, the error has each complaint and what to install', async () => {
     const { desktop } = await waylandWith({ grim: 'echo unsupported compositor >&2; exit 1' }, 'GNOME')
     await expect(desktop.screen(undefined, signal)).rejects.toThrow(
-      /install.*gnome-screenshot.*grim failed: unsupported compositor/s,
+      /install xdg-desktop-portal.*portal failed.*grim failed: unsupported compositor/s,
     )
     await expect(desktop.window('Files', signal)).rejects.toThrow('use target "screen" with region')
   })

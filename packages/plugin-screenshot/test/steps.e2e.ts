@@ -10,6 +10,7 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { startSite } from './support.ts'
 
 describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in the host', () => {
   // A reserved name that exists only inside this test's own proxy.
@@ -21,6 +22,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     { action: 'click', target: 'text=Sign in' },
   ]
   const posts = []
+  const pages = {}
   let host
   let site
   let approver
@@ -28,6 +30,8 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
   beforeAll(async () => {
     // It is both the local site and the proxy.
     site = await serve((request, response) => {
+      const page = pages[new URL(request.url, REMOTE).pathname]
+      if (page) return response.writeHead(200, { 'content-type': 'text/html' }).end(page)
       if (request.method === 'POST') posts.push(request.headers.host)
       const isKnown = request.method === 'POST' || request.headers.cookie === 'user=ann'
       response.writeHead(200, {
@@ -101,6 +105,19 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     expect([(await call()).text, posts]).toEqual([expect.stringContaining('read-only'), ['shop.test']])
     expect(approver.asked.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining(REMOTE)))
     expect(JSON.stringify(approver.asked)).not.toContain('tr0ub4dor')
+  })
+
+  test('a public frame cannot open a socket to a local server that its page has used', async () => {
+    const service = await startSite()
+    onTestFinished(() => service.close())
+    const socketTo = (path) => `new WebSocket('${service.url.replace('http', 'ws')}${path}')`
+    pages['/widget'] =
+      `<script>${socketTo('/theirs')}.onclose = () => parent.postMessage('The frame has tried', '*')</script>`
+    pages['/app'] = `<iframe></iframe><script>onmessage = ({ data }) => document.body.append(data)
+      ${socketTo('/ours')}.onclose = () => { document.querySelector('iframe').src = '${REMOTE}/widget' }</script>`
+    const steps = [{ action: 'wait', target: 'text=The frame has tried' }]
+    const { text } = await host.call('screenshot', { url: `${site.url}/app`, steps })
+    expect([text, service.hits]).toEqual([expect.stringMatching(/^Captured/), ['/ours']])
   })
 
   test('the card shows a failed step, and no password', async () => {

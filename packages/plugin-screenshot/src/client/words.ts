@@ -73,6 +73,16 @@ const en = {
   'macos-unchecked': (): Wording => ['The macOS permission could not be checked', MACOS_EN],
   'wayland-windows': (): Wording => 'Wayland reveals only the windows of X11 programs',
   'scale-unknown': (): Wording => "The display's scale is not known",
+  'wayland-failed': ({ text }: Quoted): Wording => [
+    'The screen could not be captured',
+    'Install xdg-desktop-portal with the backend for your desktop.',
+    text,
+  ],
+  'portal-refused': (): Wording => [
+    'The desktop did not allow the screenshot',
+    "Allow it in the desktop's dialog or privacy settings.",
+  ],
+  'portal-unanswered': (): Wording => ['The desktop did not answer', 'It may be asking you to allow the screenshot.'],
 }
 
 const zh: typeof en = {
@@ -116,6 +126,9 @@ const zh: typeof en = {
   'macos-unchecked': () => ['无法检查 macOS 的屏幕录制权限', MACOS_ZH],
   'wayland-windows': () => 'Wayland 下只能列出 X11 程序的窗口',
   'scale-unknown': () => '无法得知显示器的缩放比例',
+  'wayland-failed': ({ text }) => ['无法截取屏幕', '请安装 xdg-desktop-portal 及适用于你的桌面的后端。', text],
+  'portal-refused': () => ['桌面环境未允许截图', '请在桌面的对话框或隐私设置中允许。'],
+  'portal-unanswered': () => ['桌面环境没有响应', '它可能正在询问你是否允许截图。'],
 }
 
 export const WORDS = { en, zh }

@@ -1,22 +1,32 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf, type Region, remark, type Size } from '@dsh-image/core-image'
+import { errorOf, InputError, messageOf, type Region, remark, type Size, warning } from '@dsh-image/core-image'
 import { isProgram, onSearchPath, run } from '../programs.ts'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo } from './desktop.ts'
+import { captureByPortal } from './portal.ts'
 
-/** Each writes the whole desktop to the file named after its arguments. */
-const TOOLS = [
-  { name: 'grim', desktop: /sway|hyprland|wlroots|niri/i, args: ['-l', '1'] },
-  { name: 'gnome-screenshot', desktop: /gnome/i, args: ['-f'] },
-  { name: 'spectacle', desktop: /kde/i, args: ['-b', '-n', '-f', '-o'] },
+interface Source {
+  name: string
+  /** The desktops on which it is tried first. */
+  desktop: RegExp
+  /** A PNG of the whole desktop, or undefined if it is not installed. */
+  grab(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Buffer | undefined>
+}
+
+/** Sway's and KDE's own tools need no dialog. GNOME 49 allows only the portal. */
+const SOURCES: Source[] = [
+  { name: 'The Screenshot portal', desktop: /gnome/i, grab: captureByPortal },
+  { ...tool('grim', ['-l', '1']), desktop: /sway|hyprland|wlroots|niri/i },
+  { ...tool('spectacle', ['-b', '-n', '-f', '-o']), desktop: /kde/i },
+  { ...tool('gnome-screenshot', ['-f']), desktop: /gnome/i },
 ]
 
 const TOOL_TIMEOUT_MS = 9000
 
 /**
- * X11 calls give a black screen on Wayland, so the desktop's own tool takes it. Wayland tells no program about other
+ * X11 calls give a black screen on Wayland, so the desktop's portal or own tool takes it. Wayland tells no program about other
  * windows; `xwayland` knows the layout of the displays, and the windows of X11 programs.
  */
 export function waylandDesktop(xwayland: Desktop | undefined, env = process.env): Desktop {
@@ -58,29 +68,40 @@ function placeOf(display: DisplayInfo, displays: DisplayInfo[], picture: Size): 
   return { scale: Math.round(scale * 1000) / 1000, ...(displays.length > 1 && { part }) }
 }
 
-async function grabDesktop(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Buffer> {
-  const isOwn = ({ desktop }: (typeof TOOLS)[number]) => Number(desktop.test(env.XDG_CURRENT_DESKTOP ?? ''))
-  const failures: string[] = []
-  const folder = await mkdtemp(join(tmpdir(), 'dsh-image-'))
-  try {
-    for (const { name, args } of TOOLS.toSorted((a, b) => isOwn(b) - isOwn(a))) {
+/** A program that writes the whole desktop to the file named after its arguments. */
+function tool(name: string, args: string[]): Omit<Source, 'desktop'> {
+  return {
+    name,
+    async grab(env, signal) {
       const program = onSearchPath(name, env).find(isProgram)
-      if (!program) continue
-      const file = join(folder, `${name}.png`)
+      if (!program) return undefined
+      const folder = await mkdtemp(join(tmpdir(), 'dsh-image-'))
       try {
-        await run(program, [...args, file], { env, signal, timeout: TOOL_TIMEOUT_MS })
-        const png = await readFile(file)
-        if (png.toString('latin1', 12, 16) === 'IHDR') return png
-        failures.push(`${name} wrote no picture.`)
-      } catch (error) {
-        signal.throwIfAborted()
-        failures.push(`${name} failed: ${brief((error as { stderr?: string }).stderr || messageOf(error))}`)
+        await run(program, [...args, join(folder, 'desktop.png')], { env, signal, timeout: TOOL_TIMEOUT_MS })
+        return await readFile(join(folder, 'desktop.png'))
+      } finally {
+        await rm(folder, { recursive: true, force: true })
       }
+    },
+  }
+}
+
+async function grabDesktop(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Buffer> {
+  const isOwn = ({ desktop }: Source) => Number(desktop.test(env.XDG_CURRENT_DESKTOP ?? ''))
+  const failures: string[] = []
+  for (const { name, grab } of SOURCES.toSorted((a, b) => isOwn(b) - isOwn(a))) {
+    try {
+      const png = await grab(env, signal)
+      if (png?.toString('latin1', 12, 16) === 'IHDR') return png
+      if (png) failures.push(`${name} gave no picture.`)
+    } catch (error) {
+      signal.throwIfAborted()
+      // The user may have said no, so no other way is tried.
+      if (error instanceof InputError) throw error
+      failures.push(`${name} failed: ${brief((error as { stderr?: string }).stderr || messageOf(error))}`)
     }
-  } finally {
-    await rm(folder, { recursive: true, force: true })
   }
   const advice =
-    "On Wayland the screen is captured by the desktop's own tool, and none worked. The user can install grim (Sway, Hyprland), gnome-screenshot (GNOME) or spectacle (KDE)."
-  throw new Error([advice, ...failures].join('\n'))
+    "On Wayland the screen is captured by the desktop's portal or its own tool, and none worked. The user can install xdg-desktop-portal with its backend for their desktop, or grim (Sway, Hyprland) or spectacle (KDE)."
+  throw errorOf(warning('wayland-failed', [advice, ...failures].join('\n'), { text: failures.join('\n') }))
 }
