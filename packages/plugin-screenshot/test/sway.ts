@@ -5,17 +5,17 @@ import { chown, copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { drawSvg } from '@dsh-image/testkit'
-import { Message, sessionBus, Variant } from '@jellybrick/dbus-next'
+import { Message, NameFlag, sessionBus } from '@jellybrick/dbus-next'
 import { vi } from 'vitest'
 import { colourAt } from './support.ts'
 
 const NOBODY = 65_534
-const STORE = 'org.freedesktop.impl.portal.PermissionStore'
+const BACKEND = 'org.freedesktop.impl.portal.desktop.wlr'
 const DIALOG = 'org.freedesktop.impl.portal.desktop.test'
 
 /**
- * A headless Sway, red on the left and blue on the right, with the real portal and its wlroots backend, on a session bus of its own that can
- * start nothing. Only the permission dialog, which the portal requires, is a stand-in.
+ * A headless Sway, red on the left and blue on the right, with the real portal and its wlroots backend. Its session bus
+ * is its own, and can start nothing.
  */
 export async function startSway() {
   const folder = await mkdtemp(join(tmpdir(), 'dsh-image-sway-'))
@@ -51,6 +51,7 @@ export async function startSway() {
     await drawSvg(800, 600, '<path d="M0 0h800v600H0" fill="#00f"/><path d="M0 0h400v600H0" fill="#f00"/>'),
   )
   await copyFile('/usr/share/xdg-desktop-portal/portals/wlr.portal', file('wlr.portal'))
+  // The portal offers screenshots only beside a permission dialog, which it never shows for this backend.
   await writeFile(
     file('dialog.portal'),
     `[portal]\nDBusName=${DIALOG}\nInterfaces=org.freedesktop.impl.portal.Access;\nUseIn=sway;\n`,
@@ -63,28 +64,22 @@ export async function startSway() {
   const isOwned = (name) => () => names.getInterface('org.freedesktop.DBus').NameHasOwner(name)
   await start(['sway', '-c', file('sway.conf')], () => existsSync(file(env.WAYLAND_DISPLAY)), user)
   await start(['pipewire'], () => existsSync(file('pipewire-0')))
-  await start(['/usr/libexec/xdg-permission-store'], isOwned(STORE))
-  await start(['/usr/libexec/xdg-desktop-portal-wlr'], isOwned('org.freedesktop.impl.portal.desktop.wlr'))
+  await start(['/usr/libexec/xdg-desktop-portal-wlr'], isOwned(BACKEND))
   await start(['/usr/libexec/xdg-desktop-portal'], isOwned('org.freedesktop.portal.Desktop'))
 
   // The wallpaper is drawn a moment after Sway starts.
   const grab = () => execFileSync('grim', ['-'], { env: { ...env, ...own } })
   await vi.waitUntil(async () => (await colourAt(grab(), 9, 9)) === 'ff0000', { timeout: 60_000 })
 
-  const dialog = { allows: true }
-  bus.addMethodHandler((call) => {
-    if (call.member !== 'AccessDialog') return false
-    bus.send(Message.newMethodReturn(call, 'ua{sv}', [dialog.allows ? 0 : 1, {}]))
-    return true
-  })
-
   return {
     env,
-    /** Forgets the user's last answer, and sets their next one. */
-    async answerNext(allows) {
-      dialog.allows = allows
-      const store = await bus.getProxyObject(STORE, `/${STORE.replaceAll('.', '/')}`)
-      await store.getInterface(STORE).Set('screenshot', true, 'screenshot', {}, new Variant('y', 0))
+    /** From now on, a stand-in backend answers the portal as one does when the user presses Cancel. */
+    async refuse() {
+      bus.addMethodHandler((call) => {
+        if (call.member === 'Screenshot') bus.send(Message.newMethodReturn(call, 'ua{sv}', [1, {}]))
+        return call.member === 'Screenshot'
+      })
+      await bus.requestName(BACKEND, NameFlag.REPLACE_EXISTING)
     },
     async close() {
       bus.disconnect()

@@ -10,6 +10,8 @@ import { startSway } from './sway.ts'
 describe.skipIf(process.platform !== 'linux' || lacks('wayland'))('a real Wayland desktop', () => {
   let sway
   let host
+  const onSway = (PATH) =>
+    waylandDesktop(undefined, { ...sway.env, PATH }).captureDisplay({}, new AbortController().signal)
 
   beforeAll(async () => {
     sway = await startSway()
@@ -20,7 +22,6 @@ describe.skipIf(process.platform !== 'linux' || lacks('wayland'))('a real Waylan
   afterAll(() => Promise.all([host?.close(), sway.close()]))
 
   test('the portal gives the screen, and its file is removed', async () => {
-    await sway.answerNext(true)
     expect((await host.call('screenshot', { target: 'screen', output_path: 'a.png' })).text).toContain('Captured')
     const png = await readFile(join(host.workspace, 'a.png'))
     expect([await sizeOf(png), await colourAt(png, 9, 9), await colourAt(png, 799, 9)]).toEqual([
@@ -32,20 +33,16 @@ describe.skipIf(process.platform !== 'linux' || lacks('wayland'))('a real Waylan
     expect(existsSync('/tmp/out.png')).toBe(false)
   })
 
-  test("the user's refusal is final", async () => {
-    await sway.answerNext(false)
+  test('Sway is asked through the portal when it has no grim', async () => {
+    expect(await sizeOf((await onSway('')).png)).toBe('800x600')
+  })
+
+  test("the user's refusal is final, and Sway's own tool needs no portal", async () => {
+    await sway.refuse()
     expect(await host.call('screenshot', { target: 'screen' })).toMatchObject({
       isError: true,
       text: expect.stringContaining('The desktop did not allow the screenshot'),
     })
-  })
-
-  test('Sway is asked through grim, and through the portal without it', async () => {
-    const capture = (PATH) =>
-      waylandDesktop(undefined, { ...sway.env, PATH }).captureDisplay({}, new AbortController().signal)
-    await sway.answerNext(false)
-    expect(await sizeOf((await capture(process.env.PATH)).png)).toBe('800x600')
-    await sway.answerNext(true)
-    expect(await sizeOf((await capture('')).png)).toBe('800x600')
+    expect(await sizeOf((await onSway(process.env.PATH)).png)).toBe('800x600')
   })
 })

@@ -17,7 +17,7 @@ export interface WindowInfo extends Region {
   minimized: boolean
 }
 
-export interface Frame {
+export interface DesktopCapture {
   png: Uint8Array
   scale: number
   /** Where the picture holds more than was asked for, the part to keep. */
@@ -30,8 +30,8 @@ export interface Desktop {
   /** At least one, of which exactly one is primary. */
   displays(): Promise<DisplayInfo[]>
   windows(): Promise<WindowInfo[]>
-  captureDisplay(display: DisplayInfo, signal: AbortSignal): Promise<Frame>
-  captureWindow(window: WindowInfo, signal: AbortSignal): Promise<Frame>
+  captureDisplay(display: DisplayInfo, signal: AbortSignal): Promise<DesktopCapture>
+  captureWindow(window: WindowInfo, signal: AbortSignal): Promise<DesktopCapture>
   /** Why a window that the user sees may not be listed. */
   unlisted?: Note
 }

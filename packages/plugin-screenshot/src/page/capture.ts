@@ -19,7 +19,7 @@ import { untilShown } from './in-page/rest.ts'
 import { PATIENCE, type Patience } from './limits.ts'
 import { navigate, notLoaded, PDF_ADVICE, settle } from './load.ts'
 import { photograph } from './photograph.ts'
-import { describePage, type FailedStep, type Inspected, type PageReport } from './report.ts'
+import { describePage, type FailedStep, type InspectedElement, type PageReport } from './report.ts'
 import { type SessionName, withVisit } from './sessions.ts'
 import { type Pause, runSteps, type StepsRequest, warmUpLocators } from './steps.ts'
 import { servedAddress, type Visit } from './visit.ts'
@@ -45,7 +45,7 @@ export interface PageShot {
   scale: number
   page: PageReport
   elements: PageElements
-  inspected?: Inspected[]
+  inspected?: InspectedElement[]
   failedStep?: FailedStep
   region?: Region
   notes: Note[]

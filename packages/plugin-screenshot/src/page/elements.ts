@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type Note, type Region, remark } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
 import { type Collected, collectElements } from './in-page/elements.ts'
-import type { Inspected } from './report.ts'
+import type { InspectedElement } from './report.ts'
 import type { Tab } from './tab.ts'
 
 const STYLES = [
@@ -78,7 +78,7 @@ export function mergeElements(
 }
 
 /** What `inspect` gives. `onPage` is how many elements match, whether they are in the capture or not. */
-export function inspected({ elements, styles, matches }: Collected, onPage: number, notes: Note[]): Inspected[] {
+export function inspected({ elements, styles, matches }: Collected, onPage: number, notes: Note[]): InspectedElement[] {
   if (matches.length > MAX_INSPECTED)
     notes.push(
       remark(

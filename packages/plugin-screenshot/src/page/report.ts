@@ -24,7 +24,7 @@ export interface FailedStep {
   nearest: string[]
 }
 
-export interface Inspected {
+export interface InspectedElement {
   selector: string
   /** In pixels of the image. */
   box: Region
@@ -41,7 +41,7 @@ export function describeFailedStep({ number, action, target, reason, nearest }: 
   return `Step ${number} (${action}) failed, and no later step was run. The capture shows where it stopped.\n${asImageData(said.join('\n'), 'the page')}`
 }
 
-export function describeInspected(elements: (Omit<Inspected, 'styles'> & { styles: unknown })[]): string {
+export function describeInspected(elements: (Omit<InspectedElement, 'styles'> & { styles: unknown })[]): string {
   if (elements.length === 0) return 'inspect matches no visible element in the capture.'
   const lines = elements.map(({ selector, box, text, styles }) => {
     const declarations = Object.entries(styles ?? {}).map(([name, value]) => `${name}: ${value}`)

@@ -20,6 +20,10 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
   const isBlank = (canvas: Element) => !activity.painted.has(canvas) && isInView(canvas)
   const isStill = () => now() - activity.lastAt >= quietMs
 
+  // Wrappers such as Ant Design's `ant-spin-container` keep their class once they hold the content.
+  const isPlaceholder = (element: Element) =>
+    element.localName !== 'canvas' && (element.ariaBusy === 'true' || !element.textContent.trim()) && isInView(element)
+
   function showsPlaceholder(): boolean {
     // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
     const text = document.body?.innerText ?? ''
@@ -29,7 +33,7 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
       /^\s*(loading|please wait|正在加载|.{0,4}(加载|载入)中).{0,30}$/im.test(text) ||
       (!text.trim() && !document.querySelector('img, svg, canvas, video, iframe')) ||
       [...document.querySelectorAll('canvas')].some(isBlank) ||
-      [...document.querySelectorAll(markers)].some((each) => each.localName !== 'canvas' && isInView(each))
+      [...document.querySelectorAll(markers)].some(isPlaceholder)
     )
   }
 
