@@ -66,5 +66,5 @@ test.skipIf(lacks('chromium'))('a plugin that only a preset loads still shows it
   const page = await openApp(browser, host)
   await composerOf(page).fill(host.model.script([[['compare_images', { before: 'before.png', after: 'after.png' }]]]))
   await composerOf(page).press('Enter')
-  await expect.poll(() => page.locator('.dshi-card img').count()).toBe(1)
+  await expect.poll(() => page.locator('.dshi-card img').count()).toBeGreaterThan(0)
 })

@@ -66,7 +66,7 @@ test('the settings and the stored keys work, with no warning', async () => {
 })
 
 test.each(Object.entries(HANDLES))('the handle of the %s image gives the very bytes', async (_kind, handle) => {
-  const { base64 } = await host.rpc('image-gallery', 'picture', { handle, form: 'file' })
+  const { base64 } = await host.rpc('image-gallery', 'picture', { handle, file: true })
   expect(`image:${createHash('sha256').update(base64, 'base64').digest('hex').slice(0, 16)}`).toBe(handle)
 })
 

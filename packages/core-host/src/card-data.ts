@@ -36,13 +36,13 @@ export type CardMeta = {
 /** A call nested in Code Mode has no meta. The last text block of its log entry is this, and then the card as JSON. */
 export const NESTED_CARD_PREFIX = 'dsh-image card: '
 
-/** `full` is in a format that browsers show, and `file` is the stored bytes. */
-export type PictureRequest = { handle: string; form: 'thumbnail' | 'full' | 'file'; region?: CardRegion }
+/** By default, a thumbnail of the image or of a region. `full` is in a format that browsers show, and `file` as stored. */
+export type PictureRequest = { handle: string; region?: CardRegion; full?: boolean; file?: boolean }
 
 /** Why asking again for a picture would not help. */
 export type Missing = 'lost' | 'deleted' | 'undrawable'
 
-export type CardPicture = { format: string; base64: string } | { missing: Missing }
+export type CardPicture = { mime: string; base64: string } | { missing: Missing }
 
 /** The host's own error codes are a closed set, so our failures are sent inside a successful reply. */
 export type RpcReply = { value: unknown } | { error: string }

@@ -16,7 +16,7 @@ export function cardOperations(ctx: Context): Operations {
       if (!HANDLE.test(request.handle)) throw new InputError('A picture is asked for by its handle.')
       try {
         const { format, bytes } = await pictureOf(ctx, request, signal)
-        return { format, base64: bytes.toString('base64') }
+        return { mime: `image/${format}`, base64: bytes.toString('base64') }
       } catch (error) {
         // Any other error may pass, and the page asks again.
         if (!(error instanceof InputError)) throw error
@@ -31,11 +31,11 @@ export function cardOperations(ctx: Context): Operations {
   }
 }
 
-async function pictureOf(ctx: Context, { handle, form, region }: PictureRequest, signal: AbortSignal) {
-  if (form === 'thumbnail') return { format: 'webp', bytes: await storedThumbnail(ctx, handle, signal, region) }
+async function pictureOf(ctx: Context, { handle, region, full, file }: PictureRequest, signal: AbortSignal) {
+  if (!full && !file) return { format: 'webp', bytes: await storedThumbnail(ctx, handle, signal, region) }
   return withImages(ctx, [handle], [], { signal }, async (images, own) => {
     const image = images[0] as Image
-    if (form === 'file' || BROWSER_FORMATS.includes(image.format)) return image
+    if (file || BROWSER_FORMATS.includes(image.format)) return image
     const asPng = () => withPixels(image, (upright) => upright.png().toBuffer(), own)
     return { format: 'png', bytes: await withRoomFor(image, own, asPng) }
   })

@@ -1,6 +1,6 @@
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
-import { cardOf } from '../src/client/card/card-of.ts'
+import { storedCardOf } from '../src/client/card/card-of.ts'
 import { downloadName, nameOf } from '../src/client/picture/file-name.ts'
 import { placeLabels } from '../src/client/picture/labels.ts'
 
@@ -55,5 +55,5 @@ test.each([
   ['Error: The user declined, so nothing was captured.', undefined, 'declined'],
   ['Error: a.png was not found.', undefined, 'failed'],
 ])('a stored call that has only the text %j', (text, error, ending) => {
-  expect(cardOf({ content: [{ type: 'text', text }], isError: true, error }, '{}').ending).toBe(ending)
+  expect(storedCardOf({ content: [{ type: 'text', text }], isError: true, error }, '{}').ending).toBe(ending)
 })

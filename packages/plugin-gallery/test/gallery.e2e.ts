@@ -222,8 +222,8 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
 
       const [{ handle }] = (await host.rpc('image-gallery', 'list', { count: 1, search: '101. lighthouse' })).items
       await writeFile(join(host.home, 'dsh-image/images', handle.slice(6)), 'no longer a picture')
-      expect(await host.rpc('image-gallery', 'picture', { handle, form: 'thumbnail' })).toMatchObject({
-        format: 'webp',
+      expect(await host.rpc('image-gallery', 'picture', { handle })).toMatchObject({
+        mime: 'image/webp',
       })
     })
 

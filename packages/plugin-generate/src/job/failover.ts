@@ -62,13 +62,12 @@ export async function generateImages(request: GenerationRequest, options: Genera
   const area = await areaToEdit(request, signal)
   const families = await Promise.all(options.targets.map(({ endpoint }) => familyAt(endpoint)))
   const familyFor = (target: GenerationTarget) => families[options.targets.indexOf(target)] as ModelFamily
-  const reasons = options.targets.map((target) => unsupportedReason(request, target.endpoint, familyFor(target)))
-  const unable = options.targets.flatMap(({ endpoint }, index) => {
-    const text = reasons[index]
-    return text ? warning('unable', text, { endpoint: endpointLabel(endpoint), text }) : []
+  const reasons = options.targets.map((target) => {
+    const text = unsupportedReason(request, target.endpoint, familyFor(target))
+    return text ? [warning('unable', text, { endpoint: endpointLabel(target.endpoint), text })] : []
   })
-  if (reasons.every(Boolean)) throw inputErrorOf(...unable, remark('nothing-sent', 'Nothing was sent.'))
-  let candidates = options.targets.filter((_, index) => !reasons[index])
+  let candidates = options.targets.filter((_, index) => reasons[index]?.length === 0)
+  if (candidates.length === 0) throw inputErrorOf(...reasons.flat(), remark('nothing-sent', 'Nothing was sent.'))
   // Without it no result could be opened, and that must be known before paying.
   await loadSharp()
   const preparedFor = new Map<GenerationTarget, PreparedRequest>()
@@ -124,7 +123,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
 
   const refused = [...refusals].map(([{ endpoint }, failure]) => explain(endpointLabel(endpoint), failure, false))
   const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
-  const passedOver = unable.slice(0, reasons.slice(0, Math.max(0, lastTried)).filter(Boolean).length)
+  const passedOver = reasons.slice(0, Math.max(0, lastTried)).flat()
   return { notes: [...passedOver, ...notes.values()], failures: [...refused, ...losses.values()] }
 }
 

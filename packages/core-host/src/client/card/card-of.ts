@@ -2,7 +2,7 @@ import type { ToolResultNode } from '@deepseek-ai/dsh-client-runtime/client'
 import { type CardMeta, NESTED_CARD_PREFIX } from '../../card-data.ts'
 
 /** The card of a finished call. */
-export function cardOf({ content, meta, isError, error }: ToolResultNode, rawArguments: string): CardMeta {
+export function storedCardOf({ content, meta, isError, error }: ToolResultNode, rawArguments: string): CardMeta {
   const texts = content.flatMap((part) => (part.type === 'text' ? part.text : []))
   const last = texts.length > 1 ? texts.at(-1) : undefined
   const nested = last?.startsWith(NESTED_CARD_PREFIX) ? JSON.parse(last.slice(NESTED_CARD_PREFIX.length)) : undefined

@@ -4,12 +4,12 @@ import { type ComponentType, useEffect, useMemo, useState } from 'react'
 import type { CardMeta } from '../../card-data.ts'
 import { type Channel, isChannelRefused, openChannel } from '../compat/channel.ts'
 import { type ClientContext, type Translations, useWords, whenReady } from '../page.ts'
-import { Figures } from '../picture/figure.tsx'
+import { Figures } from '../picture/figures.tsx'
 import { addCardStyles } from '../styles.ts'
 import { CARD_WORDS, type CardWords } from '../words/card.ts'
 import { useNoticeWords } from '../words/notices.ts'
 import type { NoticeWords } from '../words/wording.ts'
-import { cardOf } from './card-of.ts'
+import { storedCardOf } from './card-of.ts'
 import { Details } from './details.tsx'
 import { Warnings } from './notices.tsx'
 
@@ -65,7 +65,7 @@ function Card({ ctx, channel, options, block }: Props) {
   const word = useNoticeWords(ctx, own)
   const given = ('kind' in block ? block.call?.argsRaw : block.argsRaw) ?? ''
   const request = useMemo(() => parseArguments(options.conceal?.(given) ?? given), [options, given])
-  const card = useMemo(() => ('kind' in block ? cardOf(block, given) : undefined), [block, given])
+  const card = useMemo(() => ('kind' in block ? storedCardOf(block, given) : undefined), [block, given])
   const subject = typeof request === 'string' ? '' : subjectOf(request, options.subject)
   const outcome = card?.outcome?.map((notice) => word(notice).brief).join(' · ')
   const isGrowing = useIsGrowing(Boolean(card))

@@ -26,7 +26,7 @@ const ABOVE_FIRST_BOX = 0.25
 export function Picture({ ctx, channel, image, region: asked, maxWidth = 480, maxHeight = 240, onOpen }: Props) {
   const words = useWords(ctx, CARD_WORDS)
   const crop = asked ?? topOf(image, maxHeight / maxWidth)
-  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, form: 'thumbnail', region: crop })
+  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, region: crop })
   const region = crop ?? { x: 0, y: 0, width: image.width ?? maxHeight, height: image.height ?? maxHeight }
   const scale = Math.min(1, maxWidth / region.width, maxHeight / region.height)
   const message = missing ? words.missing[missing] : retrying ? words.retrying : undefined

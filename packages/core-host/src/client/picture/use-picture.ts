@@ -26,7 +26,7 @@ export function usePicture(channel: Channel, request: PictureRequest): PictureSt
       const picture = await channel<CardPicture>('picture', JSON.parse(asked), left.signal).catch(() => undefined)
       if (left.signal.aborted) return
       if (!picture) timer = setTimeout(load, waitMs, Math.min(2 * waitMs, LONGEST_WAIT_MS))
-      else if ('base64' in picture) url = objectUrl(picture.base64, `image/${picture.format}`)
+      else if ('base64' in picture) url = objectUrl(picture.base64, picture.mime)
       setState({ asked, url, retrying: !picture, ...(picture && 'missing' in picture && picture) })
     }
     onceDeleted(JSON.parse(asked).handle, () => setState({ asked, missing: 'deleted' }), left.signal)

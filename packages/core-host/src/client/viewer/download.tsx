@@ -12,12 +12,15 @@ const KEEP_URL_MS = 60_000
 export function Download({ channel, image, words }: { channel: Channel; image: CardImage; words: CardWords }) {
   const [failed, setFailed] = useState(false)
   async function download() {
-    const file = await channel<CardPicture>('picture', { handle: image.handle, form: 'file' }).catch(() => undefined)
+    const file = await channel<CardPicture>('picture', { handle: image.handle, file: true }).catch(() => undefined)
     setFailed(!file || 'missing' in file)
     if (!file || 'missing' in file) return
     // With its own type, an SVG could run a script as this page.
     const href = objectUrl(file.base64, 'application/octet-stream')
-    Object.assign(document.createElement('a'), { href, download: downloadName(image, file.format) }).click()
+    Object.assign(document.createElement('a'), {
+      href,
+      download: downloadName(image, file.mime.slice('image/'.length)),
+    }).click()
     setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS)
   }
   return (

@@ -13,7 +13,7 @@ interface Props {
 
 /** Lays the earlier image over the left of the sheet, up to a line that can be dragged. */
 export function Before({ channel, image, words, split, onSplit }: Props & { channel: Channel; image: CardImage }) {
-  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, form: 'full' })
+  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, full: true })
   function grab(event: PointerEvent) {
     event.stopPropagation()
     event.currentTarget.setPointerCapture(event.pointerId)

@@ -37,7 +37,7 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
   const stage = useRef<HTMLDivElement>(null)
   const sheet = useRef<HTMLDivElement>(null)
   const { handle, boxes = [] } = image
-  const { url, missing, retrying } = usePicture(channel, { handle, form: 'full' })
+  const { url, missing, retrying } = usePicture(channel, { handle, full: true })
   const [loaded, setLoaded] = useState({ width: 1, height: 1 })
   const { width = loaded.width, height = loaded.height } = image
   const beforeHeight = before?.width && before.height ? (before.height * width) / before.width : 0

@@ -10,6 +10,7 @@ import { Picture } from './picture.tsx'
 interface Props {
   ctx: ClientContext
   channel: Channel
+  images: CardImage[]
 }
 
 const MAX_THUMBNAILS = 8
@@ -19,20 +20,8 @@ const sizeAmong = (count: number) =>
 // Names that differ mostly do so at the end, as in `cat-2.png` and `spec.pdf#page=12`.
 const KEPT_NAME_END = 8
 
-/** A thumbnail that opens in the viewer, with a slider if there is a `before`. */
-export function Figure({ ctx, channel, image, before }: Props & { image: CardImage; before?: CardImage }) {
-  const [open, setOpen] = useState(false)
-  return (
-    <figure className="dshi-figure">
-      <Picture ctx={ctx} channel={channel} image={image} onOpen={() => setOpen(true)} />
-      <Caption image={image} />
-      {open && <Viewer ctx={ctx} channel={channel} image={image} before={before} onClose={() => setOpen(false)} />}
-    </figure>
-  )
-}
-
 /** Thumbnails of the first images. The viewer steps through all of them. */
-export function Figures({ ctx, channel, images }: Props & { images: CardImage[] }) {
+export function Figures({ ctx, channel, images }: Props) {
   const words = useWords(ctx, CARD_WORDS)
   const [opened, setOpened] = useState<number>()
   const { length } = images
@@ -64,7 +53,7 @@ export function Figures({ ctx, channel, images }: Props & { images: CardImage[] 
   )
 }
 
-function Caption({ image, others }: { image: CardImage; others?: CardImage[] }) {
+function Caption({ image, others }: { image: CardImage; others: CardImage[] }) {
   const letters = [...nameOf(image, others)]
   return (
     <figcaption title={image.caption}>
