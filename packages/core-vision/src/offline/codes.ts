@@ -1,4 +1,4 @@
-import { formatRegion, messageOf } from '@dsh-image/core-image'
+import { formatRegion, messageOf, remark, warning } from '@dsh-image/core-image'
 import type { Cache } from '../cache.ts'
 import type { Subject } from '../fit/candidates.ts'
 import { withText } from '../modes/mode.ts'
@@ -50,8 +50,14 @@ export function withCodes<T extends Answer>(answer: T, { codes, failure }: Scan)
   )
   const notes = [...answer.notes]
   if (lines.length > 0) {
-    notes.push('The QR or bar codes listed last were decoded on this machine, and are exact. No link was opened.')
+    notes.push(
+      remark(
+        'codes-decoded',
+        'The QR or bar codes listed last were decoded on this machine, and are exact. No link was opened.',
+      ),
+    )
   }
-  if (failure) notes.push(`QR and bar codes could not be decoded: ${failure}`)
+  if (failure)
+    notes.push(warning('codes-failed', `QR and bar codes could not be decoded: ${failure}`, { text: failure }))
   return { ...(lines.length > 0 ? withText(answer, `\n\n${lines.join('\n')}`) : answer), notes }
 }
