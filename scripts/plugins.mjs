@@ -1,9 +1,8 @@
-import { homedir } from 'node:os'
-import { basename, delimiter, join, resolve } from 'node:path'
+import { basename } from 'node:path'
 import { parseArgs } from 'node:util'
-import { OWN_DSH, openProfile } from './profile.mjs'
+import { openProfile, userHome, userHost } from './profile.mjs'
 import { pack } from './setup.mjs'
-import { outputOf, packageFolders, ROOT, USER_PATH } from './shell.mjs'
+import { packageFolders } from './shell.mjs'
 
 const PLUGINS = packageFolders().flatMap((folder) => /^plugin-(.+)/.exec(basename(folder))?.[1] ?? [])
 
@@ -45,17 +44,4 @@ function readArguments(args) {
     console.error(`${error.message}\n${USAGE}`)
     process.exit(2)
   }
-}
-
-function userHome() {
-  const home = process.env.DSH_HOME?.trim() || join(homedir(), '.dsh')
-  return resolve(process.env.INIT_CWD ?? '', home.replace(/^~(?=$|[\\/])/, homedir()))
-}
-
-/** The user's own dsh and pnpm where they have them, since those made the profile. The checkout's fill in. */
-function userHost() {
-  const own = USER_PATH.split(delimiter).filter((folder) => !folder.startsWith(join(ROOT, 'node_modules')))
-  const hasDsh = outputOf('dsh', ['--version'], { env: { ...process.env, PATH: own.join(delimiter) } }) !== undefined
-  if (!hasDsh) return { dsh: OWN_DSH }
-  return { dsh: ['dsh'], env: { ...process.env, PATH: [...own, process.env.PATH].join(delimiter) } }
 }

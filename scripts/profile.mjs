@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import { hashOf, ROOT, runQuietly } from './shell.mjs'
+import { homedir } from 'node:os'
+import { delimiter, join, resolve } from 'node:path'
+import { hashOf, outputOf, ROOT, runQuietly, USER_PATH } from './shell.mjs'
 
 /** The command line of the host in the checkout. */
 export const OWN_DSH = ['node', join(ROOT, 'node_modules/@deepseek-ai/dsh/lib/bin.js')]
@@ -38,10 +39,25 @@ export function openProfile({ home, name, dsh = OWN_DSH, env = process.env }) {
       if (changed.length === 0) return []
       mkdirSync(kept, { recursive: true })
       for (const { path, copy } of changed) copyFileSync(path, join(kept, copy))
-      plugin('add', '--prefer-offline', ...changed.map(({ copy }) => join(kept, copy)))
+      // On Windows dsh hands these to a shell unquoted, so they must not hold the home's path, which may have a space.
+      const fromProfile = `file:../../dsh-image/tarballs/${name}`
+      plugin('add', '--prefer-offline', ...changed.map((tarball) => `${tarball.name}@${fromProfile}/${tarball.copy}`))
       return changed.map(({ name }) => name)
     },
 
     remove: (names) => plugin('remove', ...names),
   }
+}
+
+export function userHome() {
+  const home = process.env.DSH_HOME?.trim() || join(homedir(), '.dsh')
+  return resolve(process.env.INIT_CWD ?? '', home.replace(/^~(?=$|[\\/])/, homedir()))
+}
+
+/** The user's own dsh and pnpm where they have them, since those made the profile. The checkout's fill in. */
+export function userHost() {
+  const own = USER_PATH.split(delimiter).filter((folder) => !folder.startsWith(join(ROOT, 'node_modules')))
+  const hasDsh = outputOf('dsh', ['--version'], { env: { ...process.env, PATH: own.join(delimiter) } }) !== undefined
+  if (!hasDsh) return { dsh: OWN_DSH }
+  return { dsh: ['dsh'], env: { ...process.env, PATH: [...own, process.env.PATH].join(delimiter) } }
 }

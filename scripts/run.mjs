@@ -1,6 +1,7 @@
 // The entry of every npm script: sets the checkout up, then does one task.
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { doctor } from './doctor.mjs'
 import { plugins } from './plugins.mjs'
 import { pack, setUp } from './setup.mjs'
 import { ROOT, run } from './shell.mjs'
@@ -12,6 +13,7 @@ const exec = (...args) => run('pnpm', ['exec', ...args])
 const TASKS = {
   start,
   plugins,
+  doctor,
 
   /** With arguments, runs only the tests that they select. */
   test(args) {

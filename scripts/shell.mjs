@@ -11,7 +11,7 @@ export const USER_PATH = process.env.PATH ?? ''
 
 const WINDOWS = process.platform === 'win32'
 
-function spawn(command, args, options) {
+export function spawn(command, args, options) {
   // On Windows, these are batch files, which only a shell can start.
   if (!WINDOWS || !['npm', 'pnpm', 'dsh'].includes(command)) return spawnSync(command, args, { cwd: ROOT, ...options })
   return spawnSync([command, ...args.map((arg) => `"${arg}"`)].join(' '), { cwd: ROOT, shell: true, ...options })

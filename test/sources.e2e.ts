@@ -67,6 +67,8 @@ test("npm run plugins adds, updates and removes plugins in the user's own profil
   expect(await plugins('add', 'understand', 'ocr')).toMatch(/plugin-understand: installed.*plugin-ocr: installed/s)
   expect(await understand(home)).toContain('read by test-vision')
 
+  expect(await readFile(join(home.home, 'profiles/headless/package.json'), 'utf8')).not.toContain(home.home)
+
   const tool = join(repository, 'packages/plugin-understand/src/index.ts')
   await writeFile(tool, (await readFile(tool, 'utf8')).replace('To learn what', 'To find out what'))
   expect(await plugins('update')).toMatch(/plugin-ocr: up to date.*plugin-understand: updated/s)

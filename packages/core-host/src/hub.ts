@@ -55,12 +55,18 @@ export function hubOf(ctx: Context): Hub {
 /** Whether this plugin can work beside those already loaded. If not, it should stay off; a throw would stop the boot. */
 export function isHubCompatible(ctx: Context): boolean {
   const { version, creator } = hubOf(ctx)
-  if (version === HUB_VERSION) return true
   const { name } = ctx.fiber
+  if (version === HUB_VERSION) {
+    compatiblePlugins(ctx).add(name)
+    return true
+  }
   const older = version < HUB_VERSION ? creator : name
   warn(ctx, `${name} is off: it and ${creator} are from incompatible releases. Update ${older} and restart.`)
   return false
 }
+
+/** The names of those that have found the hub compatible. */
+export const compatiblePlugins = (ctx: Context) => sharedState(ctx, 'compatible plugins', new Set<string>())
 
 export function registerWhileLoaded<T>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
   const items = registry.get(id) ?? new Set()

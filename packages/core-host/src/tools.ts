@@ -4,6 +4,7 @@ import { InputError, type Json, type Note, notesOf, noteTexts, noticesOf, warnin
 import { at, isObject } from '@dsh-image/core-protocols'
 import type { CardImage, CardMeta } from './card-data.ts'
 import { useCardLog } from './compat/card-log.ts'
+import { type Feature, startFeature } from './compat/seams.ts'
 import { announceHandles } from './handle-notes.ts'
 import type { Context } from './host-types.ts'
 
@@ -37,6 +38,17 @@ export function showSent(exec: object): (endpoint: string) => void {
  * it can follow the settings and the loaded plugins.
  */
 export function registerImageTool(ctx: Context, tool: ToolDefinition, moreDescription = () => ''): void {
+  const feature: Feature = { name: { en: tool.name, zh: `${tool.name} 工具` }, seams: ['tools.register', 'tools.get'] }
+  startFeature(ctx, feature, (scope) => offerTool(scope, tool, moreDescription))
+}
+
+/** Adds a few sentences about a tool to the system prompt. */
+export function addGuidance(ctx: Context, section: { name: string; order: number; text: string }): void {
+  const feature: Feature = { name: { en: 'its prompt text', zh: '提示词' }, seams: ['systemPrompt.section'] }
+  startFeature(ctx, feature, (scope) => scope.systemPrompt.section(section))
+}
+
+function offerTool(ctx: Context, tool: ToolDefinition, moreDescription: () => string): void {
   const logCard = useCardLog(ctx)
 
   async function run(args: unknown, exec: ToolRunContext) {

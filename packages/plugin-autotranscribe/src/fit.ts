@@ -21,7 +21,6 @@ import {
 import { fittedForModel } from './copies.ts'
 
 export const name = 'image-fit-pastes'
-export const inject = ['llm']
 
 export function apply(ctx: Context): void {
   if (!isHubCompatible(ctx)) return

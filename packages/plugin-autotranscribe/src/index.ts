@@ -2,12 +2,14 @@ import {
   type Caller,
   type Context,
   canRead,
+  type Feature,
   isHubCompatible,
   isTextOnly,
   recordPastes,
   routeOf,
   rowSchema,
   serveBrowser,
+  startFeature,
   transcribeImages,
   useSettings,
   useVision,
@@ -19,9 +21,13 @@ import { openPasteGate } from './paste-gate.ts'
 import { instructionOf, section } from './settings.ts'
 
 export const name = section.name
-export const inject = ['llm']
 
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
+
+const PASTES: Feature = {
+  name: { en: 'pasting to text-only models', zh: '向纯文本模型粘贴图片的功能' },
+  seams: ['llm.resolveModelInfo', 'llm.stream'],
+}
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
@@ -39,6 +45,6 @@ export function apply(ctx: Context, config: unknown): void {
     instruction: () => instructionOf(settings(), vision.settings().value.prompt),
   })
   restoreMcpImages(ctx, willTranscribe, (bytes, origin) => toolImage(ctx, bytes, origin))
-  openPasteGate(ctx, (route) => isReady({ route }))
+  startFeature(ctx, PASTES, (scope) => openPasteGate(scope, (route) => isReady({ route })))
   serveBrowser(ctx, name, lineOperations)
 }

@@ -12,7 +12,6 @@ import { createComparer } from './comparer.ts'
 import { compareImages } from './tool.ts'
 
 export const name = 'image-compare'
-export const inject = ['tools']
 
 // Of the shared settings, only `allowHosts` matters here.
 export const Config = rowSchema(visionRowFields)

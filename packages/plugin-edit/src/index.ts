@@ -12,7 +12,6 @@ import { createJobs } from './jobs.ts'
 import { editImage } from './tool.ts'
 
 export const name = 'image-edit'
-export const inject = ['tools']
 
 // Of the shared settings, only `allowHosts` matters here.
 export const Config = rowSchema(visionRowFields)

@@ -18,7 +18,6 @@ import { usableTargets } from './targets.ts'
 import { describeEndpoints, generateImage } from './tool.ts'
 
 export const name = 'image-generate'
-export const inject = ['tools']
 
 export const Config = rowSchema({ ...generateSection.fields, ...visionRowFields })
 

@@ -1,8 +1,10 @@
 import {
+  addGuidance,
   type Context,
   cardOperations,
   hubOf,
   isHubCompatible,
+  offerCheck,
   registerImageTool,
   registerWhileLoaded,
   rowSchema,
@@ -12,6 +14,7 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import { svgDecoder } from '@dsh-image/core-image'
+import { checkBrowser, checkDisplay } from './checks.ts'
 import type { DesktopOperations } from './desktop/main.ts'
 import type { PageOperations } from './page/main.ts'
 import { section } from './settings.ts'
@@ -19,7 +22,6 @@ import { createSidecar } from './sidecar/client.ts'
 import { screenshotTool } from './tool.ts'
 
 export const name = section.name
-export const inject = ['tools', 'systemPrompt']
 
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 
@@ -48,7 +50,10 @@ export function apply(ctx: Context, config: unknown): void {
     browser.call('drawSvg', { svg, size, owner, browserPath: settings().value.browserPath }, signal),
   )
   registerWhileLoaded(ctx, hubOf(ctx).decoders, 'svg-in-browser', inBrowser)
-  registerImageTool(ctx, screenshotTool({ ctx, settings, vision: useVision(ctx, config), desktop, browser }))
-  ctx.systemPrompt.section({ name, order: 121, text: GUIDANCE })
+  const services = { ctx, settings, vision: useVision(ctx, config), desktop, browser }
+  registerImageTool(ctx, screenshotTool(services))
+  offerCheck(ctx, 'browser', (signal) => checkBrowser(services, signal))
+  offerCheck(ctx, 'display', (signal) => checkDisplay(services, signal))
+  addGuidance(ctx, { name, order: 121, text: GUIDANCE })
   serveBrowser(ctx, name, cardOperations(ctx))
 }

@@ -10,7 +10,9 @@ import {
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { createQueue } from '@dsh-image/core-image'
+import { createQueue, withOwnSignal } from '@dsh-image/core-image'
+import { runChecks } from './checks/run.ts'
+import { readDirectly } from './checks/stand-in.ts'
 import { fetchModels, hostModels } from './endpoints/models.ts'
 import { createEndpointStore } from './endpoints/store.ts'
 import { createTests } from './endpoints/tests.ts'
@@ -71,6 +73,7 @@ export function apply(ctx: Context, config: unknown): void {
       await ended
     },
     dismissComments: async () => delete removedComments(ctx).path,
+    checks: (_payload, signal) => withOwnSignal(signal, (own) => runChecks(ctx, vision, readDirectly(ctx), own)),
     clearCache: () => rm(privateFolder('cache'), { recursive: true, force: true, maxRetries: 3 }),
   }
   serveBrowser(ctx, CHANNEL, { ...withErrorsAsData(handlers), ...sendImageOperations(ctx, vision) })

@@ -1,6 +1,6 @@
 // What the two halves say to each other. Nothing that the server half sends holds a secret.
 
-import type { EndpointPreset, SectionPage, TestResult } from '@dsh-image/core-host/section-page'
+import type { Check, EndpointPreset, SectionPage, TestResult } from '@dsh-image/core-host/section-page'
 import type { FailureDetails, FailureKind, JsonObject, ModelList, Problem } from '@dsh-image/core-protocols'
 
 export const CHANNEL = 'image-settings-ui'
@@ -129,6 +129,7 @@ export interface Api {
   stopTest: [EndpointAddress, unknown]
   dismissComments: [object, unknown]
   clearCache: [object, unknown]
+  checks: [object, Check[]]
 }
 
 export const missedCode = (test: TestView | undefined) =>

@@ -1,6 +1,11 @@
-import { type Agent, type Context, seesImages } from '@dsh-image/core-host'
+import { type Agent, type Context, type Feature, seesImages } from '@dsh-image/core-host'
 
 const READ_IMAGE = 'read_image'
+
+export const HIDING: Feature = {
+  name: { en: `hiding ${READ_IMAGE}`, zh: `隐藏 ${READ_IMAGE} 的功能` },
+  seams: ['tools.get', 'tools.restrict', 'systemPrompt.assemble'],
+}
 
 /** The host's `read_image` only fails for a text-only model, so it is hidden from one and comes back on a switch. */
 export function hideReadImage(ctx: Context, wanted: () => boolean): void {

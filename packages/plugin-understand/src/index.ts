@@ -1,4 +1,5 @@
 import {
+  addGuidance,
   type Context,
   cardOperations,
   isHubCompatible,
@@ -6,15 +7,15 @@ import {
   rowSchema,
   type Section,
   serveBrowser,
+  startFeature,
   useSettings,
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { hideReadImage } from './hide-read-image.ts'
+import { HIDING, hideReadImage } from './hide-read-image.ts'
 import { describeFormats, understandImage } from './tool.ts'
 
 export const name = 'image-understand'
-export const inject = ['tools', 'systemPrompt']
 
 const section: Section<{ hideReadImage: boolean }> = {
   name,
@@ -51,6 +52,6 @@ export function apply(ctx: Context, config: unknown): void {
     () => describeFormats(ctx),
   )
   serveBrowser(ctx, name, cardOperations(ctx))
-  ctx.systemPrompt.section({ name, order: 120, text: GUIDANCE })
-  hideReadImage(ctx, () => settings().value.hideReadImage)
+  addGuidance(ctx, { name, order: 120, text: GUIDANCE })
+  startFeature(ctx, HIDING, (scope) => hideReadImage(scope, () => settings().value.hideReadImage))
 }

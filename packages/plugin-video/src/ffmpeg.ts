@@ -28,11 +28,14 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'brew install ffmpeg',
   win32: 'winget install Gyan.FFmpeg',
 }
+export const INSTALL_COMMAND = INSTALL[process.platform] ?? 'sudo apt-get install ffmpeg'
 const DEADLINE_MS = 10 * 60_000
 const MAX_LOG_CHARS = 64_000
 
 // Each takes 100 to 400 MB.
 const processes = createSlots(6, { share: 3 })
+
+export const commandOf = (program: string) => (program.trim() && candidatePaths(program)[0]) || 'ffmpeg'
 
 /** Runs ffmpeg on one file, and ends it as soon as `consume` returns. */
 export function runFfmpeg<T>(
@@ -69,9 +72,8 @@ export function runFfmpeg<T>(
     new InputError(`The recording took over ${DEADLINE_MS / 60_000} minutes to decode. Pick a part, as with #t=0,60.`)
 
   async function runNow(signal: AbortSignal) {
-    const [command = 'ffmpeg'] = program.trim() ? candidatePaths(program) : []
     // Windows looks for programs in the working directory first, so that is never the workspace.
-    const child = spawn(command, args, {
+    const child = spawn(commandOf(program), args, {
       cwd: tmpdir(),
       signal,
       killSignal: 'SIGKILL',
@@ -99,9 +101,8 @@ function notStarted(program: string, error: unknown): InputError {
     return new InputError(
       `image-video.ffmpegPath cannot be run (${codeOf(error)}). The user must set it to the ffmpeg program.`,
     )
-  const install = INSTALL[process.platform] ?? 'sudo apt-get install ffmpeg'
   return new InputError(
-    `Reading a video needs ffmpeg, which is not on PATH. The user can install it with "${install}" and restart dsh, or set image-video.ffmpegPath.`,
+    `Reading a video needs ffmpeg, which is not on PATH. The user can install it with "${INSTALL_COMMAND}" and restart dsh, or set image-video.ffmpegPath.`,
   )
 }
 

@@ -2,12 +2,14 @@ import {
   type Context,
   hubOf,
   isHubCompatible,
+  offerCheck,
   registerWhileLoaded,
   rowSchema,
   type Section,
   useSettings,
 } from '@dsh-image/core-host'
 import { animationDecoder } from './animation.ts'
+import { checkFfmpeg } from './check.ts'
 import { videoDecoder } from './video.ts'
 
 export const name = 'image-video'
@@ -35,12 +37,9 @@ export const Config = rowSchema(section.fields)
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
+  const ffmpegPath = () => settings().value.ffmpegPath
+  offerCheck(ctx, 'ffmpeg', (signal) => checkFfmpeg(ffmpegPath(), signal))
   const { decoders } = hubOf(ctx)
-  registerWhileLoaded(
-    ctx,
-    decoders,
-    'video',
-    videoDecoder(() => settings().value.ffmpegPath),
-  )
+  registerWhileLoaded(ctx, decoders, 'video', videoDecoder(ffmpegPath))
   registerWhileLoaded(ctx, decoders, 'video-animations', animationDecoder)
 }

@@ -1,4 +1,6 @@
+import { at } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
+import type { Seam } from './seams.ts'
 
 /** How hosts with a login take routes. They authenticate each request. */
 interface FetchRoutes {
@@ -11,6 +13,9 @@ interface FetchRoutes {
 }
 
 type Run = (operation: string, payload: unknown, signal: AbortSignal) => Promise<unknown>
+
+export const routeSeamOf = ({ connection }: Context): Seam =>
+  at(connection, 'fetch.register') ? 'connection.fetch.register' : 'connection.rpc.handle'
 
 export function registerRoutes(scope: Context, channel: string, operations: string[], run: Run): void {
   const connection: Context['connection'] & { fetch?: Partial<FetchRoutes> } = scope.connection

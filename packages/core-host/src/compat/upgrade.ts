@@ -12,6 +12,7 @@ import type { Fields } from '../settings/fields.ts'
 import { sharedBase } from '../settings/layers.ts'
 import { respelled, spelling } from '../settings/spelling.ts'
 import { writePrivateFile } from '../store/private-files.ts'
+import { afterBoot } from './loader.ts'
 import { warn } from './log.ts'
 import { hasOnlyRows } from './row-settings.ts'
 import { writeToRows } from './row-write.ts'
@@ -67,7 +68,7 @@ function sectionIn(text: string, name: string): unknown {
 
 async function copyToRows(ctx: Context, name: string, entry: SectionEntry): Promise<void> {
   // A row can be edited only once it has started.
-  await (ctx as { get(name: string): { await(): Promise<void> } | undefined }).get('loader')?.await()
+  await afterBoot(ctx)
   // The host is importing other fields into the same rows, so their revisions are not checked.
   const rows = ctx
     .get('settings')

@@ -43,6 +43,22 @@ export interface TestResult {
   /** A data URL of the image that was sent or made. */
   picture?: string
   /** What a test with no image found. */
-  summary?: { en: string; zh: string }
+  summary?: Bilingual
   reading?: { code: string; answer: string; correct: boolean }
+}
+
+export interface Bilingual {
+  en: string
+  zh: string
+}
+
+/** One line of `npm run doctor`, and of the same list on the settings page. It never holds a key. */
+export interface Check {
+  /** A `note` is worth knowing, and does not fail the command. */
+  level: 'ok' | 'note' | 'fault'
+  topic: Bilingual
+  finding: Bilingual
+  /** What a program or a server said, as it said it. */
+  detail?: string
+  fix?: Bilingual
 }

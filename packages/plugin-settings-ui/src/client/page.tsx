@@ -2,6 +2,7 @@ import { isUnder } from '@dsh-image/core-protocols/problems'
 import { useId, useState } from 'react'
 import { type FieldView, type SectionView, VISION } from '../wire.ts'
 import { useApp, useLiveState, useSectionWords, useTask } from './app.ts'
+import { Checks } from './checks.tsx'
 import { Button, Confirm, Folded, NoticeBox } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
 import { describeTrouble } from './failure.tsx'
@@ -37,6 +38,7 @@ export function SettingsPage() {
       {page?.sections.map((section) => (
         <SectionPanel key={section.name} section={section} />
       ))}
+      {page && <Checks />}
     </div>
   )
 }

@@ -19,15 +19,10 @@ export async function readCode(
 ): Promise<TestResult> {
   const code = String(randomInt(100_000, 1_000_000))
   const png = await drawCode(code)
-  const images = [await openImage(png, 'The test image')]
   const reader = readerFor(ctx, endpoint, field)
   await dropAnswersOf(reader)
-  const state = createVisionState()
-  const pipeline = { readers: [reader], cache: NO_CACHE, state, retries: 0, hedgeAfterMs: 0 }
   const started = Date.now()
-  const { text } = await readImages({ images, mode: 'describe', prompt: QUESTION }, pipeline, signal).catch((error) => {
-    throw healthOf(state, reader).lastFailure ?? error
-  })
+  const { text } = await readOnce(png, reader, QUESTION, signal)
   return {
     ms: Date.now() - started,
     picture: `data:image/png;base64,${png.toString('base64')}`,
@@ -37,6 +32,16 @@ export async function readCode(
       correct: text.normalize('NFKC').replace(/\D/g, '').includes(code),
     },
   }
+}
+
+/** One try at one reader, past the cache. Throws the endpoint's own failure. */
+export async function readOnce(png: Buffer, reader: Reader, prompt: string | undefined, signal: AbortSignal) {
+  const images = [await openImage(png, 'The test image')]
+  const state = createVisionState()
+  const pipeline = { readers: [reader], cache: NO_CACHE, state, retries: 0, hedgeAfterMs: 0 }
+  return readImages({ images, mode: 'describe', prompt }, pipeline, signal).catch((error) => {
+    throw healthOf(state, reader).lastFailure ?? error
+  })
 }
 
 /** People test an endpoint when they doubt it, or have changed what stands behind its address. */

@@ -1,0 +1,57 @@
+// A row that throws, or waits for a service that never comes, stops the host's boot. So each feature starts by itself.
+
+import { messageOf } from '@dsh-image/core-image'
+import { at } from '@dsh-image/core-protocols'
+import type { Context } from '../host-types.ts'
+import { sharedState } from '../hub.ts'
+import type { Bilingual } from '../settings/page.ts'
+import { afterBoot } from './loader.ts'
+import { warn } from './log.ts'
+
+/** A service of the host and one of its methods, such as `tools.register`. */
+export type Seam = `${string}.${string}`
+
+/** A part of a plugin that needs some seams. */
+export interface Feature {
+  name: Bilingual
+  seams: Seam[]
+}
+
+export interface FeatureState extends Feature {
+  plugin: string
+  missing: Seam[]
+  /** What its start threw. */
+  error?: string
+}
+
+export const featuresOf = (ctx: Context) => sharedState(ctx, 'features', new Set<FeatureState>())
+
+/** Runs `start` once the host has the feature's seams. Otherwise that feature stays off, and the log says why. */
+export function startFeature(ctx: Context, feature: Feature, start: (scope: Context) => void): void {
+  const state: FeatureState = { ...feature, plugin: ctx.fiber.name, missing: feature.seams }
+  const features = featuresOf(ctx)
+  ctx.effect(() => {
+    features.add(state)
+    return () => void features.delete(state)
+  })
+  const serviceOf = (seam: Seam) => seam.slice(0, seam.indexOf('.'))
+  const has = (seam: Seam) => typeof at({ [serviceOf(seam)]: ctx.get(serviceOf(seam)) }, seam) === 'function'
+  let isReported = false
+
+  function review(): void {
+    state.missing = feature.seams.filter((seam) => !has(seam))
+    const cause = state.missing.length > 0 ? `this dsh has no ${state.missing.join(' or ')}` : state.error
+    if (cause && !isReported && features.has(state)) warn(ctx, `${state.plugin}: ${feature.name.en} is off: ${cause}.`)
+    isReported ||= Boolean(cause)
+  }
+
+  ctx.inject([...new Set(feature.seams.map(serviceOf))], (scope) => {
+    try {
+      if (feature.seams.every(has)) start(scope)
+    } catch (error) {
+      state.error = messageOf(error)
+    }
+    review()
+  })
+  afterBoot(ctx).then(review, () => {})
+}
