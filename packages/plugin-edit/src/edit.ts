@@ -13,13 +13,13 @@ import { checkFits, type Encoded, encode, type Format } from './formats/encode.t
 import { ICON_SIDES } from './formats/ico.ts'
 import { type Jobs, jobRunner } from './jobs.ts'
 import { densityFor } from './steps/geometry.ts'
-import type { Step } from './steps/parse.ts'
-import { leadingSteps, runSteps } from './steps/run.ts'
+import type { EditStep } from './steps/parse.ts'
+import { leadingSteps, runEditSteps } from './steps/run.ts'
 import { fitInside, planSizes } from './steps/sizes.ts'
 
 export interface EditRequest {
   image: Image
-  steps: Step[]
+  steps: EditStep[]
   /** By the `image` of their steps. */
   overlays: Map<string, Image>
   format: Format
@@ -57,7 +57,7 @@ export async function edit(
   return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>
     withDeadline(signal, DEADLINE_MS, expired, async (limited) => {
       const runJob = jobRunner(jobs, { signal: limited, owner: image.account.owner })
-      const canvas = await runSteps(image, steps, { overlays, runJob, notes, signal: limited })
+      const canvas = await runEditSteps(image, steps, { overlays, runJob, notes, signal: limited })
       const encoded = await encode(canvas, format, runJob, notes)
       signal.throwIfAborted()
       return { ...encoded, notes }
@@ -66,7 +66,7 @@ export async function edit(
 }
 
 /** A small drawing is drawn at the icon's size, and not enlarged afterwards. */
-function implicitSteps(image: Image, format: Format): Step[] {
+function implicitSteps(image: Image, format: Format): EditStep[] {
   if (format !== 'ico' || !image.draw) return []
   return [{ op: 'resize', size: fitInside(image, { width: ICON_SIDE, height: ICON_SIDE }), fit: 'fill' }]
 }

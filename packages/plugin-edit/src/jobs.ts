@@ -4,14 +4,14 @@ import type { TASKS } from './worker.ts'
 
 type Tasks = typeof TASKS
 
-export interface Job {
+export interface TaskJob {
   task: keyof Tasks
   args: unknown[]
 }
 
-export type Reply = { value: unknown } | { error: string; isInputError: boolean }
+export type TaskReply = { value: unknown } | { error: string; isInputError: boolean }
 
-export type Jobs = Workers<Job, Reply>
+export type Jobs = Workers<TaskJob, TaskReply>
 
 export type RunJob = <Task extends keyof Tasks>(
   task: Task,

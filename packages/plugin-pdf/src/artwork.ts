@@ -1,4 +1,4 @@
-import { type Box, heightOf } from './box.ts'
+import { heightOf, type PageBox } from './box.ts'
 import { floatAt, heap, OUT, pdfium } from './engine.ts'
 
 /** What a page draws besides visible text. Areas are in square points. */
@@ -8,9 +8,9 @@ export interface Artwork {
   /** The most pixels in one picture. */
   pixels: number
   /** Filled or outlined areas, such as the bars of a chart or the cells of a table. */
-  shapes: Box[]
+  shapes: PageBox[]
   /** Level and upright lines. */
-  rules: Box[]
+  rules: PageBox[]
   /** Arrowheads and plotted lines have slanted strokes. Rules, bullets and rounded boxes have none. */
   hasSlant: boolean
   /** Scanners hide their own OCR behind the picture. */
@@ -35,11 +35,11 @@ const MAX_RULES = 4000
 const RECTANGLE_SEGMENTS = 5
 
 /** PDF's y goes up, and that of a box goes down. */
-function boxBetween([x0, y0]: Point, [x1, y1]: Point): Box {
+function boxBetween([x0, y0]: Point, [x1, y1]: Point): PageBox {
   return { left: Math.min(x0, x1), right: Math.max(x0, x1), top: -Math.max(y0, y1), bottom: -Math.min(y0, y1) }
 }
 
-const sidesOf = (box: Box) =>
+const sidesOf = (box: PageBox) =>
   [box.right - box.left, heightOf(box)].sort((a, b) => a - b) as [short: number, long: number]
 
 export function surveyArtwork(page: number): Artwork {
@@ -105,7 +105,7 @@ function isOutline(path: number): boolean {
 }
 
 /** The box of each straight segment. */
-function* linesOf(path: number, toPage: Transform): Generator<Box> {
+function* linesOf(path: number, toPage: Transform): Generator<PageBox> {
   let from: Point = [0, 0]
   for (let index = 0, count = pdfium.FPDFPath_CountSegments(path); index < count; index++) {
     const segment = pdfium.FPDFPath_GetPathSegment(path, index)

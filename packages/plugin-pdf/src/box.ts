@@ -1,5 +1,5 @@
 /** In points. `top` is less than `bottom`. */
-export interface Box {
+export interface PageBox {
   left: number
   right: number
   top: number
@@ -7,24 +7,24 @@ export interface Box {
 }
 
 /** Characters that follow each other on one line, with no wide gap and no rule between them. */
-export interface Run extends Box {
+export interface TextRun extends PageBox {
   text: string
 }
 
-export const heightOf = ({ top, bottom }: Box) => bottom - top
+export const heightOf = ({ top, bottom }: PageBox) => bottom - top
 
-export const centreOf = ({ left, right, top, bottom }: Box) => ({ x: (left + right) / 2, y: (top + bottom) / 2 })
+export const centreOf = ({ left, right, top, bottom }: PageBox) => ({ x: (left + right) / 2, y: (top + bottom) / 2 })
 
-export function holds({ left, right, top, bottom }: Box, { x, y }: { x: number; y: number }): boolean {
+export function holds({ left, right, top, bottom }: PageBox, { x, y }: { x: number; y: number }): boolean {
   return left < x && x < right && top < y && y < bottom
 }
 
 /** Whether two boxes share over half the height of the lower one. */
-export function isLevel(a: Box, b: Box): boolean {
+export function isLevel(a: PageBox, b: PageBox): boolean {
   return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >= Math.min(heightOf(a), heightOf(b)) / 2
 }
 
-export function around(boxes: Box[]): Box {
+export function around(boxes: PageBox[]): PageBox {
   return boxes.reduce((a, b) => ({
     left: Math.min(a.left, b.left),
     right: Math.max(a.right, b.right),
@@ -34,7 +34,7 @@ export function around(boxes: Box[]): Box {
 }
 
 /** Turns a box anticlockwise about the origin. */
-export function turned(box: Box, quarterTurns: number): Box {
+export function turned(box: PageBox, quarterTurns: number): PageBox {
   if (quarterTurns === 0) return box
   return turned({ left: box.top, right: box.bottom, top: -box.right, bottom: -box.left }, quarterTurns - 1)
 }

@@ -1,8 +1,8 @@
 import type { FilePart } from '@dsh-image/core-image'
 import { surveyArtwork } from './artwork.ts'
-import { type Box, heightOf, holds } from './box.ts'
+import { heightOf, holds, type PageBox } from './box.ts'
 import { pdfium } from './engine.ts'
-import { layOut } from './layout.ts'
+import { layOutPage } from './layout.ts'
 import { readTextLayer, type TextLayer } from './text-layer.ts'
 
 export type PageContent = Pick<FilePart, 'text' | 'content'>
@@ -21,7 +21,7 @@ export function readContent(page: number): PageContent {
   if (artwork.objects === 0) return { text: '', content: 'text' }
   if (unknown >= JUNK * length) return { content: 'picture' }
 
-  const text = layOut(runs, grids)
+  const text = layOutPage(runs, grids)
   const area = pdfium.FPDF_GetPageWidthF(page) * pdfium.FPDF_GetPageHeightF(page)
   const pictures = artwork.pictureArea / area
   if (pictures >= SCAN.pictures && (artwork.hasHiddenText || length < SCAN.characters))
@@ -32,7 +32,7 @@ export function readContent(page: number): PageContent {
 }
 
 /** The area of the shapes that have no text on them. */
-function bareArea(shapes: Box[], anchors: TextLayer['anchors']): number {
+function bareArea(shapes: PageBox[], anchors: TextLayer['anchors']): number {
   return shapes
     .filter((shape) => !anchors.some((anchor) => holds(shape, anchor)))
     .reduce((sum, shape) => sum + (shape.right - shape.left) * heightOf(shape), 0)

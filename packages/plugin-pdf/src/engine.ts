@@ -20,4 +20,4 @@ export const OUT: number = malloc(32)
 export const floatAt = (index: number) => heap.HEAPF32[OUT / 4 + index] as number
 
 /** A fault of the file. Its message follows the file's name. */
-export class Refusal extends Error {}
+export class FileFault extends Error {}

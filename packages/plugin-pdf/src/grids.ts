@@ -1,9 +1,9 @@
 // Ruled tables, by the lattice method: rules that touch make a grid, and the rules around a word give its cell.
-import { around, type Box, centreOf, heightOf, holds, isLevel, type Run } from './box.ts'
+import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun } from './box.ts'
 
-export interface Grid extends Box {
-  upright: Box[]
-  level: Box[]
+export interface TableGrid extends PageBox {
+  upright: PageBox[]
+  level: PageBox[]
 }
 
 // In points. Rules this near are one line. A browser leaves 1.5 between the borders of two cells.
@@ -13,12 +13,12 @@ export const MAX_CELL_LINES = 8
 // A chart's grid holds a few labels, and a form has empty cells.
 const MIN_FILLED_SHARE = 0.25
 
-const touch = (a: Box, b: Box) =>
+const touch = (a: PageBox, b: PageBox) =>
   a.left <= b.right + SNAP && b.left <= a.right + SNAP && a.top <= b.bottom + SNAP && b.top <= a.bottom + SNAP
 
 /** Each group of rules that makes at least two rows and two columns. */
-export function findGrids(rules: Box[]): Grid[] {
-  const grids: Grid[] = []
+export function findGrids(rules: PageBox[]): TableGrid[] {
+  const grids: TableGrid[] = []
   const left = new Set(rules)
   for (const seed of left) {
     left.delete(seed)
@@ -38,13 +38,13 @@ function startsOf(lines: number[], from: number, to: number): number[] {
   return sorted.filter((at, index) => at < to - SNAP && at - (sorted[index - 1] ?? -Infinity) > SNAP)
 }
 
-const columnStarts = ({ upright, left, right }: Grid) =>
+const columnStarts = ({ upright, left, right }: TableGrid) =>
   startsOf(
     upright.map((rule) => rule.left),
     left,
     right,
   )
-const rowStarts = ({ level, top, bottom }: Grid) =>
+const rowStarts = ({ level, top, bottom }: TableGrid) =>
   startsOf(
     level.map((rule) => rule.top),
     top,
@@ -52,16 +52,16 @@ const rowStarts = ({ level, top, bottom }: Grid) =>
   )
 
 /** Whether a grid's rule runs between two characters of one line. */
-export function isRuledBetween(grids: Grid[], a: Box, b: Box): boolean {
+export function isRuledBetween(grids: TableGrid[], a: PageBox, b: PageBox): boolean {
   const [from, to] = [centreOf(a), centreOf(b)]
-  const parts = ({ left, top, bottom }: Box) => (left - from.x) * (left - to.x) < 0 && top <= to.y && to.y <= bottom
+  const parts = ({ left, top, bottom }: PageBox) => (left - from.x) * (left - to.x) < 0 && top <= to.y && to.y <= bottom
   return grids.some((grid) => holds(grid, to) && grid.upright.some(parts))
 }
 
 /** The lines of each cell, row by row. A merged cell is at its first row and column. Undefined if it is no table. */
-export function cellsOf(grid: Grid, runs: Run[]): Run[][][] | undefined {
+export function cellsOf(grid: TableGrid, runs: TextRun[]): TextRun[][][] | undefined {
   const [columns, rows] = [columnStarts(grid), rowStarts(grid)]
-  const cells = rows.map(() => columns.map((): Run[] => []))
+  const cells = rows.map(() => columns.map((): TextRun[] => []))
   for (const run of runs) {
     const { x, y } = centreOf(run)
     const before = grid.upright.filter(({ left, top, bottom }) => left < x && top <= y && y <= bottom)
@@ -76,10 +76,11 @@ export function cellsOf(grid: Grid, runs: Run[]): Run[][][] | undefined {
 }
 
 /** Whether this is several rows with no rule between them. Amounts do not wrap, and seldom does every cell of a row. */
-function holdsRows(row: Run[][]): boolean {
-  const lineCount = (cell: Run[]) => cell.filter((run, at) => at === 0 || !isLevel(run, cell[at - 1] as Run)).length
+function holdsRows(row: TextRun[][]): boolean {
+  const lineCount = (cell: TextRun[]) =>
+    cell.filter((run, at) => at === 0 || !isLevel(run, cell[at - 1] as TextRun)).length
   const wrapped = row.filter((cell) => lineCount(cell) > 1)
-  const isAmounts = (cell: Run[]) => cell.every(({ text }) => !/\p{L}/u.test(text))
+  const isAmounts = (cell: TextRun[]) => cell.every(({ text }) => !/\p{L}/u.test(text))
   return (
     (wrapped.length > 1 && row.every((cell) => lineCount(cell) !== 1)) ||
     wrapped.some((cell) => isAmounts(cell) || lineCount(cell) > MAX_CELL_LINES)

@@ -1,10 +1,10 @@
 // Bottom-up page layout: runs make blocks, blocks side by side make rows, and neighbouring rows make tables.
-import { around, type Box, centreOf, heightOf, holds, isLevel, type Run } from './box.ts'
-import { cellsOf, type Grid, MAX_CELL_LINES } from './grids.ts'
+import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun } from './box.ts'
+import { cellsOf, MAX_CELL_LINES, type TableGrid } from './grids.ts'
 
 /** A paragraph, a cell of a table, or a whole ruled table. */
-interface Block extends Box {
-  lines: Run[]
+interface Block extends PageBox {
+  lines: TextRun[]
   table?: string[]
 }
 
@@ -18,20 +18,20 @@ const COLUMNS = { lines: 4, characters: 16, start: 0.3 }
 const MAX_INDENT = 140
 
 /** The text of a page in reading order, with a tab between the cells of a row. */
-export function layOut(runs: Run[], grids: Grid[]): string {
+export function layOutPage(runs: TextRun[], grids: TableGrid[]): string {
   if (runs.length === 0) return ''
   const area = around(runs)
-  const offsetOf = ({ left }: Box) => (left - area.left) / (area.right - area.left)
+  const offsetOf = ({ left }: PageBox) => (left - area.left) / (area.right - area.left)
   const tables = ruledTables(runs, grids)
   const inColumns = runs
     .filter((run) => !tables.has(run))
     .filter((run) => offsetOf(run) > COLUMNS.start && run.text.length >= COLUMNS.characters)
   // Programs draw columns in reading order. Elsewhere they may not: footers often come first, and form values last.
-  const stretches = chunk(runs, ([first], run) => tables.get(first as Run) === tables.get(run))
-  const blocks = [...new Set(stretches.flatMap((stretch) => tables.get(stretch[0] as Run) ?? blocksOf(stretch)))]
+  const stretches = chunk(runs, ([first], run) => tables.get(first as TextRun) === tables.get(run))
+  const blocks = [...new Set(stretches.flatMap((stretch) => tables.get(stretch[0] as TextRun) ?? blocksOf(stretch)))]
   const rows = rowsOf(inColumns.length >= COLUMNS.lines ? blocks : blocks.toSorted((a, b) => a.top - b.top))
 
-  function indented(line: Run): string {
+  function indented(line: TextRun): string {
     const letterWidth = Math.max((line.right - line.left) / line.text.length, heightOf(line) / 4, 1)
     const spaces = line.left - area.left < MAX_INDENT ? Math.round((line.left - area.left) / letterWidth) : 0
     return ' '.repeat(spaces) + line.text
@@ -50,8 +50,8 @@ export function layOut(runs: Run[], grids: Grid[]): string {
 }
 
 /** For each run in a ruled table, that table. */
-function ruledTables(runs: Run[], grids: Grid[]): Map<Run, Block> {
-  const tables = new Map<Run, Block>()
+function ruledTables(runs: TextRun[], grids: TableGrid[]): Map<TextRun, Block> {
+  const tables = new Map<TextRun, Block>()
   for (const grid of grids) {
     const lines = runs.filter((run) => !tables.has(run) && holds(grid, centreOf(run)))
     const table = cellsOf(grid, lines)?.map((row) => row.map(textOfCell).join('\t').trimEnd())
@@ -65,7 +65,7 @@ function ruledTables(runs: Run[], grids: Grid[]): Map<Run, Block> {
 const WRAP_IN_CJK =
   /(?<=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，；：])\n|\n(?=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}])/gu
 
-function textOfCell(lines: Run[]): string {
+function textOfCell(lines: TextRun[]): string {
   return lines
     .map(({ text }) => text)
     .join('\n')
@@ -84,24 +84,27 @@ function chunk<T>(items: T[], belongs: (group: T[], item: T, index: number) => b
   return groups
 }
 
-const overlapOf = (a: Box, b: Box) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
+const overlapOf = (a: PageBox, b: PageBox) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
 
-function blocksOf(runs: Run[]): Block[] {
+function blocksOf(runs: TextRun[]): Block[] {
   const stacks = chunk(runs, (lines, run, index) => {
-    const [above, next] = [lines.at(-1) as Run, runs[index + 1]]
+    const [above, next] = [lines.at(-1) as TextRun, runs[index + 1]]
     const startsRow = next && Math.abs(next.bottom - run.bottom) < SAME_BASELINE * heightOf(run)
     const isBelow = run.top > above.top && run.top - above.bottom <= LINE_GAP * heightOf(run)
     return isBelow && overlapOf(above, run) > 0 && !startsRow
   })
   // A table that is drawn column by column has stacks of short lines, with each line level with one in the next stack.
-  const isColumnOf = (a: Run[], b?: Run[]) =>
+  const isColumnOf = (a: TextRun[], b?: TextRun[]) =>
     a.length > 2 &&
     a.length === b?.length &&
-    a.every((line, index) => line.text.length < COLUMNS.characters && isLevel(line, b[index] as Run))
-  const isColumn = (lines: Run[], other?: Run[]) => other && (isColumnOf(lines, other) || isColumnOf(other, lines))
+    a.every((line, index) => line.text.length < COLUMNS.characters && isLevel(line, b[index] as TextRun))
+  const isColumn = (lines: TextRun[], other?: TextRun[]) =>
+    other && (isColumnOf(lines, other) || isColumnOf(other, lines))
   return chunk(stacks, (group, lines) => Boolean(isColumn(lines, group.at(-1))))
     .flatMap((group) =>
-      group.length === 1 ? group : (group[0] as Run[]).flatMap((_, row) => group.map((lines) => [lines[row] as Run])),
+      group.length === 1
+        ? group
+        : (group[0] as TextRun[]).flatMap((_, row) => group.map((lines) => [lines[row] as TextRun])),
     )
     .map((lines) => ({ ...around(lines), lines }))
 }

@@ -1,12 +1,12 @@
-import { around, type Box, centreOf, heightOf, isLevel, type Run, turned } from './box.ts'
+import { around, centreOf, heightOf, isLevel, type PageBox, type TextRun, turned } from './box.ts'
 import { floatAt, OUT, pdfium } from './engine.ts'
-import { findGrids, type Grid, isRuledBetween } from './grids.ts'
+import { findGrids, isRuledBetween, type TableGrid } from './grids.ts'
 
 export interface TextLayer {
   /** In the order in which the file draws them, turned so that the text is level. */
-  runs: Run[]
+  runs: TextRun[]
   /** Turned in the same way. */
-  grids: Grid[]
+  grids: TableGrid[]
   /** A point in each word, not turned. */
   anchors: { x: number; y: number }[]
   length: number
@@ -19,14 +19,14 @@ const CELL_GAP = 0.75
 // PDFium's marks for a hyphen at the end of a line.
 const LINE_END_HYPHENS = [0x2, 0xfffe]
 
-export function readTextLayer(page: number, rules: Box[] = []): TextLayer {
+export function readTextLayer(page: number, rules: PageBox[] = []): TextLayer {
   const textPage = pdfium.FPDFText_LoadPage(page)
   const count = pdfium.FPDFText_CountChars(textPage)
   const turns = quarterTurns(textPage, count)
   const grids = findGrids(rules.map((rule) => turned(rule, turns)))
   const layer: TextLayer = { runs: [], grids, anchors: [], length: 0, unknown: 0 }
   let space = ''
-  let last: Box | undefined
+  let last: PageBox | undefined
   for (let index = 0; index < count; index++) {
     const code = pdfium.FPDFText_GetUnicode(textPage, index)
     let letter = LINE_END_HYPHENS.includes(code) ? '-' : String.fromCodePoint(code > 0x10ffff ? 0xfffd : code)
@@ -64,7 +64,7 @@ function quarterTurns(textPage: number, count: number): number {
 }
 
 /** Either way along the line, since Arabic and Hebrew run to the left. */
-function follows(last: Box, box: Box): boolean {
+function follows(last: PageBox, box: PageBox): boolean {
   const gap = Math.max(box.left - last.right, last.left - box.right)
   return isLevel(last, box) && gap <= CELL_GAP * Math.max(heightOf(last), heightOf(box))
 }

@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads'
 import { MAX_IMAGE_PIXELS, type Size } from '@dsh-image/core-image'
 import { surveyArtwork } from './artwork.ts'
 import { type PageContent, readContent } from './content.ts'
-import { free, heap, malloc, pdfium, Refusal } from './engine.ts'
+import { FileFault, free, heap, malloc, pdfium } from './engine.ts'
 import { useSystemFonts } from './fonts.ts'
 import { readTextLayer } from './text-layer.ts'
 
@@ -62,7 +62,7 @@ function open({ id, bytes }: PdfJob): OpenFile {
   const document = pdfium.FPDF_LoadMemDocument(data, bytes.length, '')
   if (!document) {
     free(data)
-    throw new Refusal(OPEN_ERRORS[pdfium.FPDF_GetLastError()] ?? DAMAGED)
+    throw new FileFault(OPEN_ERRORS[pdfium.FPDF_GetLastError()] ?? DAMAGED)
   }
   current = { id, data, document, flattened: new Set() }
   return current
@@ -70,7 +70,7 @@ function open({ id, bytes }: PdfJob): OpenFile {
 
 function withPage<T>(file: OpenFile, number: number, use: (page: number) => T): T {
   const page = pdfium.FPDF_LoadPage(file.document, number - 1)
-  if (!page) throw new Refusal(`has a damaged page ${number}. Get a whole copy.`)
+  if (!page) throw new FileFault(`has a damaged page ${number}. Get a whole copy.`)
   try {
     // Filled-in fields and typed remarks are annotations. Flattening our copy puts them in the text of the next load.
     const changed = !file.flattened.has(number) && hasMarkup(page) && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
@@ -93,12 +93,14 @@ function hasMarkup(page: number): boolean {
 
 function draw(file: OpenFile, page: number, density: number): PdfResults['draw'] {
   if (surveyArtwork(page).pixels > MAX_IMAGE_PIXELS)
-    throw new Refusal(`holds a picture over the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels. Scale that down first.`)
+    throw new FileFault(
+      `holds a picture over the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels. Scale that down first.`,
+    )
   const [across, down] = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)]
   const scale = Math.min(PIXELS_PER_POINT, Math.sqrt(MAX_PAGE_PIXELS / (across * down)))
   const [width, height] = [Math.ceil(across * scale) * density, Math.ceil(down * scale) * density]
   const bitmap = pdfium.FPDFBitmap_Create(width, height, 1)
-  if (!bitmap) throw new Refusal('has a page that takes too much memory to draw. Export it as PNG.')
+  if (!bitmap) throw new FileFault('has a page that takes too much memory to draw. Export it as PNG.')
   pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff)
   pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, RENDER.annotations | RENDER.rgba)
   const start = pdfium.FPDFBitmap_GetBuffer(bitmap)
@@ -115,7 +117,7 @@ function read(file: OpenFile, pages: number[], maxBytes: number): PageContent[] 
     try {
       contents.push(withPage(file, number, readContent))
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof FileFault)) throw error
       // Drawing it fails in turn, which costs that page alone.
       contents.push({ content: 'picture' })
     }
@@ -130,7 +132,7 @@ function run(job: PdfJob): PdfResults[keyof PdfResults] {
   if (job.task === 'draw') return withPage(file, job.page, (page) => draw(file, page, job.density))
   if (job.task === 'read') return read(file, job.pages, job.maxBytes)
   const count = pdfium.FPDF_GetPageCount(file.document)
-  if (count < 1) throw new Refusal(DAMAGED)
+  if (count < 1) throw new FileFault(DAMAGED)
   return count
 }
 
@@ -139,7 +141,7 @@ parentPort?.on('message', (job: PdfJob) => {
   try {
     parentPort?.postMessage({ value: run(job) } satisfies PdfReply)
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (!(error instanceof FileFault)) throw error
     parentPort?.postMessage({ refusal: error.message } satisfies PdfReply)
   }
 })

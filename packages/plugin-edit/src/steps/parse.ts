@@ -19,7 +19,7 @@ export interface Mark {
   color?: Colour
 }
 
-export type Step =
+export type EditStep =
   | Resize
   | Mark
   | { op: 'crop'; region: Region }
@@ -45,7 +45,7 @@ const READERS = {
 
 type Field = keyof typeof READERS
 
-const FIELDS: Record<Step['op'], { required: Field[]; optional?: Field[] }> = {
+const FIELDS: Record<EditStep['op'], { required: Field[]; optional?: Field[] }> = {
   crop: { required: ['region'] },
   resize: { required: ['size'], optional: ['fit', 'color'] },
   rotate: { required: ['degrees'] },
@@ -57,14 +57,14 @@ const FIELDS: Record<Step['op'], { required: Field[]; optional?: Field[] }> = {
   remove_background: { required: [], optional: ['color'] },
 }
 
-export const OPS = Object.keys(FIELDS) as Step['op'][]
+export const OPS = Object.keys(FIELDS) as EditStep['op'][]
 
 /** Checks all that can be known of the steps without the image. */
-export async function parseSteps(given: unknown): Promise<Step[]> {
+export async function parseSteps(given: unknown): Promise<EditStep[]> {
   const list = given ?? []
   if (!Array.isArray(list)) refuse('steps is a list, such as [{"op":"resize","size":"800x"}].')
   if (list.length > MAX_STEPS) refuse(`A call takes at most ${MAX_STEPS} steps. Go on from its handle in another.`)
-  const steps: Step[] = []
+  const steps: EditStep[] = []
   for (const [index, step] of list.entries()) steps.push(await inStep(index, step, () => parseStep(step)))
   return steps
 }
@@ -86,7 +86,7 @@ export function stepName(index: number, step: unknown): string {
 
 const opOf = (step: unknown) => OPS.find((op) => isObject(step) && step.op === op)
 
-async function parseStep(given: unknown): Promise<Step> {
+async function parseStep(given: unknown): Promise<EditStep> {
   const op = opOf(given) ?? refuse(`op is one of: ${OPS.join(', ')}.`)
   const { required, optional = [] } = FIELDS[op]
   const known = [...required, ...optional]
@@ -101,7 +101,7 @@ async function parseStep(given: unknown): Promise<Step> {
   const missing = required.filter((field) => step[field] === undefined)
   if (missing.length > 0) refuse(`it needs ${missing.join(' and ')}.`)
   if (op === 'resize' && step.color && step.fit !== 'contain') refuse('color is the padding of fit "contain".')
-  return step as Step
+  return step as EditStep
 }
 
 /** In Code Mode, what `locate` and `compare_images` find has its region in `box`. */

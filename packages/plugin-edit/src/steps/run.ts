@@ -14,7 +14,7 @@ import { BLACK, type Canvas, drawOver, eachRow, transform } from '../canvas.ts'
 import type { RunJob } from '../jobs.ts'
 import { drawMark } from '../marks/draw.ts'
 import { decode, resize, rotate, trim } from './geometry.ts'
-import { inStep, type Step, stepName } from './parse.ts'
+import { type EditStep, inStep, stepName } from './parse.ts'
 import { fitInside, sizeAfter } from './sizes.ts'
 
 export interface Session {
@@ -33,17 +33,17 @@ interface StepContext extends Session {
   note(note: Note): void
 }
 
-const MOVING_OPS: Step['op'][] = ['crop', 'resize', 'rotate', 'trim']
+const MOVING_OPS: EditStep['op'][] = ['crop', 'resize', 'rotate', 'trim']
 
 /** The crop and the resize that the steps start with. They are done while the image is decoded. */
-export function leadingSteps(image: Image, steps: Step[]) {
+export function leadingSteps(image: Image, steps: EditStep[]) {
   const crop = steps[0]?.op === 'crop' ? steps[0] : undefined
   const next = steps[crop ? 1 : 0]
   const scale = next?.op === 'resize' ? next : undefined
   return { region: clipRegion(crop?.region, image), scale, count: [crop, scale].filter(Boolean).length }
 }
 
-export async function runSteps(image: Image, steps: Step[], session: Session): Promise<Canvas> {
+export async function runEditSteps(image: Image, steps: EditStep[], session: Session): Promise<Canvas> {
   const { region, scale, count } = leadingSteps(image, steps)
   const lossy = isLossy(image)
   let canvas = await decode(image, region, scale, session.signal)
@@ -59,12 +59,12 @@ export async function runSteps(image: Image, steps: Step[], session: Session): P
 }
 
 /** The regions of the steps from `start` on, for as long as they share their pixels. */
-function targetsFrom(steps: Step[], start: number): Region[] {
+function targetsFrom(steps: EditStep[], start: number): Region[] {
   const end = steps.findIndex(({ op }, index) => index >= start && MOVING_OPS.includes(op))
   return steps.slice(start, end < 0 ? undefined : end).flatMap((step) => ('region' in step ? step.region : []))
 }
 
-async function runStep(canvas: Canvas, step: Step, context: StepContext): Promise<Canvas> {
+async function runStep(canvas: Canvas, step: EditStep, context: StepContext): Promise<Canvas> {
   sizeAfter(step, canvas)
   switch (step.op) {
     case 'crop':

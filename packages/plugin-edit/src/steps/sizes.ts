@@ -1,5 +1,5 @@
 import { areaOf, clipRegion, formatSize, InputError, MAX_IMAGE_PIXELS, type Size } from '@dsh-image/core-image'
-import { inStep, type Resize, type Step } from './parse.ts'
+import { type EditStep, inStep, type Resize } from './parse.ts'
 
 export interface Plan {
   largest: Size
@@ -8,7 +8,7 @@ export interface Plan {
 }
 
 /** Follows the size through the steps, so that a bad one is refused before any pixel is decoded. */
-export async function planSizes(source: Size, steps: Step[]): Promise<Plan> {
+export async function planSizes(source: Size, steps: EditStep[]): Promise<Plan> {
   let size = source
   let largest = source
   let known = true
@@ -25,7 +25,7 @@ export async function planSizes(source: Size, steps: Step[]): Promise<Plan> {
 }
 
 /** Throws if the step cannot be done on an image of that size. */
-export function sizeAfter(step: Step, size: Size): Size {
+export function sizeAfter(step: EditStep, size: Size): Size {
   if (step.op === 'resize') return withinLimit(resizedSize(step, size))
   if (step.op === 'rotate') return withinLimit(rotatedSize(step.degrees, size))
   if (step.op === 'overlay') withinLimit(step.region)

@@ -21,7 +21,7 @@ import {
   prepareRequest,
   unsupportedReason,
 } from '../request/prepare.ts'
-import { abandoned, explain } from './failures.ts'
+import { abandoned, explainFailure } from './failures.ts'
 import { type JobOptions, runJob } from './job.ts'
 
 export interface GenerationTarget {
@@ -89,7 +89,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
     preparedFor.set(target, prepared)
     refusals.delete(target)
     const onLoss = (failure: EndpointFailure) =>
-      losses.set(label + failure.message, explain(label, failure, !providerOf(endpoint).isFree))
+      losses.set(label + failure.message, explainFailure(label, failure, !providerOf(endpoint).isFree))
     const onAbandon = () => providerOf(endpoint).isFree || note(abandoned(label))
     const onImage = async (image: Image) => {
       options.onUsage?.(label, { images: 1 })
@@ -121,7 +121,9 @@ export async function generateImages(request: GenerationRequest, options: Genera
     candidates = round.endpoints
   }
 
-  const refused = [...refusals].map(([{ endpoint }, failure]) => explain(endpointLabel(endpoint), failure, false))
+  const refused = [...refusals].map(([{ endpoint }, failure]) =>
+    explainFailure(endpointLabel(endpoint), failure, false),
+  )
   const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
   const passedOver = reasons.slice(0, Math.max(0, lastTried)).flat()
   return { notes: [...passedOver, ...notes.values()], failures: [...refused, ...losses.values()] }

@@ -42,7 +42,7 @@ const MAY_BE_BILLED = 'It may have been billed, so it was not sent again; ask th
 export const LEFT_BEHIND = { running: 'NOT_CANCELLED', made: 'NOT_COLLECTED' }
 
 /** The cause and what to do, with notes for the card. `billable` is whether the provider may charge for the work. */
-export function explain(label: string, failure: EndpointFailure, billable: boolean): EndpointFailure {
+export function explainFailure(label: string, failure: EndpointFailure, billable: boolean): EndpointFailure {
   const { kind, reason, details } = failure
   const mayBeBilled = billable && !CAUSES[kind]
   const sentences = [CAUSES[kind], withoutFullStop(reason), mayBeBilled && MAY_BE_BILLED]

@@ -28,7 +28,7 @@ export interface EditArea {
 }
 
 /** What the model is shown of the original. */
-export interface Frame {
+export interface EditWindow {
   /** It reaches past the original's edges where no shape that the model takes fits inside them. */
   window: Region
   /** The size to ask for, which has the window's shape. */
@@ -124,7 +124,7 @@ function feathered(box: Region, image: Size): Uint8Array {
 }
 
 /** The area with its surroundings, in a shape that the model takes, so that the answer lines up with the original. */
-export function frameAround({ original, box }: EditArea, sizes: ModelFamily['sizes']): Frame {
+export function frameAround({ original, box }: EditArea, sizes: ModelFamily['sizes']): EditWindow {
   const long = Math.max(box.width, box.height)
   const margin = Math.ceil(Math.max(long * CONTEXT.share, (CONTEXT.minSide - long) / 2))
   const wanted = intersect(grown(box, margin), wholeOf(original)) as Region
@@ -151,7 +151,7 @@ function startOf(length: number, centre: number, whole: number): number {
 }
 
 /** The window as an image of its own, no larger than the answer will be. */
-export async function cutWindow(original: Image, { window, size }: Frame, signal: AbortSignal): Promise<Image> {
+export async function cutWindow(original: Image, { window, size }: EditWindow, signal: AbortSignal): Promise<Image> {
   const scale = Math.min(1, Math.sqrt((size ? areaOf(size) : ASKED_AREA.max) / areaOf(window)))
   const scaled = (length: number) => Math.round(length * scale)
   const inside = intersect(window, wholeOf(original)) as Region
