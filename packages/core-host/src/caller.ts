@@ -14,8 +14,10 @@ export interface Caller {
   signal: AbortSignal
 }
 
+export type Requester = Omit<Caller, 'signal'>
+
 /** The model that the caller's conversation uses; outside a conversation, the host's default. */
-export function routeOf(ctx: Context, { agent, route }: Pick<Caller, 'agent' | 'route'>): ModelRoute | undefined {
+export function routeOf(ctx: Context, { agent, route }: Requester): ModelRoute | undefined {
   const { provider, model } =
     route ??
     agent?.session.requestHeader()?.config ??

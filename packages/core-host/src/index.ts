@@ -1,4 +1,4 @@
-export { type Caller, type ModelRoute, routeOf } from './caller.ts'
+export { type Caller, type ModelRoute, type Requester, routeOf } from './caller.ts'
 export type { CardImage, CardMeta } from './card-data.ts'
 export { cardOperations } from './card-pictures.ts'
 export { checkersOf, offerCheck } from './checks.ts'

@@ -80,7 +80,7 @@ export {
 } from './region.ts'
 export { loadSharp } from './sharp.ts'
 export { type Budget, createBudget, withPixelMemory } from './work/budget.ts'
-export { createController, NEVER_ABORTED, orAbort, withDeadline, withOwnSignal } from './work/cancel.ts'
+export { NEVER_ABORTED, orAbort, withDeadline, withOwnSignal } from './work/cancel.ts'
 export { lazy } from './work/lazy.ts'
 export { createQueue, type Queue } from './work/queue.ts'
 export { type Claim, createSlots, type Slots, withSlot } from './work/slots.ts'

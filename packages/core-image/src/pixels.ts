@@ -12,9 +12,9 @@ export interface Pixels extends Size {
   data: Uint8Array
 }
 
-/** A region at full size, with any transparency flattened on a colour that keeps its artwork visible. */
-export function readPixels(image: Image, region: Region, signal: AbortSignal = NEVER_ABORTED): Promise<Pixels> {
-  return withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), region))
+/** A region, with any transparency flattened on a colour that keeps its artwork visible. */
+export function readPixels(image: Image, region: Region, signal = NEVER_ABORTED, size: Size = region): Promise<Pixels> {
+  return withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), size))
 }
 
 /** A region at full size, with its transparency. The caller holds the room for it, and may transfer its buffer. */

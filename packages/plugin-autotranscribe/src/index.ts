@@ -5,6 +5,7 @@ import {
   type Feature,
   isHubCompatible,
   isTextOnly,
+  type Requester,
   recordPastes,
   routeOf,
   rowSchema,
@@ -33,7 +34,7 @@ export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const vision = useVision(ctx, config)
   const settings = useSettings(ctx, section, config)
-  const isReady = async (caller: Omit<Caller, 'signal'>) => settings().value.enabled && canRead(vision, caller)
+  const isReady = async (caller: Requester) => settings().value.enabled && canRead(vision, caller)
   const willTranscribe = async (caller: Caller) => (await isTextOnly(ctx, routeOf(ctx, caller))) && isReady(caller)
 
   recordPastes(ctx)

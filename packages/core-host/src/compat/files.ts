@@ -1,10 +1,10 @@
-import { access, chmod, constants, copyFile, link, mkdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { access, chmod, constants, copyFile, link, mkdir, rename, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import { codeOf } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
 import type { Agent, Context } from '../host-types.ts'
-import { partialPath } from '../store/private-files.ts'
+import { withPartialFile } from '../store/private-files.ts'
 
 interface WorkingDirectory {
   ensure(agent: Agent, signal: AbortSignal): Promise<string>
@@ -56,28 +56,22 @@ export async function replaceFile(
   // A rename would replace a read-only file too.
   await access(path, constants.W_OK)
   const { mode } = await stat(path)
-  const partial = partialPath(dirname(path))
-  try {
+  await withPartialFile(path, async (partial) => {
     await writeFile(partial, bytes, { flag: 'wx', mode, flush: true })
     await chmod(partial, mode)
     if ((await fs.stat(target))?.version !== version)
       throw new Error('the file was changed by something else meanwhile')
     await rename(partial, path)
-  } finally {
-    await rm(partial, { force: true })
-  }
+  })
 }
 
 async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true })
-  const partial = partialPath(dirname(path))
-  try {
+  await withPartialFile(path, async (partial) => {
     await writeFile(partial, bytes, { flag: 'wx' })
     // Unlike a rename, a link never replaces a file. Some file systems have no links.
     await link(partial, path).catch((error) =>
       codeOf(error) === 'EEXIST' ? Promise.reject(error) : copyFile(partial, path, constants.COPYFILE_EXCL),
     )
-  } finally {
-    await rm(partial, { force: true })
-  }
+  })
 }

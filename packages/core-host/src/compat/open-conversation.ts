@@ -1,4 +1,4 @@
-import type { Caller, ModelRoute } from '../caller.ts'
+import type { ModelRoute, Requester } from '../caller.ts'
 import type { Agent, Context } from '../host-types.ts'
 
 interface WebApi {
@@ -15,7 +15,7 @@ interface SessionController {
  * The conversation that the browser has open, as a caller. A model that was picked but not yet used is known to the web
  * API, or from dsh 0.2.1 to the agent.
  */
-export async function conversationOf(ctx: Context, sessionId: string | undefined): Promise<Omit<Caller, 'signal'>> {
+export async function conversationOf(ctx: Context, sessionId: string | undefined): Promise<Requester> {
   if (!sessionId) return {}
   const api: WebApi | undefined = ctx.get('apiProxy')
   const models = await api?.sessions?.models?.({ rpcId: 'dsh-image', payload: { sessionId } })

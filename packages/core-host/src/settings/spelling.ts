@@ -8,18 +8,14 @@ export function spelling(name: string): string {
 
 /** `raw` with each field under its proper name. A field that is written twice keeps its other spelling, to be reported. */
 export function respelled(fields: Fields, raw: unknown): unknown {
+  if (Array.isArray(raw)) return raw.map((item) => respelled(fields, item))
   if (!isObject(raw)) return raw
   const result = new Map<string, unknown>()
   for (const [given, value] of Object.entries(raw)) {
     const proper = Object.keys(fields).find((name) => spelling(name) === spelling(given))
     const name = proper && (proper === given || !(proper in raw || result.has(proper))) ? proper : given
     const field = name === proper ? fields[name] : undefined
-    if (!field || !('fields' in field)) result.set(name, value)
-    else
-      result.set(
-        name,
-        Array.isArray(value) ? value.map((item) => respelled(field.fields, item)) : respelled(field.fields, value),
-      )
+    result.set(name, field && 'fields' in field ? respelled(field.fields, value) : value)
   }
   return Object.fromEntries(result)
 }
@@ -45,13 +41,8 @@ function editDistance(a: string, b: string): number {
   for (const [place, letter] of [...a].entries()) {
     const next = [place + 1]
     for (const [index, other] of [...b].entries()) {
-      next.push(
-        Math.min(
-          (row[index] as number) + Number(letter !== other),
-          (row[index + 1] as number) + 1,
-          (next[index] as number) + 1,
-        ),
-      )
+      const replaced = (row[index] as number) + Number(letter !== other)
+      next.push(Math.min(replaced, (row[index + 1] as number) + 1, (next[index] as number) + 1))
     }
     row = next
   }

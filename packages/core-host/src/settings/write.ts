@@ -31,19 +31,9 @@ export function rawSections(ctx: Context): RawSection[] {
     if (!holder) return []
     // Reading also brings `stored` up to date.
     const { problems } = holder.read()
-    const layers = settingLayers(ctx, entry)
-    const [base = {}, edits = {}] = layers.map((layer) => respelled(holder.fields, layer) as JsonObject)
-    return [
-      {
-        name,
-        fields: holder.fields,
-        page: holder.page,
-        base,
-        edits,
-        current: overlay(base, edits) as JsonObject,
-        problems,
-      },
-    ]
+    const { fields, page } = holder
+    const [base = {}, edits = {}] = settingLayers(ctx, entry).map((layer) => respelled(fields, layer) as JsonObject)
+    return { name, fields, page, base, edits, current: overlay(base, edits) as JsonObject, problems }
   })
 }
 

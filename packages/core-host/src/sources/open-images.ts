@@ -1,3 +1,4 @@
+import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import {
   codeOf,
   createQueue,
@@ -17,6 +18,8 @@ import type { Context } from '../host-types.ts'
 import { hubOf, registered } from '../hub.ts'
 import { findHandle } from '../store/handles.ts'
 import { type Files, type FoundImage, findImage } from './find.ts'
+
+const ABSENT = /^FS_NOT_(FOUND|DIRECTORY)$/
 
 /**
  * Opens image arguments (paths, URLs and handles) for `work`, once the host's memory budget has room for their bytes.
@@ -66,31 +69,21 @@ export async function workspaceFiles(ctx: Context, caller: Caller): Promise<File
   // The host holds a file twice while it reads it, so a call's files take turns.
   const reading = createQueue()
   const cwd = await workingDirectoryOf(ctx, caller)
-  const resolve = (path: string) => fileSystemOf(ctx).resolve(path, { cwd, signal })
+  async function withTarget<T>(path: string, use: (fs: Context['fs'], target: FsTarget) => T): Promise<Awaited<T>> {
+    const fs = fileSystemOf(ctx)
+    return await use(fs, await fs.resolve(path, { cwd, signal }))
+  }
   // The host's messages quote the path.
   function asInputError(error: unknown): never {
     signal.throwIfAborted()
     throw new InputError(oneLine(messageOf(error)))
   }
+  const unlessAbsent = (error: unknown) => (ABSENT.test(codeOf(error) ?? '') ? undefined : asInputError(error))
+  const read = (path: string) => withTarget(path, (fs, target) => fs.readBytes(target, signal, MAX_IMAGE_BYTES))
   return {
-    async stat(path) {
-      try {
-        return await fileSystemOf(ctx).stat(await resolve(path), signal)
-      } catch (error) {
-        if (/^FS_NOT_(FOUND|DIRECTORY)$/.test(codeOf(error) ?? '')) return undefined
-        return asInputError(error)
-      }
-    },
-    list: async (folder) =>
-      fileSystemOf(ctx)
-        .listDir(await resolve(folder), signal)
-        .catch(asInputError),
-    processPath: async (path) => fileSystemOf(ctx).processPath(await resolve(path)),
-    read: (path) =>
-      reading(async () =>
-        fileSystemOf(ctx)
-          .readBytes(await resolve(path), signal, MAX_IMAGE_BYTES)
-          .catch(asInputError),
-      ),
+    stat: (path) => withTarget(path, (fs, target) => fs.stat(target, signal)).catch(unlessAbsent),
+    list: (folder) => withTarget(folder, (fs, target) => fs.listDir(target, signal)).catch(asInputError),
+    processPath: (path) => withTarget(path, (fs, target) => fs.processPath(target)),
+    read: (path) => reading(() => read(path)).catch(asInputError),
   }
 }

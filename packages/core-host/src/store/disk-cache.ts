@@ -2,7 +2,7 @@ import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { hashJson } from '@dsh-image/core-image'
 import type { Cache } from '@dsh-image/core-vision'
-import { evict, markUsed, writePrivateFile } from './private-files.ts'
+import { evict, markUsed, throttle, writePrivateFile } from './private-files.ts'
 
 export interface CacheSettings {
   enabled: boolean
@@ -12,8 +12,10 @@ export interface CacheSettings {
 
 const MAX_BYTES = 100_000_000
 const SWEEP_EVERY_MS = 10 * 60_000
+// A full cache keeps this share, so that it is not full again at the next answer.
+const KEPT_SHARE = 0.9
 
-const sweptAt = new Map<string, number>()
+const isSweepDue = throttle(SWEEP_EVERY_MS)
 
 /** One file an entry, so that hosts can share the folder with no lock. A fault here costs a request, nothing more. */
 export function diskCache<T>(folder: string, { enabled, ttlSeconds, maxEntries }: CacheSettings): Cache<T> {
@@ -31,11 +33,10 @@ export function diskCache<T>(folder: string, { enabled, ttlSeconds, maxEntries }
 
   async function set(key: string, value: T): Promise<void> {
     await writePrivateFile(pathOf(key), JSON.stringify({ savedAt: Date.now(), checksum: hashJson(value), value }))
-    // Eviction looks at every file, so it runs now and then, and frees a tenth of a full cache at once.
+    // Eviction looks at every file, so it runs only now and then.
     const full = (await readdir(folder)).length > maxEntries
-    if (!full && Date.now() - (sweptAt.get(folder) ?? 0) < SWEEP_EVERY_MS) return
-    sweptAt.set(folder, Date.now())
-    const maxFiles = full ? Math.ceil(maxEntries * 0.9) : maxEntries
+    if (!isSweepDue(folder) && !full) return
+    const maxFiles = full ? Math.ceil(maxEntries * KEPT_SHARE) : maxEntries
     await evict(folder, { maxFiles, maxBytes: MAX_BYTES, maxAgeMs: ttlSeconds * 1000 })
   }
 

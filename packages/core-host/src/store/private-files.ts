@@ -8,15 +8,25 @@ const ABANDONED_AFTER_MS = 10 * 60_000
 const EVICT_EVERY_MS = 60_000
 const OWN_PARTIAL = /\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.partial$/
 
-const sweptAt = new Map<string, number>()
+/** Returns a test that passes at most once in `ms` for each folder. */
+export function throttle(ms: number): (folder: string) => boolean {
+  const passedAt = new Map<string, number>()
+  return (folder) => Date.now() - (passedAt.get(folder) ?? 0) >= ms && Boolean(passedAt.set(folder, Date.now()))
+}
+
+const isSweepDue = throttle(ABANDONED_AFTER_MS)
+const isEvictionDue = throttle(EVICT_EVERY_MS)
 
 /** Where a file is written before it gets its name. This also removes what killed writes left in that folder. */
 export function partialPath(folder: string): string {
-  if (Date.now() - (sweptAt.get(folder) ?? 0) > ABANDONED_AFTER_MS) {
-    sweptAt.set(folder, Date.now())
-    sweep(folder).catch(() => {})
-  }
+  if (isSweepDue(folder)) sweep(folder).catch(() => {})
   return join(folder, `.${randomUUID()}${PARTIAL}`)
+}
+
+/** Runs `write` on a partial file beside `path`, and removes what is left of it. */
+export function withPartialFile(path: string, write: (partial: string) => Promise<void>): Promise<void> {
+  const partial = partialPath(dirname(path))
+  return write(partial).finally(() => rm(partial, { force: true }).catch(() => {}))
 }
 
 async function sweep(folder: string): Promise<void> {
@@ -29,14 +39,7 @@ async function sweep(folder: string): Promise<void> {
 /** Writes an owner-only file whole or not at all, so that a crash or a second host never sees half of it. */
 export async function writePrivateFile(path: string, data: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
-  const partial = partialPath(dirname(path))
-  try {
-    await writeFile(partial, data, { mode: 0o600 })
-    await rename(partial, path)
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => {})
-    throw error
-  }
+  await withPartialFile(path, (partial) => writeFile(partial, data, { mode: 0o600 }).then(() => rename(partial, path)))
 }
 
 /** Empty for a file that is not there. A passing fault, such as too many open files, must not read as that. */
@@ -63,13 +66,9 @@ export async function evict(folder: string, bounds: FolderBounds): Promise<void>
   for (const name of await filesPastBounds(folder, bounds)) await rm(join(folder, name), { force: true })
 }
 
-const evictedAt = new Map<string, number>()
-
 /** `evict` in the background, for a folder that is written often and fills slowly. */
 export function evictOccasionally(folder: string, bounds: FolderBounds): void {
-  if (Date.now() - (evictedAt.get(folder) ?? 0) < EVICT_EVERY_MS) return
-  evictedAt.set(folder, Date.now())
-  evict(folder, bounds).catch(() => {})
+  if (isEvictionDue(folder)) evict(folder, bounds).catch(() => {})
 }
 
 /** The names of the least recently used files, without which a folder would be within bounds. */

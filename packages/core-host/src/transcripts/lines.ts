@@ -1,7 +1,7 @@
 // What the chat asks about a conversation's images, and what the person can do about each.
 
 import { hashJson, withOwnSignal } from '@dsh-image/core-image'
-import type { Caller } from '../caller.ts'
+import type { Requester } from '../caller.ts'
 import type { Message } from '../compat/content.ts'
 import { replaceInput, type ShownInput, shownInputsOf } from '../compat/history.ts'
 import { isFromUser } from '../compat/message-source.ts'
@@ -47,7 +47,7 @@ export function lineOperations(
     replaceInput(agent, input, withPlaces(input.message, [[place, [note]]]))
   }
 
-  async function readBetweenTurns(caller: Omit<Caller, 'signal'>, address: LineAddress): Promise<void> {
+  async function readBetweenTurns(caller: Requester, address: LineAddress): Promise<void> {
     const { agent, input, place } = find(caller.agent, address)
     const [words = ''] = wordsFor([input.message])
     const ended = new AbortController()

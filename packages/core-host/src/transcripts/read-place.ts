@@ -1,6 +1,6 @@
 import { type Image, messageOf, type Note, type Notice, notesOf, noteText, noticesOf } from '@dsh-image/core-image'
 import { type FailureFacts, isRetryable } from '@dsh-image/core-protocols'
-import type { Caller } from '../caller.ts'
+import type { Caller, Requester } from '../caller.ts'
 import { warn } from '../compat/log.ts'
 import type { Context } from '../host-types.ts'
 import type { ImageLabel } from '../image-label.ts'
@@ -38,7 +38,7 @@ const MAX_RETRIES = 2
 const READ_LATE = 'This text came after the replies that follow it, so those were written without it.'
 
 /** Whether something is set up to read the caller's images. */
-export async function canRead(vision: Vision, caller: Omit<Caller, 'signal'>): Promise<boolean> {
+export async function canRead(vision: Vision, caller: Requester): Promise<boolean> {
   const { readers, ocr } = await vision.pipeline(caller)
   return readers.length > 0 || ocr !== undefined
 }

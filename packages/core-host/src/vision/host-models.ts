@@ -13,17 +13,15 @@ export async function modelInfo(ctx: Context, { provider, model }: ModelRoute): 
   return (hubOf(ctx).resolveModelInfo ?? llm.resolveModelInfo).call(llm, provider, model)
 }
 
-/** Whether a model declares image input. Its name is never taken as a hint. */
-export async function seesImages(ctx: Context, route: ModelRoute | undefined): Promise<boolean> {
-  const info = route && (await modelInfo(ctx, route).catch(() => undefined))
-  return info?.inputModalities?.includes('image') ?? false
+/** Undefined if the model declares nothing. Its name is never taken as a hint. */
+async function takesImages(ctx: Context, route: ModelRoute | undefined): Promise<boolean | undefined> {
+  return route && (await modelInfo(ctx, route).catch(() => undefined))?.inputModalities?.includes('image')
 }
 
+export const seesImages = async (ctx: Context, route?: ModelRoute) => (await takesImages(ctx, route)) === true
+
 /** The host's own test. A model that declares nothing is given images, so it is not text-only. */
-export async function isTextOnly(ctx: Context, route: ModelRoute | undefined): Promise<boolean> {
-  const info = route && (await modelInfo(ctx, route).catch(() => undefined))
-  return info?.inputModalities?.includes('image') === false
-}
+export const isTextOnly = async (ctx: Context, route?: ModelRoute) => (await takesImages(ctx, route)) === false
 
 export async function imageModelsOf(ctx: Context, provider: string): Promise<string[]> {
   const models = await ctx

@@ -2,7 +2,6 @@ import {
   BlockAssembler,
   type ContentBlock,
   createUserMessage,
-  type GenerateOptions,
   type LlmFailure,
   type LlmResolvedModelInfo,
   type TokenUsage,
@@ -68,14 +67,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
         content.push(attached?.block ?? { type: 'text', text: part as string })
       }
       const messages = [createUserMessage({ source: ownMessageSource(agent), content })]
-      const request: GenerateOptions = {
-        ...route,
-        system,
-        messages,
-        reasoningEffort,
-        maxTokens: maxOutputTokens,
-        signal,
-      }
+      const request = { ...route, system, messages, reasoningEffort, maxTokens: maxOutputTokens, signal }
       hubOf(ctx).ownRequests.add(request)
       for await (const chunk of ctx.get('llm')?.stream(request) ?? []) {
         if (chunk.type !== 'finish') onBegin()

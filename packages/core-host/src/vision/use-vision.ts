@@ -1,7 +1,7 @@
 import { errorOf, type Image, warning, withOwnSignal } from '@dsh-image/core-image'
 import { httpReader, problemNote, type Reader } from '@dsh-image/core-protocols'
 import { type Reading, type ReadRequest, readImages, type VisionPipeline } from '@dsh-image/core-vision'
-import { type Caller, routeOf } from '../caller.ts'
+import { type Caller, type Requester, routeOf } from '../caller.ts'
 import { keySources } from '../compat/keys.ts'
 import type { Agent, Context } from '../host-types.ts'
 import { hubOf, registered } from '../hub.ts'
@@ -22,7 +22,7 @@ import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionS
 export interface Vision {
   settings(): Settings<VisionSettings>
   /** Where the caller's images would go now. With no readers and no OCR, nothing can read them. */
-  pipeline(caller: Omit<Caller, 'signal'>): Promise<VisionPipeline>
+  pipeline(caller: Requester): Promise<VisionPipeline>
   /** Opens image arguments for `work`. Throws while reading is turned off. */
   withImages<T>(given: readonly string[], caller: Caller, work: (images: Image[]) => Promise<T>): Promise<T>
   /** Throws a message that says what to do. */
@@ -51,10 +51,8 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
   const settings = useVisionSettings(ctx, rowConfig)
   const hub = hubOf(ctx)
 
-  async function readersFor(
-    { value: { enabled, endpoints }, problems }: Settings<VisionSettings>,
-    caller: Omit<Caller, 'signal'>,
-  ): Promise<Reader[]> {
+  async function readersFor({ value, problems }: Settings<VisionSettings>, caller: Requester): Promise<Reader[]> {
+    const { enabled, endpoints } = value
     if (!enabled || problems.some(({ holds }) => holds)) return []
     // A broken endpoint is still the user's choice, so it does not open the default route.
     if (endpoints.length > 0) {
@@ -69,10 +67,7 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     return [readerFor(ctx, endpoint, 'the default route', caller.agent)]
   }
 
-  async function pipelineFor(
-    current: Settings<VisionSettings>,
-    caller: Omit<Caller, 'signal'>,
-  ): Promise<VisionPipeline> {
+  async function pipelineFor(current: Settings<VisionSettings>, caller: Requester): Promise<VisionPipeline> {
     const { value } = current
     return {
       readers: await readersFor(current, caller),

@@ -1,11 +1,11 @@
-import { addAbortListener, setMaxListeners } from 'node:events'
+import { addAbortListener } from 'node:events'
 
 /**
  * Runs `work` under a controller of its own, which follows `outer` and is aborted when the work ends.
  * The outer reason is not forwarded: `fetch` alters it, after which the host cannot log the end of the turn.
  */
 export async function withOwnSignal<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const own = createController()
+  const own = new AbortController()
   const abort = () => own.abort()
   if (outer.aborted) abort()
   outer.addEventListener('abort', abort, { once: true })
@@ -16,13 +16,6 @@ export async function withOwnSignal<T>(outer: AbortSignal, work: (signal: AbortS
     outer.removeEventListener('abort', abort)
     abort()
   }
-}
-
-/** A controller that every tile of a call may listen to without a leak warning. */
-export function createController(): AbortController {
-  const controller = new AbortController()
-  setMaxListeners(0, controller.signal)
-  return controller
 }
 
 /** Runs `work` with a signal that also fires after `ms`, and throws `expired()` in that case. */

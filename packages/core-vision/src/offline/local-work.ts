@@ -6,10 +6,8 @@ import {
   intersect,
   type Pixels,
   type Region,
-  readScaled,
-  viewOf,
+  readPixels,
   withPixelMemory,
-  withRoomFor,
 } from '@dsh-image/core-image'
 import type { Cache } from '../cache.ts'
 import type { Subject } from '../fit/candidates.ts'
@@ -45,10 +43,8 @@ export async function runLocally<T>(
     const moved = { x, y, width: Math.round(box.width / scale), height: Math.round(box.height / scale) }
     return intersect(moved, region) ?? moved
   }
-  async function run(): Promise<T> {
-    const pixels = await withRoomFor(image, signal, async () => readScaled(await viewOf(image, region, signal), size))
-    return work.run(pixels, { signal, owner: image.account.owner }, place)
-  }
+  const claim = { signal, owner: image.account.owner }
+  const run = async () => work.run(await readPixels(image, region, signal, size), claim, place)
   // A drawing that never ends must not hold a place in the pool.
   await drawAhead(image, signal)
   const result = await withPixelMemory(image.account, [size], { signal }, run, work.pool)

@@ -1,6 +1,6 @@
 // Failover with hedged requests, and retries with exponential backoff.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createController, orAbort } from '@dsh-image/core-image'
+import { orAbort } from '@dsh-image/core-image'
 import { EndpointFailure, nextRound, type Reader, type ReaderCall } from '@dsh-image/core-protocols'
 import { healthOf, isCoolingDown, recordFailure, type VisionState } from './health.ts'
 
@@ -104,7 +104,7 @@ async function race<T>(
 
   function start(reader: Reader) {
     waiting.splice(waiting.indexOf(reader), 1)
-    const current: RunningAttempt = { controller: createController(), begun: false, silent: false }
+    const current: RunningAttempt = { controller: new AbortController(), begun: false, silent: false }
     running.set(reader, current)
     const fallSilent = () => {
       current.silent = !current.begun

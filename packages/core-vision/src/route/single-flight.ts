@@ -1,4 +1,4 @@
-import { createController, orAbort } from '@dsh-image/core-image'
+import { orAbort } from '@dsh-image/core-image'
 
 interface Flight {
   result: Promise<unknown>
@@ -31,6 +31,6 @@ export async function singleFlight<T>(
 }
 
 function launch(work: (signal: AbortSignal) => Promise<unknown>): Flight {
-  const controller = createController()
+  const controller = new AbortController()
   return { result: work(controller.signal), controller, callers: 0 }
 }

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events'
 import { InputError, type Note, warning } from '@dsh-image/core-image'
 import { concernsContent, EndpointFailure, type Reader } from '@dsh-image/core-protocols'
 import { DEGRADED_NOTE } from '../fit/fit.ts'
@@ -58,7 +57,6 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
   ): Promise<[PlannedRequest, EndpointFailure][]> {
     const fatal = new AbortController()
     const signal = AbortSignal.any([call.signal, fatal.signal])
-    setMaxListeners(0, signal)
     const failed: [PlannedRequest, EndpointFailure][] = []
     const askFor = async (request: PlannedRequest) => {
       try {
@@ -99,13 +97,11 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
 
   return {
     async read(call) {
+      const { signal } = call
       const started = Date.now()
       for (let count = 1; ; count++) {
         try {
-          round ??= {
-            plan: await planRequests(job, reader, { shape, maxHeight, signal: call.signal }),
-            answers: new Map(),
-          }
+          round ??= { plan: await planRequests(job, reader, { shape, maxHeight, signal }), answers: new Map() }
         } catch (error) {
           if (!(error instanceof InputError)) throw error
           if (cutShort) return assemble(job, reader, cutShort)

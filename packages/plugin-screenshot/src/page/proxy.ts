@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Duplex, pipeline } from 'node:stream'
-import { createController, InputError, messageOf } from '@dsh-image/core-image'
+import { InputError, messageOf } from '@dsh-image/core-image'
 import { dial } from './dial.ts'
 import { type Gate, keyOf, type Route } from './gate.ts'
 import type { LocalSite } from './local-site.ts'
@@ -39,7 +39,7 @@ const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket t
 const MAX_HEADER_BYTES = 256 * 1024
 
 export async function startProxy(): Promise<PageProxy> {
-  const closing = createController()
+  const closing = new AbortController()
   const failures = new Map<string, LoadFailure>()
   /** What each of the browser's connections was last used for. */
   const carrying = new Map<Duplex, string>()

@@ -1,5 +1,4 @@
 import { type Context, hubOf, keySources } from '@dsh-image/core-host'
-import { createController } from '@dsh-image/core-image'
 import { EndpointFailure } from '@dsh-image/core-protocols'
 import { type Health, healthOf, recordFailure, recordSuccess } from '@dsh-image/core-vision'
 import { failureView, refusalOf } from '../failures.ts'
@@ -53,7 +52,7 @@ export function createTests(ctx: Context) {
     const earlier = runs.get(id)
     if (earlier && !earlier.outcome) return { ended: earlier.ended }
     const health = healthOf(state, { healthKey, maxRequests })
-    const run: Run = { healthKey, controller: createController() }
+    const run: Run = { healthKey, controller: new AbortController() }
     run.ended = test(preview, health, run.controller.signal).then((outcome) => {
       Object.assign(run, { outcome, lastFailure: health.lastFailure })
     })
