@@ -1,53 +1,24 @@
-import { statSync } from 'node:fs'
-import { drawSvg, drawText, seededRandom, startHost, tarballOf, tesseract } from '@dsh-image/testkit'
+import { execFileSync } from 'node:child_process'
+import { readFileSync, statSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { drawText, type Host, startHost, tarballOf } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { type BenchOptions, duration, megabytes, type Row } from '../measure.ts'
-import { usageOf } from '../usage.ts'
+import { drawSamples, type Sample } from '../ocr-samples.ts'
 import { type WorkloadName, workloadImage } from '../workload.ts'
 
-const random = seededRandom(15)
-const number = () => 100 + Math.floor(random() * 9900)
-const times = (count: number, lines: () => string[]) => Array.from({ length: count }, lines).flat()
+const HAN = /\p{sc=Han}/u
+// The plugin ends its processes after 30 s of rest.
+const REST_MS = 33_000
 
-const SAMPLES = [
-  {
-    name: 'English',
-    font: 'DejaVu Sans',
-    lines: times(2, () => [
-      `Your order ${number()} left the warehouse on Friday.`,
-      `We refunded $${number()}.50 today.`,
-    ]),
-  },
-  {
-    name: 'Chinese',
-    font: 'Noto Sans CJK SC',
-    lines: times(2, () => [
-      `订单${number()}已经发货，预计明天下午送达。`,
-      `服务器返回错误${number()}，请检查网络配置后重试。`,
-    ]),
-  },
-  {
-    name: 'code',
-    font: 'DejaVu Sans Mono',
-    lines: times(2, () => [
-      'function retry(job) {',
-      `  if (job.tries > ${number()}) {`,
-      `    throw new Error("E${number()}");`,
-      '  }',
-      '}',
-    ]),
-  },
-]
-
-function drawSample({ font, lines }: (typeof SAMPLES)[number]): Promise<Buffer> {
-  const rows = lines.map((line, row) => `<text x="20" y="${30 + row * 22}" xml:space="preserve">${line}</text>`)
-  const text = `<g font-family="${font}" font-size="14">${rows.join('')}</g>`
-  return drawSvg(480, 40 + lines.length * 22, `<rect width="100%" height="100%" fill="white"/>${text}`)
-}
-
-/** The Levenshtein distance over the length of the truth. A run of white space counts as one space. */
-function errorRate(truth: string, read: string): string {
-  const [wanted = [], got = []] = [truth, read].map((text) => [...text.normalize('NFKC').replace(/\s+/g, ' ').trim()])
+/** The Levenshtein distance over the length of the truth. A run of white space is one space, or in Chinese none. */
+function errorRate(truth: string, read: string): number {
+  const plain = (text: string) =>
+    text
+      .normalize('NFKC')
+      .replace(/\s+/g, HAN.test(truth) ? '' : ' ')
+      .trim()
+  const [wanted, got] = [[...plain(truth)], [...plain(read)]]
   let costs = Array.from({ length: got.length + 1 }, (_, index) => index)
   for (const [row, letter] of wanted.entries()) {
     const next = [row + 1]
@@ -57,76 +28,134 @@ function errorRate(truth: string, read: string): string {
     }
     costs = next
   }
-  return `${((100 * (costs.at(-1) ?? 0)) / wanted.length).toFixed(1)}%`
+  return (costs.at(-1) ?? 0) / wanted.length
 }
 
-function indented(lines: string[], read: string): string {
-  const indents = read.split('\n').flatMap((line) => (line.trim() ? line.search(/\S/) : []))
-  return `${lines.filter((line, row) => line.search(/\S/) === indents[row]).length} of ${lines.length}`
+type Reading = Sample & { read: string }
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`
+
+function errors(readings: Reading[]): string {
+  const rates = readings.map(({ truth, read }) => errorRate(truth, read))
+  return `${percent(rates.reduce((sum, rate) => sum + rate) / rates.length)}; ${percent(Math.max(...rates))}`
 }
 
-/** Offline reading through the host, each image once. The baseline is the `tesseract` program, with English data only. */
+/** How many lines agree with the truth in one respect. */
+function linesWith(respect: (line: string) => number, readings: Reading[]): string {
+  const linesOf = (text: string) =>
+    text
+      .split('\n')
+      .filter((line) => line.trim())
+      .map(respect)
+  const agree = readings.flatMap(({ truth, read }) => linesOf(truth).map((value, row) => value === linesOf(read)[row]))
+  return `${agree.filter(Boolean).length} of ${agree.length}`
+}
+
+/** The `tesseract` program, on the image at twice its size, which suits it. Without its Chinese data it does worse. */
+async function byTesseract(sample: Sample): Promise<Reading> {
+  const { width } = await sharp(sample.png).metadata()
+  const input = await sharp(sample.png)
+    .resize(width > 1000 ? width : 2 * width)
+    .toBuffer()
+  const languages = HAN.test(sample.truth) ? 'chi_sim+eng' : 'eng'
+  const env = { ...process.env, OMP_THREAD_LIMIT: '1' }
+  const read = execFileSync('tesseract', ['-', '-', '-l', languages, '--psm', '6'], { input, env, stdio: 'pipe' })
+  return { ...sample, read: read.toString() }
+}
+
+/** Of the host and its child processes. Linux only. */
+function residentBytes(pid: number | string | undefined): number {
+  try {
+    const own = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? []
+    return [...children].reduce((sum, child) => sum + residentBytes(child), 1024 * Number(own))
+  } catch {
+    // It ended after the listing.
+    return 0
+  }
+}
+
+async function read(host: Host, data: Buffer, mode = 'text'): Promise<{ ms: number; text: string }> {
+  const images = [await host.writeFile(`${crypto.randomUUID()}.png`, data)]
+  const chat = await host.chat()
+  // The whole turn is timed, since the main model's log does not tell two conversations' requests apart.
+  const start = performance.now()
+  const result = await chat.call('understand_image', { images, mode })
+  const ms = performance.now() - start
+  const text = /<(image-data-\w+)>\n(.*)\n<\/\1>/s.exec(result.text)?.[2] ?? (mode === 'colors' ? '' : undefined)
+  if (text === undefined) throw new Error(result.text)
+  return { ms, text: text.replaceAll(' [?]', '') }
+}
+
+export async function* accuracy(host: Host): AsyncIterable<Row> {
+  const [ours, theirs]: [Reading[], Reading[]] = [[], []]
+  for (const sample of await drawSamples()) {
+    ours.push({ ...sample, read: (await read(host, sample.png)).text })
+    theirs.push(await byTesseract(sample))
+  }
+  function row(
+    measure: string,
+    only: (sample: Sample) => boolean,
+    figure: (some: Reading[]) => string,
+    target?: string,
+  ): Row {
+    return { measure, ours: figure(ours.filter(only)), baseline: figure(theirs.filter(only)), target }
+  }
+  const isCode = ({ kind }: Sample) => kind === 'code'
+  const rate = 'Character error rate, mean; worst'
+  yield row(`${rate}: English`, (each) => !isCode(each) && !HAN.test(each.truth), errors, '≤ 1%; ≤ 3%')
+  yield row(`${rate}: Chinese`, ({ truth }) => HAN.test(truth), errors, '≤ 1%; ≤ 3%')
+  yield row(`${rate}: code and terminals`, isCode, errors, '≤ 1%')
+  yield row('Lines with the right indentation', isCode, (some) => linesWith((line) => line.search(/\S/), some), '≥ 95%')
+  yield row(
+    'Rows with all their cells',
+    ({ truth }) => truth.includes('\t'),
+    (some) => linesWith((line) => line.split('\t').length, some),
+  )
+}
+
+export async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row> {
+  async function readCodes(name: WorkloadName): Promise<string> {
+    const { data, codes } = await workloadImage(name, folder)
+    const { ms, text } = await read(host, data)
+    return `${duration(ms)}, ${codes.filter((code) => text.includes(code.slice(1))).length} of ${codes.length} codes`
+  }
+  const small = await drawText(['Payment failed, code 40217'])
+  const timeSmall = async (mode?: string) => duration((await read(host, small, mode)).ms)
+  yield { measure: 'The first small image', ours: await timeSmall() }
+  yield { measure: 'The 1080p error, at first', ours: await readCodes('error-1080p.png') }
+  yield { measure: 'The 1080p error, warm', ours: await readCodes('error-1080p.png'), target: '≤ 3 s, ≥ 40 of 41' }
+  const photo = await read(host, (await workloadImage('photo-12mp.jpg', folder)).data)
+  yield {
+    measure: 'A 12 MP photo',
+    ours: `${duration(photo.ms)}, ${photo.text.slice(0, 40)}`,
+    target: '≤ 5 s, no junk',
+  }
+
+  const timeBoth = async () => [await timeSmall(), await timeSmall('colors')]
+  const alone = await timeBoth()
+  const [page, beside] = await Promise.all([readCodes('page-long.png'), sleep(5000).then(timeBoth)])
+  yield { measure: 'The 12,000 px page', ours: page, target: '≥ 198 of 200' }
+  yield { measure: 'A small image alone; beside that page', ours: `${alone[0]}; ${beside[0]}`, target: '≤ 3 s more' }
+  yield { measure: 'Its colours, which need no OCR, alone; beside that page', ours: `${alone[1]}; ${beside[1]}` }
+}
+
+/** Offline reading through the host, with no cache. */
 export default async function* ({ folder }: BenchOptions): AsyncIterable<Row> {
   const settings = { 'image-vision': { cache: { enabled: false } } }
   const host = await startHost({ plugins: ['understand', 'ocr'], settings })
-  const before = usageOf(host).residentBytes
-  let peak = before
+  const before = residentBytes(host.process.pid)
+  const added = () => residentBytes(host.process.pid) - before
+  let peak = 0
   const watch = setInterval(() => {
-    peak = Math.max(peak, usageOf(host).residentBytes)
+    peak = Math.max(peak, added())
   }, 100)
-
-  async function read(data: Buffer): Promise<{ ms: number; text: string }> {
-    const images = [await host.writeFile(`${crypto.randomUUID()}.png`, data)]
-    const chat = await host.chat()
-    // The whole turn is timed, since the main model's log does not tell two conversations' requests apart.
-    const start = performance.now()
-    const result = await chat.call('understand_image', { images, mode: 'text' })
-    const ms = performance.now() - start
-    const text = /<(image-data-\w+)>\n(.*)\n<\/\1>/s.exec(result.text)?.[2]
-    if (text === undefined) throw new Error(result.text)
-    return { ms, text: text.replaceAll(' [?]', '') }
-  }
-
-  async function readCodes(name: WorkloadName): Promise<string> {
-    const { data, codes } = await workloadImage(name, folder)
-    const { ms, text } = await read(data)
-    return `${duration(ms)}, ${codes.filter((code) => text.includes(code.slice(1))).length} of ${codes.length} codes`
-  }
-
   try {
-    const small = await drawText(['Payment failed, code 40217'])
-    yield { measure: 'The first small image', ours: duration((await read(small)).ms) }
-    for (const sample of SAMPLES) {
-      const { name, lines } = sample
-      const data = await drawSample(sample)
-      const { text } = await read(data)
-      const other = name === 'Chinese' ? undefined : await tesseract(await sharp(data).resize(960).toBuffer())
-      const [ours = '', baseline] = [text, other].map((each) => each && errorRate(lines.join('\n'), each))
-      yield { measure: `Character error rate, ${name}`, ours, baseline, target: '≤ 1%' }
-      if (name === 'code' && other) {
-        const measure = 'Lines with the right indentation'
-        yield { measure, ours: indented(lines, text), baseline: indented(lines, other), target: '≥ 95%' }
-      }
-    }
-    yield { measure: 'The 1080p error', ours: await readCodes('error-1080p.png'), target: '≤ 3 s, ≥ 40 of 41' }
-    const photo = await read((await workloadImage('photo-12mp.jpg', folder)).data)
-    yield {
-      measure: 'A 12 MP photo',
-      ours: `${duration(photo.ms)}, ${photo.text.slice(0, 40)}`,
-      target: '≤ 5 s, no junk',
-    }
-
-    const alone = await read(small)
-    const long = readCodes('page-long.png')
-    const beside = new Promise((resolve) => setTimeout(resolve, 3000)).then(() => read(small))
-    const [page, { ms }] = await Promise.all([long, beside])
-    yield { measure: 'The 12,000 px page', ours: page, target: '≥ 198 of 200' }
-    yield {
-      measure: 'A small image alone; beside that page',
-      ours: `${duration(alone.ms)}; ${duration(ms)}`,
-      target: '≤ 3 s more',
-    }
-    yield { measure: 'Memory added at the peak', ours: megabytes(peak - before), target: '≤ 700 MB' }
+    yield* speed(host, folder)
+    yield* accuracy(host)
+    await sleep(REST_MS)
+    const memory = `${megabytes(peak)}; ${megabytes(added())}`
+    yield { measure: 'Memory added at the peak; after a rest', ours: memory, target: '≤ 700 MB; given back' }
     yield { measure: 'The packed plugin', ours: megabytes(statSync(tarballOf('ocr')).size), target: '≤ 35 MB' }
   } finally {
     clearInterval(watch)

@@ -1,6 +1,6 @@
 import type { Region } from '@dsh-image/core-image'
 
-export type Point = [x: number, y: number]
+export type Vector = [x: number, y: number]
 
 export interface Bounds {
   left: number
@@ -10,7 +10,7 @@ export interface Bounds {
 }
 
 /** Bounds along axes that are turned clockwise by `angle` radians, so that its text runs from left to right. */
-export interface Box extends Bounds {
+export interface TurnedBox extends Bounds {
   angle: number
 }
 
@@ -18,12 +18,12 @@ export const widthOf = ({ left, right }: Bounds) => right - left
 export const heightOf = ({ top, bottom }: Bounds) => bottom - top
 export const middleOf = ({ top, bottom }: Bounds) => (top + bottom) / 2
 
-export function rotate([x, y]: Point, angle: number): Point {
+export function rotatePoint([x, y]: Vector, angle: number): Vector {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
   return [x * cos - y * sin, x * sin + y * cos]
 }
 
-export function boundsOf(points: Point[]): Bounds {
+export function boundsOf(points: Vector[]): Bounds {
   const bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity }
   for (const [x, y] of points) {
     bounds.left = Math.min(bounds.left, x)
@@ -34,16 +34,25 @@ export function boundsOf(points: Point[]): Bounds {
   return bounds
 }
 
+export function unionOf(all: Bounds[]): Bounds {
+  return boundsOf(
+    all.flatMap(({ left, right, top, bottom }): Vector[] => [
+      [left, top],
+      [right, bottom],
+    ]),
+  )
+}
+
 /** The box along other axes that holds this one. */
-export function turnedTo({ left, right, top, bottom, angle: own }: Box, angle: number): Box {
-  const corners = [left, right].flatMap((x) => [top, bottom].map((y) => rotate([x, y], own - angle)))
+export function turnedTo({ left, right, top, bottom, angle: own }: TurnedBox, angle: number): TurnedBox {
+  const corners = [left, right].flatMap((x) => [top, bottom].map((y) => rotatePoint([x, y], own - angle)))
   return { ...boundsOf(corners), angle }
 }
 
-export const upsideDown = (box: Box) => turnedTo(box, box.angle + Math.PI)
+export const upsideDown = <T extends TurnedBox>(box: T): T => ({ ...box, ...turnedTo(box, box.angle + Math.PI) })
 
 /** In whole pixels of the image. */
-export function regionOf(box: Box): Region {
+export function regionOf(box: TurnedBox): Region {
   const { left, right, top, bottom } = turnedTo(box, 0)
   const [x, y] = [Math.round(left), Math.round(top)]
   return { x, y, width: Math.max(1, Math.round(right) - x), height: Math.max(1, Math.round(bottom) - y) }

@@ -9,7 +9,8 @@ import {
 } from '@dsh-image/core-host'
 import { type Claim, createWorkers, type Pixels } from '@dsh-image/core-image'
 import type { FoundCode, TextReader } from '@dsh-image/core-vision'
-import { type Engine, type EngineJob, type Glyph, type Run, WORKER_COUNT } from './engine/engine.ts'
+import { WORKER_COUNT } from './engine/engine.ts'
+import { type EngineJob, type EngineReply, engineOn } from './engine/jobs.ts'
 import { readPage } from './read-page.ts'
 
 export const name = 'image-ocr'
@@ -39,7 +40,7 @@ const section: Section<{ languages: string[] }> = {
 export const Config = rowSchema(section.fields)
 
 // Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 3'
+const ENGINE_VERSION = 'pp-ocrv4 4'
 // Enough for a 12,000 px page of 200 long lines, even on two busy cores.
 const IMAGE_DEADLINE_MS = 120_000
 // WASM memory never shrinks, so idle workers are ended. A job is one tile, one line or one search for codes.
@@ -51,7 +52,7 @@ const SCANNERS = { ...WORKERS, count: 4, idleMs: 2000 }
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
-  const models = createWorkers<EngineJob, Run[] | Glyph[]>(new URL('worker.js', import.meta.url), {
+  const models = createWorkers<EngineJob, EngineReply>(new URL('worker.js', import.meta.url), {
     ...WORKERS,
     kind: 'process',
   })
@@ -62,10 +63,7 @@ export function apply(ctx: Context, config: unknown): void {
   async function read(pixels: Pixels, claim: Claim) {
     const { value, problems } = settings()
     if (value.languages.length === 0) throw new Error(`${name}.languages is empty; list ${LANGUAGES.join(' or ')}.`)
-    const engine: Engine = {
-      detect: (tile) => models.run({ pixels: tile }, claim) as Promise<Run[]>,
-      recognize: (strip, alphabet) => models.run({ pixels: strip, alphabet }, claim) as Promise<Glyph[]>,
-    }
+    const engine = engineOn(models, claim)
     const alphabet = value.languages.includes('chi_sim') ? 'all' : 'latin'
     const page = await readPage(pixels, { engine, alphabet, deadlineMs: IMAGE_DEADLINE_MS, signal: claim.signal })
     return { ...page, problems }

@@ -1,17 +1,19 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { enclosing, median, type Pixels } from '@dsh-image/core-image'
 import { type PageText, surveyText } from '@dsh-image/core-vision'
-import type { Alphabet, Engine } from './engine/engine.ts'
+import type { Alphabet } from './engine/engine.ts'
+import type { Engine } from './engine/jobs.ts'
 import { blobsOf } from './find/blobs.ts'
-import { boxesOf } from './find/boxes.ts'
+import { boxesOfBlobs, linesOf } from './find/boxes.ts'
 import { detect, detectionScale } from './find/detect.ts'
+import { type FoundBox, fittedToInk } from './find/fit.ts'
 import { findMarks } from './find/marks.ts'
-import { type Box, heightOf, mean, regionOf, upsideDown, widthOf } from './geometry.ts'
+import { heightOf, mean, regionOf, type TurnedBox, upsideDown, widthOf } from './geometry.ts'
 import { inTurn } from './in-turn.ts'
 import { layOut } from './layout/lay-out.ts'
 import { isJunk, judge } from './read/judge.ts'
 import { readLone } from './read/lone.ts'
-import { type Phrase, phrasesOf } from './read/phrase.ts'
-import { drawStrip } from './read/strip.ts'
+import type { Phrase } from './read/phrase.ts'
 
 export interface PageOptions {
   engine: Engine
@@ -21,7 +23,7 @@ export interface PageOptions {
   signal: AbortSignal
 }
 
-type ReadBox = (box: Box, alphabet?: Alphabet) => Promise<Phrase[]>
+type ReadBox = (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>
 
 // The detector breaks up letters taller than this many of its pixels, so a poster is searched again, smaller.
 const POSTER = { height: 110, reduction: 4 }
@@ -37,7 +39,7 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
   async function search(scale: number) {
     // The search leaves half the time for reading what it found.
     const { runs, unread } = await detect(pixels, survey.ink, scale, engine, deadline - deadlineMs / 2)
-    return { ...boxesOf(blobsOf(runs), scale), unread }
+    return { ...boxesOfBlobs(blobsOf(runs), scale), unread }
   }
   const scale = detectionScale(pixels, survey)
   let found = await search(scale)
@@ -47,17 +49,21 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
     if (far.boxes.length > 0) found = far
   }
 
-  const read: ReadBox = async (box, alphabet = options.alphabet) => {
-    const strip = drawStrip(pixels, box)
-    const { data, width, height } = strip
-    return phrasesOf(box, strip, await engine.recognize({ data, width, height }, alphabet))
+  async function fitAll(boxes: TurnedBox[]): Promise<FoundBox[]> {
+    const fitted: FoundBox[] = []
+    for (const box of boxes) fitted.push(await yieldToEventLoop(fittedToInk(pixels, box), { signal }))
+    return fitted
   }
-  const { phrases: all, angle, late } = await readBoxes(found, read, deadline)
+  const read: ReadBox = (box, alphabet = options.alphabet) => engine.read(pixels, box, alphabet)
+  const { phrases: all, angle, late } = await readBoxes(linesOf(await fitAll(found.boxes)), found.angle, read, deadline)
   const phrases = all.filter((phrase) => !isJunk(phrase))
   const unread = [...found.unread, ...late.map(regionOf)]
   const lone: Phrase[] = []
   if (angle === 0 && unread.length === 0 && phrases.length > 0) {
-    const marks = findMarks(survey.ink, phrases)
+    // The edge of a window or a picture leaves marks too.
+    const marks = findMarks(survey.ink, phrases).flatMap((mark) =>
+      fittedToInk(pixels, mark).isOnPaper ? { ...mark, isOnPaper: true } : [],
+    )
     const left = await inTurn(marks, deadline, async (mark) => void lone.push(...(await readLone(mark, phrases, read))))
     unread.push(...left.map(regionOf))
   }
@@ -65,10 +71,10 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
 }
 
 /** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */
-async function readBoxes({ boxes, angle }: { boxes: Box[]; angle: number }, read: ReadBox, deadline: number) {
-  const isAcross = (box: Box) => Math.abs(Math.cos(box.angle - angle)) < Math.SQRT1_2
-  async function eitherWayUp(some: Box[]): Promise<{ phrases: Phrase[]; isFlipped: boolean }> {
-    const readAll = async (all: Box[]) => (await Promise.all(all.map((box) => read(box)))).flat()
+async function readBoxes(boxes: TurnedBox[], angle: number, read: ReadBox, deadline: number) {
+  const isAcross = (box: TurnedBox) => Math.abs(Math.cos(box.angle - angle)) < Math.SQRT1_2
+  async function eitherWayUp(some: TurnedBox[]): Promise<{ phrases: Phrase[]; isFlipped: boolean }> {
+    const readAll = async (all: TurnedBox[]) => (await Promise.all(all.map((box) => read(box)))).flat()
     const phrases = await readAll(some)
     const flipped = scoreOf(phrases) < RIGHT_WAY_UP ? await readAll(some.map(upsideDown)) : []
     // Level text is far more often the right way up, even when it is in a script that reads badly either way.

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { inContext } from '../src/engine/look-alikes.ts'
+import { settleByContext } from '../src/check/look-alikes.ts'
 
 /** `second` is a character that the model found half as likely at every step. */
 function settled(line, second = '') {
   const choices = [...line].map((text, at) => ({ text, at, confidence: 0.6, step: new Map([[second, 0.3]]) }))
-  return inContext(choices)
+  return settleByContext(choices)
     .map(({ text }) => text)
     .join('')
 }
@@ -16,6 +16,8 @@ test.each([
   ['order Kl6349', 'order K16349'],
   ['APl Key', 'API Key'],
   ['f(a， b） # 重试，好', 'f(a, b) # 重试，好'],
+  ['AII wiIl use Al', 'All will use AI'],
+  ['mergelnvoice', 'mergeInvoice'],
   ['Ts2553', 'TS2553', 'S'],
   ['the 0rder', 'the order', 'o'],
 ])('%s is read as %s', (line, expected, second) => {
@@ -24,4 +26,9 @@ test.each([
 
 test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'l1_cache', 'Mate 60，微信'])('%s stays', (line) => {
   expect(settled(line)).toBe(line)
+})
+
+test('a letter that is left beside a digit is in doubt', () => {
+  const glyphs = [...'in I3 days'].map((text, at) => ({ text, at, confidence: 1, step: new Map() }))
+  expect(settleByContext(glyphs).filter(({ confidence }) => confidence < 0.5)).toMatchObject([{ text: 'I' }])
 })

@@ -82,6 +82,25 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
+  test('code keeps its underscores and its look-alikes', async () => {
+    const code = [
+      '__all__ = ["l1_cache", "O0_FLAG"]',
+      'if __name__ == "__main__":',
+      'git log | wc -l',
+      'limit = Optional(1000)',
+    ]
+    const labels = code.map((line, row) => [20, 30 + row * 24, line])
+    const png = await drawLabels(400, 130, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    expect(inBoundary(await read(png))).toBe(code.join('\n'))
+  })
+
+  test('icons are left out, and a short word that cannot be read is not', async () => {
+    const icons = [34, 64].map((y) => `<circle cx="28" cy="${y}" r="7" fill="none" stroke="black" stroke-width="2"/>`)
+    const labels = ['消息通知', 'Privacy', '취소', '通用设置'].map((words, row) => [44, 40 + row * 30, words])
+    const text = await read(await drawLabels(200, 150, labels, icons.join('')))
+    expect(inBoundary(text)).toBe('消息通知\nPrivacy\n[unreadable]\n通用设置')
+  })
+
   test('a table keeps its rows and empty cells, and a sidebar comes before it', async () => {
     const table = [
       ['Item', '数量', 'Price'],

@@ -1,11 +1,12 @@
 // Connected-component labelling on runs, with union-find.
-import type { Run } from '../engine/engine.ts'
+import type { PixelRun } from '../engine/engine.ts'
+import { type Bounds, unionOf } from '../geometry.ts'
 
 /** The runs of a map's values that are over `threshold`. */
-export function runsAbove(map: Float32Array | Uint8Array, width: number, threshold: number): Run[] {
-  const runs: Run[] = []
+export function runsAbove(map: Float32Array | Uint8Array, width: number, threshold: number): PixelRun[] {
+  const runs: PixelRun[] = []
   for (let y = 0, at = 0; at < map.length; y++) {
-    let run: Run | undefined
+    let run: PixelRun | undefined
     for (let x = 0; x < width; x++, at++) {
       const value = map[at] as number
       if (value <= threshold) run = undefined
@@ -21,8 +22,12 @@ export function runsAbove(map: Float32Array | Uint8Array, width: number, thresho
   return runs
 }
 
+export function boundsOfBlob(runs: PixelRun[]): Bounds {
+  return unionOf(runs.map(({ y, left, right }) => ({ left, right, top: y, bottom: y + 1 })))
+}
+
 /** Groups runs that touch. Those of neighbouring tiles join too, so a line that a seam cuts is found once and whole. */
-export function blobsOf(unsorted: Run[]): Run[][] {
+export function blobsOf(unsorted: PixelRun[]): PixelRun[][] {
   const runs = unsorted.toSorted((a, b) => a.y - b.y || a.left - b.left)
   const parents = runs.map((_, index) => index)
   function rootOf(start: number): number {
@@ -32,10 +37,10 @@ export function blobsOf(unsorted: Run[]): Run[][] {
   }
   let first = 0
   for (const [index, run] of runs.entries()) {
-    const isBehind = ({ y, right }: Run) => y < run.y - 1 || (y < run.y && right < run.left)
-    while (isBehind(runs[first] as Run)) first++
+    const isBehind = ({ y, right }: PixelRun) => y < run.y - 1 || (y < run.y && right < run.left)
+    while (isBehind(runs[first] as PixelRun)) first++
     for (let above = first; above < index; above++) {
-      const { y, left } = runs[above] as Run
+      const { y, left } = runs[above] as PixelRun
       if (y === run.y || left > run.right) break
       parents[rootOf(above)] = rootOf(index)
     }

@@ -1,6 +1,16 @@
 // Post-processing for Differentiable Binarization (Liao et al., 2020), with each angle taken from image moments.
-import type { Run } from '../engine/engine.ts'
-import { type Box, boundsOf, heightOf, middleOf, type Point, rotate, widthOf } from '../geometry.ts'
+import type { PixelRun } from '../engine/engine.ts'
+import {
+  boundsOf,
+  heightOf,
+  middleOf,
+  rotatePoint,
+  type TurnedBox,
+  unionOf,
+  type Vector,
+  widthOf,
+} from '../geometry.ts'
+import type { FoundBox } from './fit.ts'
 
 const MIN_MEAN_PROBABILITY = 0.5
 // In the detector's pixels. A thinner blob is a speck or a rule.
@@ -11,6 +21,8 @@ const UNCLIP_RATIO = 1.8
 const END_PADDING = 0.5
 // In line heights: a little over a space of monospaced type.
 const FRAGMENT_REACH = 0.8
+// In line heights. Boxes this close have cut a word.
+const WORD_REACH = 0.25
 // Text that is more times as tall as its neighbour, such as a price beside its label, is read apart.
 const SAME_SIZE = 1.8
 // A box is low when its neighbour is this many times as tall.
@@ -23,32 +35,34 @@ const STRAY = 0.5
 const LEVEL = 0.0035
 
 interface Blob {
-  outline: Point[]
+  outline: Vector[]
   /** From -45 to 135 degrees, so that neither level nor upright lines lie where the range wraps round. */
   angle: number
   length: number
   thickness: number
 }
 
-/** The lines in reading order, and the direction that most run in. That may be half a turn out. */
-export function boxesOf(blobs: Run[][], scale: number): { boxes: Box[]; angle: number } {
+/** A box for each blob, and the direction that most run in. That may be half a turn out. */
+export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: TurnedBox[]; angle: number } {
   const found = blobs.flatMap(measure)
   const angle = pageAngle(found.filter(isLong))
   const boxes = found.map((blob) => {
     const strays = isLong(blob) && Math.abs(Math.sin(blob.angle - angle)) * blob.length > STRAY * blob.thickness
     return unclip(blob, strays ? blob.angle : angle, scale)
   })
-  return {
-    boxes: mergeOverlaps(boxes.map(asTallAsItsLine))
-      .map(padEnds)
-      .sort((a, b) => a.top - b.top),
-    angle,
-  }
+  return { boxes, angle }
+}
+
+/** Joins the boxes of each line and gives its ends some room. They come back from top to bottom. */
+export function linesOf(boxes: FoundBox[]): FoundBox[] {
+  return mergeOverlaps(boxes.map(asTallAsItsLine))
+    .map(padEnds)
+    .sort((a, b) => a.top - b.top)
 }
 
 const isLong = ({ length, thickness }: Blob) => length >= LONG * thickness
 
-function measure(runs: Run[]): Blob[] {
+function measure(runs: PixelRun[]): Blob[] {
   let [area, weight, sumX, sumY, sumXX, sumYY, sumXY] = [0, 0, 0, 0, 0, 0, 0]
   for (const run of runs) {
     const [count, x, y] = [run.right - run.left, (run.left + run.right) / 2, run.y + 0.5]
@@ -68,7 +82,7 @@ function measure(runs: Run[]): Blob[] {
   const [length, thickness] = [Math.sqrt(6 * (xx + yy + spread)), Math.sqrt(6 * (xx + yy - spread))]
   if (weight / area < MIN_MEAN_PROBABILITY || !(thickness >= MIN_THICKNESS)) return []
   const angle = Math.atan2(2 * xy, xx - yy) / 2
-  const outline = runs.flatMap(({ y, left, right }): Point[] => [
+  const outline = runs.flatMap(({ y, left, right }): Vector[] => [
     [left + 0.5, y + 0.5],
     [right - 0.5, y + 0.5],
   ])
@@ -87,8 +101,8 @@ function pageAngle(blobs: Blob[]): number {
   return 0
 }
 
-function unclip({ outline }: Blob, angle: number, scale: number): Box {
-  const core = boundsOf(outline.map((point) => rotate(point, -angle)))
+function unclip({ outline }: Blob, angle: number, scale: number): TurnedBox {
+  const core = boundsOf(outline.map((point) => rotatePoint(point, -angle)))
   const [width, height] = [widthOf(core), heightOf(core)]
   const across = (UNCLIP_RATIO * width * height) / (2 * (width + height))
   return {
@@ -101,7 +115,7 @@ function unclip({ outline }: Blob, angle: number, scale: number): Box {
 }
 
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
-function asTallAsItsLine(box: Box, _: number, all: Box[]): Box {
+function asTallAsItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
   const taller = all.find((other) => {
     const gap = Math.max(other.left - box.right, box.left - other.right)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
@@ -111,22 +125,25 @@ function asTallAsItsLine(box: Box, _: number, all: Box[]): Box {
 }
 
 /** Boxes that overlap along a line would each read the character that they share. */
-function mergeOverlaps(boxes: Box[]): Box[] {
-  const merged: Box[] = []
+function mergeOverlaps(boxes: FoundBox[]): FoundBox[] {
+  const merged: FoundBox[] = []
   for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
-    const before = merged.findLast((other) => other.angle === box.angle && touches(other, box) && inLine(other, box))
+    const before = merged.findLast(
+      (other) => other.angle === box.angle && ((touches(other, box) && inLine(other, box)) || holds(other, box)),
+    )
     if (!before) {
       merged.push(box)
       continue
     }
-    const { top, bottom } = widthOf(before) > widthOf(box) ? before : box
+    const { top, bottom } =
+      before.isOnPaper && box.isOnPaper ? unionOf([before, box]) : widthOf(before) > widthOf(box) ? before : box
     Object.assign(before, { top, bottom, right: Math.max(before.right, box.right) })
   }
   return merged
 }
 
 /** Each end goes at most halfway to the next box. */
-function padEnds(box: Box, _: number, all: Box[]): Box {
+function padEnds(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
   let [left, right] = [box.left - END_PADDING * heightOf(box), box.right + END_PADDING * heightOf(box)]
   for (const other of all) {
     if (
@@ -141,16 +158,25 @@ function padEnds(box: Box, _: number, all: Box[]): Box {
 }
 
 /** A blob of one character is often off its centre, so it joins its neighbour from further away. */
-function touches(before: Box, after: Box): boolean {
+function touches(before: TurnedBox, after: TurnedBox): boolean {
   const height = Math.max(heightOf(before), heightOf(after))
-  return after.left - before.right < (hasFragment(before, after) ? FRAGMENT_REACH * height : 0)
+  return after.left - before.right < (hasFragment(before, after) ? FRAGMENT_REACH : WORD_REACH) * height
 }
 
-function inLine(a: Box, b: Box): boolean {
+/** The detector gives `==` a low box of its own, which lies inside its line's once that is fitted. */
+function holds(line: FoundBox, part: TurnedBox): boolean {
+  return (
+    Boolean(line.isOnPaper) &&
+    part.right <= line.right + 1 &&
+    Math.abs(middleOf(line) - middleOf(part)) < heightOf(line) / 5
+  )
+}
+
+function inLine(a: TurnedBox, b: TurnedBox): boolean {
   const [least, most] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))]
   return Math.abs(middleOf(a) - middleOf(b)) < most / 3 && (most < SAME_SIZE * least || hasFragment(a, b))
 }
 
-function hasFragment(a: Box, b: Box): boolean {
+function hasFragment(a: TurnedBox, b: TurnedBox): boolean {
   return Math.min(widthOf(a), widthOf(b)) < Math.max(heightOf(a), heightOf(b))
 }

@@ -9,7 +9,8 @@ import {
   wholeOf,
 } from '@dsh-image/core-image'
 import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
-import { type Engine, type Run, TILE_STEP } from '../engine/engine.ts'
+import { type PixelRun, TILE_STEP } from '../engine/engine.ts'
+import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
 
 // In pixels as the detector sees them. Such a tile takes about 60 MB, and its margin is two lines of small text.
@@ -33,9 +34,9 @@ export async function detect(
   scale: number,
   engine: Engine,
   deadline: number,
-): Promise<{ runs: Run[]; unread: Region[] }> {
+): Promise<{ runs: PixelRun[]; unread: Region[] }> {
   const size = { width: Math.ceil(pixels.width * scale), height: Math.ceil(pixels.height * scale) }
-  const found: Run[][] = []
+  const found: PixelRun[][] = []
   const late = await inTurn(tilesOf(size), deadline, async (tile) => {
     const marked = inkedPart(ink, scaled(tile, 1 / scale))
     const core = marked && intersect(grown(scaled(marked, scale), MARGIN / 2), tile)
@@ -107,7 +108,7 @@ async function drawTile({ data, width, height }: Pixels, tile: Region, scale: nu
 }
 
 /** Moves a run from its tile to the page, and cuts off what lies in the margin. */
-function within(core: Region, run: Run, tile: Region): Run[] {
+function within(core: Region, run: PixelRun, tile: Region): PixelRun[] {
   const part = intersect({ x: tile.x + run.left, y: tile.y + run.y, width: run.right - run.left, height: 1 }, core)
   if (!part) return []
   const weight = (run.weight * part.width) / (run.right - run.left)

@@ -1,7 +1,7 @@
 import { median } from '@dsh-image/core-image'
 import { CELL, type Ink } from '@dsh-image/core-vision'
-import { type Box, boundsOf, heightOf, middleOf, type Point, turnedTo, widthOf } from '../geometry.ts'
-import { blobsOf, runsAbove } from './blobs.ts'
+import { heightOf, middleOf, type TurnedBox, turnedTo, widthOf } from '../geometry.ts'
+import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 
 // A cell's ink from which it holds a stroke.
 const STROKE = 8
@@ -12,7 +12,7 @@ const MAX_MARKS = 150
 const MAX_RUNS = 100_000
 
 /** Character-sized ink outside all boxes. The detector misses lone characters, such as a closing brace or a digit. */
-export function findMarks({ cells, columns, height: rows }: Ink, boxes: Box[]): Box[] {
+export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): TurnedBox[] {
   const rest = cells.slice()
   for (const { left, right, top, bottom } of boxes.map((box) => turnedTo(box, 0))) {
     const [from, to] = [Math.max(0, Math.floor(left / CELL) - 1), Math.min(columns, Math.ceil(right / CELL) + 1)]
@@ -25,14 +25,8 @@ export function findMarks({ cells, columns, height: rows }: Ink, boxes: Box[]): 
   const runs = runsAbove(rest, columns, STROKE)
   if (runs.length > MAX_RUNS) return []
   const marks = blobsOf(runs)
-    .map((blob) =>
-      boundsOf(
-        blob.flatMap(({ y, left, right }): Point[] => [
-          [left * CELL, y],
-          [right * CELL, y + 1],
-        ]),
-      ),
-    )
+    .map(boundsOfBlob)
+    .map((mark) => ({ ...mark, left: mark.left * CELL, right: mark.right * CELL }))
     .filter((mark) => heightOf(mark) >= MARK.lowest * height && heightOf(mark) <= MARK.tallest * height)
     .filter((mark) => widthOf(mark) <= MARK.widest * height)
   if (marks.length > MAX_MARKS) return []

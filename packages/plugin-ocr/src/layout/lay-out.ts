@@ -1,8 +1,9 @@
 import { DOUBTFUL_MARK, type FoundLine, type PageText, UNREADABLE_MARK } from '@dsh-image/core-vision'
-import { heightOf, middleOf, regionOf, rotate, turnedTo, widthOf } from '../geometry.ts'
+import { heightOf, middleOf, regionOf, rotatePoint, turnedTo, widthOf } from '../geometry.ts'
+import { glyphAt } from '../read/ctc.ts'
 import type { Judged } from '../read/judge.ts'
 import { textOf } from '../read/phrase.ts'
-import { type Pitch, pitchOf, respaced, withUnderscores } from './monospace.ts'
+import { type Pitch, pitchOf, respaced } from './monospace.ts'
 import { panesOf } from './panes.ts'
 import { type Cell, rowsOf } from './rows.ts'
 import { inColumns } from './table.ts'
@@ -27,7 +28,7 @@ function cellOf(phrase: Judged, angle: number): Cell {
   const bounds = turnedTo(phrase, angle)
   if (Math.abs(Math.sin(phrase.angle - angle)) > SLANT) return { ...bounds, phrase, text }
   // In a photo the lines fan out. Their left ends keep their order, and the box around a whole line would not.
-  const [, middle] = rotate([phrase.left, middleOf(phrase)], phrase.angle - angle)
+  const [, middle] = rotatePoint([phrase.left, middleOf(phrase)], phrase.angle - angle)
   return { ...bounds, top: middle - heightOf(phrase) / 2, bottom: middle + heightOf(phrase) / 2, phrase, text }
 }
 
@@ -59,9 +60,8 @@ function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
 
 function withPitch(cell: Cell, pitch: Pitch): Cell {
   // A heading in another size has a pitch of its own.
-  if (Math.abs(widthOf(cell) / cell.text.length / pitch.width - 1) > 0.15) return cell
-  const glyphs = withUnderscores(cell.phrase.glyphs, pitch.width)
-  const phrase = { ...cell.phrase, glyphs: pitch.isCertain ? respaced(glyphs, pitch.width) : glyphs }
+  if (!pitch.isCertain || Math.abs(widthOf(cell) / cell.text.length / pitch.width - 1) > 0.15) return cell
+  const phrase = { ...cell.phrase, glyphs: respaced(cell.phrase.glyphs, pitch.width) }
   return { ...cell, phrase, text: textOf(phrase) }
 }
 
@@ -84,7 +84,7 @@ function joinWords(row: Cell[], laterCells: Cell[]): Cell[] {
       cells.push(cell)
       continue
     }
-    const space = { text: ' ', at: (last.phrase.right + cell.phrase.left) / 2, confidence: 1 }
+    const space = glyphAt(' ', (last.phrase.right + cell.phrase.left) / 2)
     const phrase = {
       ...last.phrase,
       verdict: last.phrase.verdict === 'sure' ? cell.phrase.verdict : last.phrase.verdict,

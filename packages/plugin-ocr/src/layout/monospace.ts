@@ -1,6 +1,6 @@
 import { median } from '@dsh-image/core-image'
-import type { Glyph } from '../engine/engine.ts'
 import { mean, widthOf } from '../geometry.ts'
+import { type Glyph, glyphAt } from '../read/ctc.ts'
 import { type Phrase, textOf } from '../read/phrase.ts'
 
 const NARROW = /[fijlrtI.,:;'()[\]/]/
@@ -15,9 +15,8 @@ const BEARINGS = 0.3
 // Lines of monospaced type agree on a character's width to within this share.
 const AGREEMENT = 0.02
 const CODE = /[{};]$|\w\(|\w ?= ?\S|^[\w"-]+:$/
-// In characters, between the centres of neighbours. The model places each to within about a third.
-const SPACE = { never: 1.3, always: 1.75 }
-const SPARE_CHARACTER = 0.7
+// In characters, between the centres of neighbours' ink.
+const SPACE = { never: 1.4, always: 1.65 }
 
 export interface Pitch {
   /** Of one character, in pixels. */
@@ -58,23 +57,6 @@ export function respaced(glyphs: Glyph[], pitch: number): Glyph[] {
     if (!before || !after || !ASCII.test(before.text) || !ASCII.test(after.text)) return glyph
     const step = (after.at - before.at) / pitch
     if (isSpace) return step < SPACE.never ? [] : glyph
-    return step > SPACE.always ? [{ text: ' ', at: (before.at + after.at) / 2, confidence: 1 }, glyph] : glyph
-  })
-}
-
-/** The two underscores of `__init__` are one stroke, and are read as one. The room that they take gives them away. */
-export function withUnderscores(glyphs: Glyph[], pitch: number): Glyph[] {
-  return glyphs.flatMap((glyph, index) => {
-    if (glyph.text !== '_') return glyph
-    const [from, to] = [-1, 1].map((step) => index + (glyphs[index + step]?.text === ' ' ? 2 * step : step)) as [
-      number,
-      number,
-    ]
-    const [before, after] = [glyphs[from], glyphs[to]]
-    if (!before || !after || !/^[!-^`-~]{2}$/.test(before.text + after.text)) return glyph
-    const spare = (after.at - before.at) / pitch - (to - from)
-    if (spare < SPARE_CHARACTER || spare > 1 + SPARE_CHARACTER) return glyph
-    const start = before.at + (index - from) * pitch
-    return [start, start + pitch].map((at) => ({ ...glyph, at }))
+    return step > SPACE.always ? [glyphAt(' ', (before.at + after.at) / 2), glyph] : glyph
   })
 }

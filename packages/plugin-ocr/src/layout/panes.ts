@@ -10,6 +10,8 @@ const ALIGNED = 0.25
 const PROSE_LETTERS = 28
 // In levels of grey. An editor's sidebar differs from its page by about this much.
 const OTHER_PAPER = 6
+// In rows, and in line heights.
+const WINDOW = { rows: 3, gap: 2 }
 // The cuts that are tried, most promising first. It bounds the time that a spreadsheet takes.
 const MAX_CUTS = 12
 
@@ -30,12 +32,24 @@ export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): C
       from = to + 1
     }
   }
-  if (!best) return rows.length > 0 ? [rows] : []
+  if (!best) return windowsOf(rows)
   const { x } = best
   const { from, to } = withoutBars(rows, best)
   const cells = rows.slice(from, to).flat()
   const sides = [cells.filter(({ left }) => left < x), cells.filter(({ left }) => left >= x)].map(regroup)
   return [rows.slice(0, from), ...sides, rows.slice(to)].flatMap((part) => panesOf(part, regroup))
+}
+
+/** Parts a window from the one under it: each has its own colour, and there is room between them. */
+function windowsOf(rows: Cell[][]): Cell[][][] {
+  const firsts = rows.map(([first]) => first as Cell)
+  const at = firsts.findIndex((below, index) => {
+    const above = firsts[index - 1]
+    if (!above || index < WINDOW.rows || below.top - above.bottom < WINDOW.gap * heightOf(below)) return false
+    const [upper, lower] = [firsts.slice(index - WINDOW.rows, index), firsts.slice(index, index + WINDOW.rows)]
+    return lower.length === WINDOW.rows && upper.every((a) => lower.every((b) => hasOtherPaper([a, b])))
+  })
+  return at > 0 ? [rows.slice(0, at), ...windowsOf(rows.slice(at))] : [rows].filter(({ length }) => length > 0)
 }
 
 /** A menu bar or a status bar can have a gap where two panes meet. It has one colour on both sides, and they do not. */

@@ -12,7 +12,10 @@ export function rowsOf(cells: Cell[]): Cell[][] {
   const rows: Cell[][] = []
   for (const cell of cells.toSorted((a, b) => middleOf(a) - middleOf(b))) {
     const row = rows.at(-1)
-    if (row?.[0] && offsetOf(row[0], cell) < 0.5) row.push(cell)
+    // In a photo the rows fan out, so a cell need only be level with the one before it.
+    const isTilted = Math.abs(Math.sin(2 * cell.phrase.angle)) > 1e-6
+    const follows = isTilted && row?.every(({ left, right }) => left > cell.right || right < cell.left)
+    if (row && offsetOf(row.at(follows ? -1 : 0) as Cell, cell) < 0.5) row.push(cell)
     else rows.push([cell])
   }
   return rows.map((row) => row.sort((a, b) => a.left - b.left))

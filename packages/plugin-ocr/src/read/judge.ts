@@ -12,27 +12,32 @@ const CLEAN = 0.98
 const SURE = 0.93
 const READABLE = 0.7
 // One character below this makes its line doubtful.
-const SURE_CHARACTER = 0.5
+const SURE_CHARACTER = { letter: 0.7, mark: 0.5 }
 // Shares of a line's ink. A line that lost one character in thirty is doubtful; Japanese loses over a fifth.
 const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
-// Icons and textures read as one or two characters, in a box under this many times as wide as tall.
-const SHORT = { characters: 2, aspect: 2.5, confidence: 0.85 }
+// Icons and textures read as one or two characters, in a box under this many times as wide as tall. On paper,
+// two marks side by side are a word, even one that cannot be read.
+const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
 const FOREIGN_PAGE = 0.4
 const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
+// "Нет" reads as "HeT".
+const DISGUISED_WORD = new RegExp(`(?=.*[a-z][A-Z])${LOOK_ALIKES.source}`)
 
 /** Says how far each phrase can be trusted. */
 export function judge(phrases: Phrase[]): Judged[] {
   const judged = phrases.map((each) => ({ ...each, verdict: verdictOn(each) }))
   const isForeign = mean(judged.map(({ verdict }) => Number(verdict === 'unreadable'))) >= FOREIGN_PAGE
-  return judged.map((each) => (isForeign && each.verdict === 'doubtful' ? { ...each, verdict: 'unreadable' } : each))
+  const isSuspect = (each: Judged) => each.verdict === 'doubtful' || DISGUISED_WORD.test(textOf(each))
+  return judged.map((each) => (isForeign && isSuspect(each) ? { ...each, verdict: 'unreadable' } : each))
 }
 
 export function isJunk(phrase: Phrase): boolean {
-  if (widthOf(phrase) >= SHORT.aspect * heightOf(phrase)) return false
+  const widest = phrase.isOnPaper && phrase.pieces > 1 ? SHORT.aspectOnPaper : SHORT.aspect
+  if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
   if (text.length > SHORT.characters) return false
-  return phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text)
+  return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
 /** Cyrillic and Greek come out as their Latin look-alikes, with capitals in odd places and a few letters of their own. */
@@ -48,7 +53,11 @@ function verdictOn(phrase: Phrase): Verdict {
   if (confidence < CLEAN && looksForeign(textOf(phrase))) return 'unreadable'
   if ((confidence < READABLE && glyphs.length > SHORT.characters) || glyphs.length === 0) return 'unreadable'
   if (skipped > SKIPPED.unreadable) return 'unreadable'
-  const hasWeakCharacter = glyphs.some((glyph) => glyph.text !== ' ' && glyph.confidence < SURE_CHARACTER)
+  const hasWeakCharacter = glyphs.some(
+    (glyph) =>
+      glyph.text !== ' ' &&
+      glyph.confidence < (/[\p{L}\d]/u.test(glyph.text) ? SURE_CHARACTER.letter : SURE_CHARACTER.mark),
+  )
   const isWeak = confidence < SURE && glyphs.length > SHORT.characters
   return isWeak || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
 }

@@ -1,5 +1,5 @@
 import type { Alphabet } from '../engine/engine.ts'
-import { type Box, heightOf, middleOf, widthOf } from '../geometry.ts'
+import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
 // Icons pass for characters, so a lone one must be this sure.
@@ -11,9 +11,9 @@ const NARROW = 2
 
 /** Reads a mark that the detector missed, if a character belongs there: a bracket in code, a cell, or a line's last. */
 export async function readLone(
-  mark: Box,
+  mark: TurnedBox,
   page: Phrase[],
-  read: (box: Box, alphabet?: Alphabet) => Promise<Phrase[]>,
+  read: (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>,
 ): Promise<Phrase[]> {
   const height = heightOf(mark)
   const beside = page.filter((phrase) => Math.abs(middleOf(phrase) - middleOf(mark)) < height / 3)
@@ -37,7 +37,7 @@ export async function readLone(
   if (found.length > 0 || !isCode) return found
 
   // A narrow mark that starts a line of code is a bracket, even when the model cannot tell which.
-  const isNear = ({ left, right }: Box) => left < mark.right + 3 * height && right > mark.left - 3 * height
+  const isNear = ({ left, right }: TurnedBox) => left < mark.right + 3 * height && right > mark.left - 3 * height
   const startsLine = beside.filter(isNear).every((phrase) => /^\d+$/.test(textOf(phrase)))
   const [nearest] = page.filter(isNear).sort((a, b) => Math.abs(a.top - mark.top) - Math.abs(b.top - mark.top))
   if (!nearest || !startsLine || widthOf(mark) > NARROW * height || Math.abs(nearest.top - mark.top) > 2 * height)

@@ -1,15 +1,21 @@
-import { type Glyph, STRIP_HEIGHT } from '../engine/engine.ts'
-import { type Box, mean, widthOf } from '../geometry.ts'
+import { iconsIn } from '../check/icons.ts'
+import { distanceTo } from '../check/pieces.ts'
+import { STRIP_HEIGHT } from '../engine/engine.ts'
+import type { FoundBox } from '../find/fit.ts'
+import { mean, widthOf } from '../geometry.ts'
+import type { Glyph } from './ctc.ts'
 import type { Strip } from './strip.ts'
 
 /** Words that stand together on a line. Each glyph's `at` is on the same axis as `left` and `right`. */
-export interface Phrase extends Box {
+export interface Phrase extends FoundBox {
   glyphs: Glyph[]
   /** The mean over its characters. */
   confidence: number
   /** The share of its ink that no character accounts for. The model skips what its dictionary lacks. */
   skipped: number
   paper: number
+  /** How many marks stand side by side in it. */
+  pieces: number
   /** A table's rule stands beside it, so it is a cell however close the next one is. */
   isRuled: boolean
 }
@@ -19,7 +25,9 @@ const CELL_GAP = 1.15 * STRIP_HEIGHT
 // How far from where the model places a character its ink may lie.
 const REACH = { narrow: 0.42 * STRIP_HEIGHT, wide: 0.58 * STRIP_HEIGHT }
 // Ink this near an end that is no character is an icon or a button's edge.
-const END = 0.8 * STRIP_HEIGHT
+const END = { loose: 0.8 * STRIP_HEIGHT, fitted: 0.45 * STRIP_HEIGHT }
+// The blur around an icon.
+const ICON_EDGE = 5
 // A weak character this near the start is half of a bullet or an icon, cut by the box.
 const BULLET = { within: 0.4 * STRIP_HEIGHT, confidence: 0.9 }
 const RULE_CLEARANCE = 0.3 * STRIP_HEIGHT
@@ -28,15 +36,21 @@ const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
 export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => glyphs.map(({ text }) => text).join('')
 
 /** Splits a line at its wide blanks, and trims each part to its ink. */
-export function phrasesOf(box: Box, { width, inked: allInk, paper, rules: lines }: Strip, read: Glyph[]): Phrase[] {
-  const glyphs = read.filter(({ at, confidence }) => at > BULLET.within || confidence >= BULLET.confidence)
+export function phrasesOf(box: FoundBox, strip: Strip, read: Glyph[]): Phrase[] {
+  const { width, inked: allInk, paper, rules: lines } = strip
+  const icons = iconsIn(read, strip.pieces)
+  const isIcon = (x: number) => icons.some((icon) => distanceTo(icon, x) < ICON_EDGE)
+  const glyphs = read.filter(
+    ({ at, confidence }) => !isIcon(at) && (at > BULLET.within || confidence >= BULLET.confidence),
+  )
+  const end = box.isOnPaper ? END.fitted : END.loose
   const toPage = (x: number) => box.left + (x / width) * widthOf(box)
   const explained = new Uint8Array(width)
   for (const { text, at } of glyphs) {
     const reach = WIDE.test(text) ? REACH.wide : REACH.narrow
     if (text !== ' ') explained.fill(1, Math.max(0, at - reach), at + reach)
   }
-  const inked = allInk.map((ink, x) => (explained[x] || (x >= END && x < width - END) ? ink : 0))
+  const inked = allInk.map((ink, x) => (!isIcon(x) && (explained[x] || (x >= end && x < width - end)) ? ink : 0))
   // A tall letter or a "|" can fill the strip too.
   const rules = lines.filter((x) => !glyphs.some(({ text, at }) => text !== ' ' && Math.abs(at - x) < RULE_CLEARANCE))
   for (const x of rules) inked.fill(0, Math.max(0, x - 2), x + 3)
@@ -59,6 +73,7 @@ export function phrasesOf(box: Box, { width, inked: allInk, paper, rules: lines 
       confidence: mean(own.filter(({ text }) => text !== ' ').map(({ confidence }) => confidence)),
       skipped: count(ink.filter((_, x) => !explained[from + x])) / Math.max(1, count(ink)),
       paper,
+      pieces: strip.pieces.spans.filter((span) => span[1] > from && span[0] < to).length,
       isRuled: rules.length > 0,
     }
   })

@@ -1,9 +1,14 @@
-import { median, type Pixels } from '@dsh-image/core-image'
+import { median } from '@dsh-image/core-image'
+import { type Pieces, piecesOf } from '../check/pieces.ts'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { type Box, heightOf, widthOf } from '../geometry.ts'
+import { heightOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { type Contrast, type Crop, contrastOf, sample } from '../sample.ts'
 
 /** One line, drawn level at the height that the recognizer takes. */
-export interface Strip extends Pixels {
+export interface Strip {
+  width: number
+  contrast: Contrast
+  pieces: Pieces
   /** The grey of its background. */
   paper: number
   /** For each column, 1 if it holds a stroke. */
@@ -15,7 +20,6 @@ export interface Strip extends Pixels {
 // In pixels. The recognizer's memory grows with the square of the width; this is about 400 characters.
 const MAX_WIDTH = 8000
 const MIN_WIDTH = 16
-const MAX_SAMPLES_ACROSS = 3
 // The rows that hold this line's letters, and none of its neighbours'.
 const BODY = { top: 9, bottom: 41 }
 // A stroke differs from the paper by this share of the line's strongest contrast.
@@ -23,44 +27,18 @@ const STROKE_CONTRAST = 0.3
 // A rule differs by this much grey from what is this far to each side, in all rows but those of rules that cross it.
 const RULE = { contrast: 8, side: 7, misses: 6, overshoot: 0.17 }
 
-export function drawStrip(pixels: Pixels, box: Box): Strip {
+export function drawStrip(pixels: Crop, box: TurnedBox): Strip {
   const down = heightOf(box) / STRIP_HEIGHT
   const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / 8) * 8))
-  const data = sample(pixels, box, width)
+  const size = { width, height: STRIP_HEIGHT }
+  const data = sample(pixels, box, size).data
   const upright = uprightLines(data, width)
   // The stroke of a Chinese character can fill the box, but only a rule goes on above and below it.
   const beyond = RULE.overshoot * heightOf(box)
   const taller = { ...box, top: box.top - beyond, bottom: box.bottom + beyond }
-  const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, width), width) : []
-  return { data, width, height: STRIP_HEIGHT, rules, ...inkOf(data, width) }
-}
-
-/** Bilinear sampling. Large letters take several samples for a pixel, or thin strokes would fall between them. */
-function sample({ data: source, width: columns, height: rows }: Pixels, box: Box, width: number): Uint8Array {
-  const [along, down] = [widthOf(box) / width, heightOf(box) / STRIP_HEIGHT]
-  const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
-  const [cos, sin] = [Math.cos(box.angle), Math.sin(box.angle)]
-  const sums = new Float32Array(width * STRIP_HEIGHT * 3)
-  for (let row = 0; row < STRIP_HEIGHT * samples; row++) {
-    const v = box.top + ((row + 0.5) / samples) * down
-    for (let column = 0; column < width * samples; column++) {
-      const u = box.left + ((column + 0.5) / samples) * along
-      const x = Math.min(columns - 1, Math.max(0, u * cos - v * sin - 0.5))
-      const y = Math.min(rows - 1, Math.max(0, u * sin + v * cos - 0.5))
-      const dx = x % 1
-      const dy = y % 1
-      const right = dx > 0 ? 3 : 0
-      const below = dy > 0 ? 3 * columns : 0
-      let from = 3 * (Math.floor(y) * columns + Math.floor(x))
-      let to = 3 * (Math.floor(row / samples) * width + Math.floor(column / samples))
-      for (const end = to + 3; to < end; to++, from++) {
-        const upper = (source[from] as number) * (1 - dx) + (source[from + right] as number) * dx
-        const lower = (source[from + below] as number) * (1 - dx) + (source[from + below + right] as number) * dx
-        sums[to] = (sums[to] as number) + (upper * (1 - dy) + lower * dy) / samples ** 2
-      }
-    }
-  }
-  return new Uint8Array(new Uint8ClampedArray(sums).buffer)
+  const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, size).data, width) : []
+  const contrast = contrastOf({ data, ...size })
+  return { width, rules, contrast, pieces: piecesOf(contrast), ...inkOf(data, width) }
 }
 
 const greyOf = (data: Uint8Array, pixel: number) =>

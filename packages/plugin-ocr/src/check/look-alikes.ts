@@ -1,0 +1,87 @@
+import { type Glyph, TOSS_UP } from '../read/ctc.ts'
+import { BAR, RING } from './by-shape.ts'
+
+// A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
+const TORN = 0.03
+// The least that the model reports.
+const SLIGHT = 0.002
+
+/** Each pattern matches one character. `from` is the probability that the model must give its twin. */
+const RULES: { pattern: RegExp; twin(text: string): string; from: number }[] = [
+  // A dotted zero is read as "o" with full confidence, in numbers and in hashes. A file mode such as 0o755 is left.
+  { pattern: /(?<=\b\d[\do]*|\d\.\d+\.)o(?!(?<=\b0o)[0-7]{3}\b)(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
+  { pattern: /(?<=\b(?=[\da-fo]{7,}\b)(?=(?:[a-fo]*\d){2})[\da-fo]*)o/g, twin: () => '0', from: 0 },
+  { pattern: /(?<=\b(?=[\da-fl]{7,}\b)(?=(?:[a-fl]*\d){2})[\da-fl]*)l/g, twin: () => '1', from: 0 },
+  { pattern: /(?<=\d)[oO](?![a-zA-Z])|(?<![a-zA-Z])[oO](?=\d)/g, twin: () => '0', from: TORN },
+  { pattern: /(?<=\d)[lI](?![a-zA-Z])|(?<![a-zA-Z])[lI](?=\d)|(?<=\bv)l\b/g, twin: () => '1', from: TORN },
+  { pattern: /(?<=\b[A-Z]+)0(?=[A-Z]+\b)/g, twin: () => 'O', from: TORN },
+  { pattern: /(?<=[a-z])1(?=[a-z])/g, twin: () => 'l', from: TORN },
+  { pattern: /\b0(?=[a-z]{3,}\b)/g, twin: () => 'o', from: TORN },
+  // A code of capitals and digits has no small letter.
+  { pattern: /(?<=\b[A-Z]+\d*)l(?=\d{2,}\b)/g, twin: () => '1', from: 0 },
+  // In sans-serif type these two are the same stroke.
+  { pattern: /(?<=\b(?:[A-Z]{2,}|A))l(?![a-zIl])|l(?=n[dfv][a-z])|\bl(?=[ft]\b|D\b)/g, twin: () => 'I', from: 0 },
+  {
+    pattern: /(?<=[a-z])I(?=[aeiouylI])|(?<=[a-z]l)I\b|(?<=\bA)I(?=[Il]\b)|(?<=\bA[Il])I\b/g,
+    twin: () => 'l',
+    from: 0,
+  },
+  { pattern: /(?<=[A-Z])[cosuvwxz](?=[A-Z\d_])/g, twin: (text) => text.toUpperCase(), from: TORN },
+  // One Chinese comment makes the model write a whole line of code with full-width punctuation.
+  { pattern: /(?<=[ -~])[！-～](?=[！-～]* ?[!-~])|￥/g, twin: (text) => text.normalize('NFKC'), from: 0 },
+  // The `&&` of some coding fonts.
+  { pattern: /(?<= )8(?=[8&] )|(?<= [8&])8(?= )/g, twin: () => '&', from: SLIGHT },
+  // A Chinese dash is two of these.
+  { pattern: /(?<=\p{sc=Han})—(?![—\d])/gu, twin: () => '一', from: TORN },
+]
+
+// A letter that is left beside a digit may still be one.
+const BESIDE_A_DIGIT = /(?<![a-z])[lIoO](?=\d)|(?<=\d)[lIoO](?![a-zA-Z])/g
+const WORD = new RegExp(`[a-z\\d${RING}${BAR}]+`, 'gi')
+
+/** Settles by their neighbours the look-alikes that their ink did not. */
+export function settleByContext(glyphs: Glyph[]): Glyph[] {
+  // One code unit for each, so that a match's index is a glyph's.
+  const line = () => glyphs.map(({ text }) => text[0]).join('')
+  // When the ink has shown what a zero or an O looks like in this font, a plain narrow ring is the other one.
+  const hasSettled = (wanted: string) => glyphs.some(({ text, isSettled }) => text === wanted && isSettled)
+  const ring = hasSettled('0') ? 'O' : hasSettled('O') ? '0' : undefined
+  for (const { 0: word, index } of line().matchAll(WORD)) {
+    for (const [at, glyph] of glyphs.slice(index, index + word.length).entries()) {
+      Object.assign(glyph, inWord(glyph, word.slice(0, at), word.slice(at + 1), ring))
+    }
+  }
+  for (const { pattern, twin, from } of RULES) {
+    for (const { 0: text, index } of line().matchAll(pattern)) {
+      const glyph = glyphs[index] as Glyph
+      const probability = glyph.step.get(twin(text)) ?? 0
+      if (glyph.isSettled || probability < from) continue
+      Object.assign(glyph, { text: twin(text), confidence: Math.min(1, glyph.confidence + probability) })
+    }
+  }
+  for (const { index } of line().matchAll(BESIDE_A_DIGIT)) {
+    const glyph = glyphs[index] as Glyph
+    if (!glyph.isSettled) glyph.confidence = Math.min(glyph.confidence, TOSS_UP)
+  }
+  return glyphs
+}
+
+/** What the rest of its word makes of a character that was judged by its ink. */
+function inWord({ text, step }: Glyph, before: string, after: string, ring?: string): Partial<Glyph> {
+  const likelier = (a: string, b: string) => ((step.get(b) ?? 0) > (step.get(a) ?? 0) ? b : a)
+  const rest = before + after
+  const [hasDigit, hasLetter] = [/\d/.test(rest), /[a-z]/i.test(rest)]
+  if (text === BAR) {
+    // In a word the rules tell l from I. In a code or a password, nothing does.
+    const isCode = hasDigit && !/[a-z]{2}/.test(before.slice(-1) + after.slice(0, 1))
+    return { text: likelier('l', 'I'), isSettled: isCode, ...(isCode && { confidence: TOSS_UP }) }
+  }
+  if (text === RING) {
+    const guess = !hasLetter ? '0' : !hasDigit && /^[a-z]/i.test(after) ? 'O' : likelier('0', 'O')
+    return { text: ring ?? guess, isSettled: ring === 'O' }
+  }
+  // The flag of a 1 is too slight to put a digit in a word, and an old-style zero is as small as an o.
+  if (text === '1' && !hasDigit && after && rest.length > 1) return { text: likelier('1', 'l') }
+  if (text === 'o' && rest && !/[a-np-z]/i.test(rest)) return { text: likelier('o', '0') }
+  return {}
+}

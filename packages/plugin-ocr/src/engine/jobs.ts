@@ -1,0 +1,24 @@
+import type { Claim, Pixels, Workers } from '@dsh-image/core-image'
+import type { FoundBox } from '../find/fit.ts'
+import type { Phrase } from '../read/phrase.ts'
+import { type Crop, cropAround } from '../sample.ts'
+import type { Alphabet, PixelRun } from './engine.ts'
+
+/** The work that takes a model. */
+export interface Engine {
+  /** Where the middles of text lines are. The tile's sides are multiples of `TILE_STEP`. */
+  detect(tile: Pixels): Promise<PixelRun[]>
+  read(pixels: Pixels, box: FoundBox, alphabet: Alphabet): Promise<Phrase[]>
+}
+
+export type EngineJob = { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet }
+export type EngineReply = PixelRun[] | Phrase[]
+
+/** Sends each piece of work to a worker, as one conversation's claim. */
+export function engineOn(workers: Workers<EngineJob, EngineReply>, claim: Claim): Engine {
+  return {
+    detect: (tile) => workers.run({ tile }, claim) as Promise<PixelRun[]>,
+    read: (pixels, box, alphabet) =>
+      workers.run({ crop: cropAround(pixels, box), box, alphabet }, claim) as Promise<Phrase[]>,
+  }
+}

@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises'
+import type { Pixels } from '@dsh-image/core-image'
+import type * as Runtime from 'onnxruntime-web'
+import { runsAbove } from '../find/blobs.ts'
+import type { PixelRun, TimeStep } from './engine.ts'
+
+// PaddleOCR's own threshold for a pixel of text.
+const TEXT_PROBABILITY = 0.3
+// Characters below this cannot change a step's outcome.
+const NEGLIGIBLE = 0.002
+
+/** The two PP-OCRv4 models. */
+export interface Models {
+  detect(tile: Pixels): Promise<PixelRun[]>
+  /** Takes one level line, and gives a step for every 8 px of its width. */
+  recognize(line: Pixels): Promise<TimeStep[]>
+}
+
+/** `folder` holds the models and their runtime. */
+export async function loadModels(folder: URL): Promise<Models> {
+  const asset = (name: string) => new URL(name, folder)
+  const ort: typeof Runtime = await import(asset('ort.wasm.min.mjs').href)
+  ort.env.logLevel = 'error'
+  ort.env.wasm.numThreads = 1
+  ort.env.wasm.wasmPaths = { mjs: asset('ort-wasm-simd-threaded.mjs').href }
+  ort.env.wasm.wasmBinary = await readFile(asset('ort-wasm-simd-threaded.wasm'))
+
+  const load = async (name: string) => ort.InferenceSession.create(await readFile(asset(name)), { logSeverityLevel: 3 })
+  const detector = await load('detection.onnx')
+  const recognizer = await load('recognition.onnx')
+  ort.env.wasm.wasmBinary = undefined
+  // The blank, the dictionary's lines, and the space.
+  const classes = ['', ...(await readFile(asset('dictionary.txt'), 'utf8')).replace(/\n$/, '').split('\n'), ' ']
+
+  /** Both models take planar BGR from -1 to 1. */
+  async function infer(model: Runtime.InferenceSession, { data, width, height }: Pixels): Promise<Float32Array> {
+    const area = width * height
+    const planes = new Float32Array(3 * area)
+    for (let plane = 0; plane < 3; plane++) {
+      for (let at = 0; at < area; at++) planes[plane * area + at] = (data[3 * at + 2 - plane] as number) / 127.5 - 1
+    }
+    const outputs = await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) })
+    return Object.values(outputs)[0]?.data as Float32Array
+  }
+
+  return {
+    detect: async (tile) => runsAbove(await infer(detector, tile), tile.width, TEXT_PROBABILITY),
+    recognize: async (line) => stepsOf(await infer(recognizer, line), classes),
+  }
+}
+
+function stepsOf(probabilities: Float32Array, classes: string[]): TimeStep[] {
+  const steps = Array.from({ length: probabilities.length / classes.length }, (): TimeStep => new Map())
+  for (let at = 0; at < probabilities.length; at++) {
+    const probability = probabilities[at] as number
+    if (probability <= NEGLIGIBLE) continue
+    steps[Math.floor(at / classes.length)]?.set(classes[at % classes.length] as string, probability)
+  }
+  return steps
+}

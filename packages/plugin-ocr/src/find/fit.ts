@@ -1,0 +1,108 @@
+import { median, type Pixels } from '@dsh-image/core-image'
+import { type Bounds, heightOf, middleOf, type TurnedBox, unionOf, widthOf } from '../geometry.ts'
+import { contrastOf, paperOf, sample } from '../sample.ts'
+import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
+
+export interface FoundBox extends TurnedBox {
+  /** It holds separate marks on a plain background, as print does and the grain of a photo does not. */
+  isOnPaper?: boolean
+}
+
+// Samples across the detector's box. All lengths below are in heights of that box.
+const ROWS = 24
+const AROUND = { along: 4, across: 0.5 }
+const MAX_LENGTH = 300
+// Ink differs from the paper by this share of the line's strongest contrast.
+const INK_CONTRAST = 0.3
+// On paper, this share of a box's ink is in marks of a character's size.
+const ON_PAPER = 0.75
+const CHARACTER = { tallest: 1.4, small: 0.3, narrow: 0.4 }
+// An underscore can lie this far under the baseline, in heights of the letters.
+const UNDERSCORE = 0.45
+// The gap to a mark of the same word, to a bracket beside another, and to a mark after a space of monospaced type.
+const GAP = { letters: 0.25, brackets: 0.45, words: 0.9 }
+// The share of the fitted box that its ink takes, and the least that it keeps of its height.
+const INK_SHARE = 0.8
+const LOWEST = { few: 0.85, many: 0.6 }
+// So few marks may all be small letters, or strokes of one Chinese character.
+const FEW = 7
+// Every letter of the line crosses these rows.
+const CORE = { top: 0.42, bottom: 0.58 }
+
+/** The detector's boxes cut off tails, underscores and closing marks. This moves their sides to the ink. */
+export function fittedToInk(pixels: Pixels, box: TurnedBox): FoundBox {
+  const height = heightOf(box)
+  const length = widthOf(box) / height
+  if (length > MAX_LENGTH) return box
+  const { marks, inkInside } = marksAround(pixels, box)
+  const isCharacter = (mark: Bounds) =>
+    heightOf(mark) < CHARACTER.tallest && (heightOf(mark) > CHARACTER.small || widthOf(mark) < AROUND.along)
+  const characters = marks.filter(isCharacter).sort((a, b) => a.left - b.left)
+  const isInside = ({ left, right }: Bounds) => left + right > 0 && left + right < 2 * length
+  const inside = characters.filter((mark) => isInside(mark) && middleOf(mark) > 0 && middleOf(mark) < 1)
+  const core = inside.filter((mark) => mark.top < CORE.bottom && mark.bottom > CORE.top)
+  if (core.length === 0 || inside.reduce((sum, { area }) => sum + area, 0) < ON_PAPER * inkInside) return box
+
+  // A loose box also holds bits of the lines above and below.
+  const { top, bottom } = unionOf(core)
+  const slack = core.length > FEW ? 0 : Math.max(0, INK_SHARE - (bottom - top)) / 2
+  const baseline = median(core.map((mark) => mark.bottom))
+  const isUnderscore = (mark: Bounds) =>
+    isFlat(mark) &&
+    !core.some(({ left, right }) => left < mark.left + widthOf(mark) / 2 && right > mark.left + widthOf(mark) / 2)
+  const lowest = (mark: Bounds) =>
+    Math.max(bottom + slack, isUnderscore(mark) ? baseline + UNDERSCORE * (baseline - top) : 0)
+  const own = characters.filter((mark) => middleOf(mark) > top - slack && middleOf(mark) < lowest(mark))
+  let ink = unionOf([...core, ...own.filter(isInside)])
+  for (const mark of own)
+    if (mark.right > ink.right && follows(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
+  for (const mark of own.reverse())
+    if (mark.left < ink.left && follows(mark, ink.left - mark.right, false)) ink = unionOf([ink, mark])
+  const half = Math.max(core.length > FEW ? LOWEST.many : LOWEST.few, heightOf(ink) / INK_SHARE) / 2
+  return {
+    left: box.left + ink.left * height,
+    right: box.left + ink.right * height,
+    top: box.top + (middleOf(ink) - half) * height,
+    bottom: box.top + (middleOf(ink) + half) * height,
+    angle: box.angle,
+    isOnPaper: true,
+  }
+}
+
+const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > 1.5 * heightOf(mark)
+
+/** Whether a mark beyond an end belongs to the line. A bullet or an icon does not. */
+function follows(mark: Bounds, gap: number, isAfter: boolean): boolean {
+  const isNarrow = widthOf(mark) < CHARACTER.narrow
+  if (isFlat(mark) || (isAfter && isNarrow)) return gap < GAP.words
+  return gap < (isNarrow && heightOf(mark) > 2 * widthOf(mark) ? GAP.brackets : GAP.letters)
+}
+
+/** Connected ink, measured from the box's top left corner in heights of the box. */
+function marksAround(pixels: Pixels, box: TurnedBox) {
+  const unit = heightOf(box) / ROWS
+  const [dx, dy, columns] = [AROUND.along * ROWS, AROUND.across * ROWS, Math.ceil(widthOf(box) / unit)]
+  const size = { width: columns + 2 * dx, height: ROWS + 2 * dy }
+  const [left, top] = [box.left - dx * unit, box.top - dy * unit]
+  const around = { left, top, right: left + size.width * unit, bottom: top + size.height * unit, angle: box.angle }
+  const paper = paperOf(sample(pixels, box, { width: 2 * ROWS, height: ROWS }))
+  const { values } = contrastOf(sample(pixels, around, size), paper)
+  const rows = Array.from({ length: ROWS }, (_, row) =>
+    values.subarray((dy + row) * size.width + dx).subarray(0, columns),
+  )
+  const threshold =
+    INK_CONTRAST * Math.max(...rows.slice(CORE.top * ROWS, CORE.bottom * ROWS).map((row) => Math.max(...row)))
+  const marks = blobsOf(runsAbove(values, size.width, threshold)).flatMap((blob) => {
+    const { left, right, top, bottom } = boundsOfBlob(blob)
+    if (left === 0 || top === 0 || right === size.width || bottom === size.height) return []
+    const area = blob.reduce((sum, run) => sum + run.right - run.left, 0)
+    return {
+      left: (left - dx) / ROWS,
+      right: (right - dx) / ROWS,
+      top: (top - dy) / ROWS,
+      bottom: (bottom - dy) / ROWS,
+      area,
+    }
+  })
+  return { marks, inkInside: rows.reduce((sum, row) => sum + row.filter((value) => value > threshold).length, 0) }
+}

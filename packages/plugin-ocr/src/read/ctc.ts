@@ -1,0 +1,95 @@
+// Greedy CTC decoding (Graves et al., 2006), over a choice of alphabets.
+import type { Alphabet, TimeStep } from '../engine/engine.ts'
+
+/** A character, with its centre in pixels of the strip that it was read from. */
+export interface Glyph {
+  text: string
+  at: number
+  /** From 0 to 1. */
+  confidence: number
+  /** What else the model thought it might be. */
+  step: TimeStep
+  /** Its ink shows which look-alike it is. */
+  isSettled?: boolean
+}
+
+/** The confidence of a guess. It makes its line doubtful. */
+export const TOSS_UP = 0.45
+
+export const glyphAt = (text: string, at: number): Glyph => ({ text, at, confidence: 1, step: new Map() })
+
+const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u303f]/u
+const HAN = /\p{sc=Han}/u
+const BRACKET_OR_BLANK = /^[{}[\]();,]?$/
+// The model writes these for a dotted zero and for ASCII punctuation.
+const TWINS: Record<string, string> = {
+  θ: '0',
+  '“': '"',
+  '”': '"',
+  '‘': "'",
+  '’': "'",
+  '【': '[',
+  '】': ']',
+  '。': '.',
+}
+
+// The model is shy of spaces. At this probability none is lost in mixed 12 px text.
+const SPACE_PROBABILITY = 0.05
+// A line is Chinese once its Han characters' probabilities add up to this.
+const HAN_EVIDENCE = 0.5
+
+const SPELLINGS: Record<Alphabet, (text: string) => string | undefined> = {
+  all: (text) => text,
+  latin: toLatin,
+  brackets: (text) => toLatin(text)?.match(BRACKET_OR_BLANK)?.[0],
+}
+
+/** The characters of a line, placed along `width`. */
+export function decode(steps: TimeStep[], width: number, alphabet: Alphabet): Glyph[] {
+  const readAs = (each: Alphabet) =>
+    bestPath(
+      steps.map((step) => spelled(step, each)),
+      width / steps.length,
+    )
+  const first = readAs(alphabet)
+  const han = first.reduce((sum, { text, confidence }) => sum + (HAN.test(text) ? confidence : 0), 0)
+  return alphabet === 'all' && han < HAN_EVIDENCE ? readAs('latin') : first
+}
+
+function toLatin(text: string): string | undefined {
+  if (/[！-～]/.test(text)) return text.normalize('NFKC')
+  return TWINS[text] ?? (CJK.test(text) ? undefined : text)
+}
+
+function spelled(likely: TimeStep, alphabet: Alphabet): TimeStep {
+  const step: TimeStep = new Map([['', 0]])
+  for (const [written, probability] of likely) {
+    const text = SPELLINGS[alphabet](written)
+    if (text !== undefined) step.set(text, (step.get(text) ?? 0) + probability)
+  }
+  return step
+}
+
+function bestPath(steps: TimeStep[], stride: number): Glyph[] {
+  const glyphs: Glyph[] = []
+  let previous = ''
+  let space = 0
+  for (const [index, step] of steps.entries()) {
+    const [text, confidence] = [...step].reduce((best, each) => (each[1] > best[1] ? each : best))
+    const at = (index + 0.5) * stride
+    const last = glyphs.at(-1)
+    if (!text.trim()) space = Math.max(space, step.get(' ') ?? 0)
+    else if (last && text === previous) {
+      Object.assign(last, { at: last.at + stride / 2, confidence: Math.max(last.confidence, confidence) })
+    } else {
+      const isWithinChinese = last && CJK.test(last.text) && CJK.test(text)
+      if (last && space > (isWithinChinese ? 0.5 : SPACE_PROBABILITY)) {
+        glyphs.push({ text: ' ', at: (last.at + at) / 2, confidence: space, step })
+      }
+      glyphs.push({ text, at, confidence, step })
+      space = 0
+    }
+    previous = text
+  }
+  return glyphs
+}

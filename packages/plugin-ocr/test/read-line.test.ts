@@ -1,0 +1,90 @@
+import { drawSvg, lacks } from '@dsh-image/testkit'
+import * as fc from 'fast-check'
+import sharp from 'sharp'
+import { describe, expect, test } from 'vitest'
+import { linesOf } from '../src/find/boxes.ts'
+import { fittedToInk } from '../src/find/fit.ts'
+import { judge } from '../src/read/judge.ts'
+import { textOf } from '../src/read/phrase.ts'
+import { readLine } from '../src/read/read-line.ts'
+import { cropAround } from '../src/sample.ts'
+
+const [LEFT, PITCH] = [60, 12]
+
+/**
+ * Draws `line` in monospaced type, and reads it with a model that is sure of `misread`. That has a character for each
+ * of the line's, and a space for one that the model skips.
+ */
+async function corrected(line, misread, font, more = '') {
+  const letters = [...line].map((text, at) => `<text x="${LEFT + at * PITCH}" y="40">&#${text.codePointAt(0)};</text>`)
+  const svg = `<rect width="100%" height="100%" fill="white"/><g font-family="${font}" font-size="20">${letters.join('')}</g>`
+  const image = sharp(await drawSvg(800, 70, svg + more)).removeAlpha()
+  const pixels = { data: await image.raw().toBuffer(), width: 800, height: 70 }
+  // As the detector's boxes do, it leaves out tails and underscores.
+  const [from, to] = [line.search(/[^_]/), line.replace(/_+$/, '').length].map((at) => LEFT + at * PITCH)
+  const [box] = linesOf([fittedToInk(pixels, { left: from, right: to, top: 21, bottom: 43, angle: 0 })])
+  const steps = Array.from({ length: Math.round(box.right - box.left) }, (_, x) => {
+    const at = (Math.round(box.left) + x - LEFT - PITCH / 2) / PITCH
+    return new Map([[misread[at] ?? '', 1]])
+  })
+  let readings = 0
+  // A second reading finds nothing, so the first one stands.
+  const recognize = async () => (readings++ === 0 ? steps : [])
+  const phrases = judge(await readLine(cropAround(pixels, box), box, 'all', { recognize }))
+  return phrases.map((phrase) => textOf(phrase) + (phrase.verdict === 'sure' ? '' : ' [?]')).join('\t')
+}
+
+describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('in %s', (font) => {
+  test.each([
+    ['__all__ = name__', '  all_- = name_ '],
+    ['l1_cache and O0_FLAG', 'll_cache and 0o_FLAG'],
+    ['head -1 | wc -l', 'head -l l wc -1'],
+    ['Optional hand 1000', 'optional hand 1ooe'],
+    ['made isOK and Server', 'made is0k and server'],
+    ['then(() => ({}))', 'then(() => ({ ))'],
+  ])('the ink makes %s of %s', async (line, misread) => {
+    expect(await corrected(line, misread, font)).toBe(line)
+  })
+
+  test.each([
+    ['the committee had met', 'the commit ee had met'],
+    ['the café had bread', 'the cafe had bread'],
+  ])('%s is marked when it is read as %s', async (line, misread) => {
+    expect(await corrected(line, misread, font)).toMatch(/^the c[a-z]+ had [a-z]+ \[\?\]$/)
+  })
+
+  test('an underline gives no underscores', async () => {
+    const line = 'read the manual and then ask a human'
+    expect(await corrected(line, line, font, `<path d="M${LEFT} 43.5h${15 * PITCH}" stroke="black"/>`)).toBe(line)
+  })
+})
+
+test('any pixels and any reading give phrases that have a place', async () => {
+  const [width, height] = [90, 20]
+  const blocks = fc.array(fc.tuple(fc.nat(width), fc.nat(height), fc.nat(12), fc.nat(20), fc.nat(255)), {
+    maxLength: 14,
+  })
+  const read = fc.array(
+    fc.tuple(fc.constantFrom('', ' ', ...'ab_l1Oo0}"k一'), fc.double({ min: 0.01, max: 1, noNaN: true })),
+    { minLength: 1 },
+  )
+  await fc.assert(
+    fc.asyncProperty(blocks, read, async (marks, steps) => {
+      const data = new Uint8Array(width * height * 3).fill(255)
+      for (const [x, y, across, down, grey] of marks) {
+        for (let row = y; row < y + down; row++) data.fill(grey, 3 * (row * width + x), 3 * (row * width + x + across))
+      }
+      const pixels = { data, width, height }
+      const box = {
+        ...fittedToInk(pixels, { left: 0, right: width, top: 0, bottom: height, angle: 0 }),
+        isOnPaper: true,
+      }
+      const recognize = async () => steps.map((step) => new Map([step]))
+      for (const { left, right, confidence, glyphs } of await readLine(pixels, box, 'all', { recognize })) {
+        expect([left, right, confidence, ...glyphs.map(({ at }) => at)].every(Number.isFinite)).toBe(true)
+        expect(textOf({ glyphs })).toMatch(/^[ -~一]*$/)
+      }
+    }),
+    { seed: 15, numRuns: 150 },
+  )
+})
