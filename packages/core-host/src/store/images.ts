@@ -2,7 +2,7 @@
 // on to `paid`, where only more paid pictures can push it out.
 import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { hashBytes } from '@dsh-image/core-image'
+import { createQueue, hashBytes } from '@dsh-image/core-image'
 import { privateFolder } from './home.ts'
 import { filesPastBounds, markUsed, writePrivateFile } from './private-files.ts'
 import { type HandleRecord, ID_LENGTH, pathsOf, readRecord } from './records.ts'
@@ -18,12 +18,12 @@ export const storedPaths = (id: string) => [imagePath(id), paidPath(id)]
 
 export async function storeImage(id: string, bytes: Uint8Array, isPaid = false): Promise<void> {
   await writePrivateFile(imagePath(id), bytes)
-  evictImages(isPaid).catch(() => {})
+  evictSoon(isPaid)
 }
 
 export async function moveIntoStore(id: string, path: string): Promise<void> {
   await rename(path, imagePath(id))
-  evictImages(false).catch(() => {})
+  evictSoon(false)
 }
 
 export async function readStored(id: string): Promise<Uint8Array | undefined> {
@@ -51,6 +51,23 @@ export async function sizeOfFirst(paths: string[]): Promise<number | undefined> 
 
 /** Earlier releases did not say, and did not write `deleted` either. They saved each generated picture as a file. */
 const mayBePaid = ({ paid, path, deleted }: HandleRecord) => paid ?? (path !== undefined && deleted === undefined)
+
+const evictions = createQueue()
+let waiting: { forPaid: boolean } | undefined
+
+/** An eviction looks at every file, so images that are stored while one runs share the next. */
+function evictSoon(forPaid: boolean): void {
+  if (waiting) {
+    waiting.forPaid ||= forPaid
+    return
+  }
+  const next = { forPaid }
+  waiting = next
+  evictions(() => {
+    waiting = undefined
+    return evictImages(next.forPaid)
+  }).catch(() => {})
+}
 
 async function evictImages(forPaid: boolean): Promise<void> {
   const replaceable: string[] = []
