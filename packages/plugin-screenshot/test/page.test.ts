@@ -48,6 +48,11 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
       'a font',
       `<style>@font-face{font-family:f;src:url(/slow)}</style><p style="font-family:f">.</p><script>document.fonts.load('9px f').catch(() => { ${GREEN} })</script>`,
     ],
+    [
+      'a render in slices',
+      `<script>const { port1, port2 } = new MessageChannel(); let slices = 60; onload = () => port2.postMessage(0)
+      port1.onmessage = () => { for (const end = Date.now() + 5; Date.now() < end; ); if (--slices) port2.postMessage(0); else ${GREEN} }</script>`,
+    ],
     ['a fade', '<style>html{animation:a 60s forwards}@keyframes a{to{background:#0f0}}</style>'],
     ['a move by script', `<script>onload = () => location.replace('/green')</script>`],
     ['a redirect', redirectTo('/green')],

@@ -198,18 +198,26 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
     })
     afterAll(() => server.close())
 
-    test('is closed to a public frame and its pop-ups, and stays open to the page', async () => {
+    // The browser keeps one pool of connections for all frames of other sites. The README's limits name the WebSocket.
+    test.each([
+      ['the page', '127.0.0.1', []],
+      ['a local frame of another site', 'localhost', ['/socket']],
+    ])('by %s stays open to it, and is closed to a public frame and its pop-ups', async (_name, host, unguarded) => {
       outside.pages['/'] +=
         `<script>window.open('${secure}/pop-up')</script><iframe srcdoc="<img src=${secure}/nested>"></iframe>`
+      local.pages['/part'] =
+        `<script>onmessage = ({ data }) => fetch('${secure}' + data, { mode: 'no-cors', credentials: 'include' })
+        .then(() => parent.postMessage(data, '*')); postMessage('/before')</script>`
       local.pages['/app'] =
-        `<iframe></iframe><script>const ask = (path) => fetch('${secure}' + path, { mode: 'no-cors', credentials: 'include' })
-        const frame = document.querySelector('iframe')
-        ask('/before').then(() => { frame.src = '${PUBLIC}'; frame.onload = () => ask('/after').then(() => document.body.append('Done')) })</script>`
+        `<iframe src="${local.url.replace('127.0.0.1', host)}/part"></iframe><iframe id="ad"></iframe>
+        <script>onmessage = ({ data }) => { if (data === '/after') return document.body.append('Done')
+          ad.src = '${PUBLIC}'; ad.onload = () => frames[0].postMessage('/after', '*') }</script>`
       const { page } = await capture(`${local.url}/app`, {
         steps: [{ action: 'wait', target: 'text=Done' }],
         approvedSites: [PUBLIC],
       })
-      expect([outside.hits.includes('/done'), hits]).toEqual([true, ['/before', '/after']])
+      const guarded = hits.filter((path) => !unguarded.includes(path))
+      expect([outside.hits.includes('/done'), guarded]).toEqual([true, ['/before', '/after']])
       expect(page.failedRequests.join('\n')).toContain(`${secure}/image: A public URL led to the non-public address`)
     })
 

@@ -1,7 +1,7 @@
 import { InputError, type Size } from '@dsh-image/core-image'
+import type { CDPSession, Page } from 'playwright-core'
 import { brief } from '../text.ts'
 import { MAX_PIXELS } from './limits.ts'
-import type { Tab } from './tab.ts'
 
 /** What a call asks for. In a session, what it leaves out stays as it was. */
 export interface EmulationRequest {
@@ -20,7 +20,11 @@ export interface Emulation {
 
 export const DESKTOP: Emulation = { viewport: { width: 1280, height: 720 }, scale: 1, colorScheme: 'light' }
 
-export async function emulate(tab: Tab, current: Emulation, request: EmulationRequest): Promise<Emulation> {
+export async function emulate(
+  tab: { page: Page; devtools: CDPSession },
+  current: Emulation,
+  request: EmulationRequest,
+): Promise<Emulation> {
   const device = request.device ? await findDevice(request.device) : undefined
   const next: Emulation = {
     viewport: request.viewport ?? device?.viewport ?? current.viewport,
@@ -31,7 +35,7 @@ export async function emulate(tab: Tab, current: Emulation, request: EmulationRe
   if (next.viewport.width * next.viewport.height * next.scale ** 2 > MAX_PIXELS)
     throw new InputError(`That viewport and scale make over ${MAX_PIXELS / 1e6} megapixels. Make one of them smaller.`)
   await Promise.all([
-    setViewport(tab, next.viewport, next),
+    (request.viewport || request.scale || device) && setViewport(tab, next.viewport, next),
     next.colorScheme !== current.colorScheme && tab.page.emulateMedia({ colorScheme: next.colorScheme }),
     device && tab.devtools.send('Emulation.setUserAgentOverride', { userAgent: device.userAgent }),
     device && tab.devtools.send('Emulation.setTouchEmulationEnabled', { enabled: device.hasTouch, maxTouchPoints: 5 }),
@@ -39,7 +43,11 @@ export async function emulate(tab: Tab, current: Emulation, request: EmulationRe
   return next
 }
 
-export async function setViewport({ devtools }: Tab, size: Size, { scale, device } = DESKTOP): Promise<void> {
+export async function setViewport(
+  { devtools }: { devtools: CDPSession },
+  size: Size,
+  { scale, device } = DESKTOP,
+): Promise<void> {
   await devtools.send('Emulation.setDeviceMetricsOverride', {
     ...size,
     deviceScaleFactor: scale,

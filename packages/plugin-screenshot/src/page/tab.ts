@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Page } from 'playwright-core'
+import { DESKTOP, setViewport } from './emulation.ts'
 import { TRACKING_SCRIPT } from './in-page/activity.ts'
 import { type Clock, waitScriptOf } from './in-page/clock.ts'
 import { type Dom, scriptOf } from './in-page/dom.ts'
@@ -58,6 +59,7 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
   await Promise.all([
     devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }),
     devtools.send('Page.enable'),
+    setViewport({ devtools }, DESKTOP.viewport),
   ])
   async function evaluate(expression: string): Promise<never> {
     const reply = await devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })

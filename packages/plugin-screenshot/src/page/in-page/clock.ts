@@ -12,6 +12,7 @@ function clockTools() {
   const activity: PageActivity = Reflect.get(window, Symbol.for('dsh-image.activity'))
   // Three frames, which is longer than a framework takes between two renders.
   const quietMs = 50
+  const longestRenderMs = 1000
   const now = () => performance.now()
   // A timeout of our own would be tracked.
   const pause = (ms: number) =>
@@ -72,6 +73,8 @@ function clockTools() {
     isInView,
     lookAtOffscreenCanvases,
     frame,
+    /** React renders in a chain of tasks, and changes nothing until the last. */
+    untilTasksDone: () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: longestRenderMs })),
     isLooping,
     isMoving: () => isRecent(Math.max(activity.changedAt, activity.paintedAt)),
     isAboutToReveal,

@@ -110,6 +110,7 @@ function domTools() {
     return [...roots].flatMap((root) => root.getAnimations())
   }
 
+  /** By `addEventListener` or by `onscroll`. */
   const listensToScroll = (target: EventTarget) =>
     Boolean(activity?.scrollListeners.has(target) || Reflect.get(target, 'onscroll'))
 

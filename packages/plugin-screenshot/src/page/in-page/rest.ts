@@ -18,7 +18,10 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
   let movingEnd = start + limits.movingMs
   const hasTimeoutWithin = (ms: number) => [...activity.timeouts.values()].some(({ dueAt }) => dueAt < start + ms)
   const isBlank = (canvas: Element) => !activity.painted.has(canvas) && isInView(canvas)
-  const isStill = () => now() - activity.lastAt >= quietMs
+  // Without any of these, a page cannot change by itself.
+  const isLive = document.querySelector('script, iframe, [onload], [onerror], meta[http-equiv=refresh i]')
+  const isStatic = () => !isLive && activity.changedAt === -Infinity
+  const isStill = () => isStatic() || now() - activity.lastAt >= quietMs
 
   // Wrappers such as Ant Design's `ant-spin-container` keep their class once they hold the content.
   const isPlaceholder = (element: Element) =>
@@ -44,7 +47,7 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
     return !isStill() || document.fonts.status === 'loading' || hasTimeoutWithin(limits.timeoutsMs)
   }
 
-  async function untilIdle(): Promise<void> {
+  async function untilQuiet(): Promise<void> {
     for (;;) {
       await pause(4)
       if (isStill() ? isWaiting() : now() < movingEnd) continue
@@ -60,7 +63,8 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
     const { paintedAt } = activity
     // An interval of up to half a second may be what draws on a canvas next.
     const gapMs = 2 * quietMs + Math.max(0, ...[...activity.periods.values()].filter((period) => period <= 500))
-    await Promise.all([untilIdle(), frame().then(frame), pause(paintedAt + gapMs - now())])
+    await Promise.all([untilQuiet(), frame().then(frame), pause(paintedAt + gapMs - now())])
+    await clock.untilTasksDone()
     clock.lookAtOffscreenCanvases()
     if (isStill() && paintedAt === activity.paintedAt) return true
   }
