@@ -107,7 +107,7 @@ export async function startProxy(): Promise<PageProxy> {
         () => null,
       )
       if (!greeting?.includes(OFFERS_HTTP2)) {
-        proxy.noteRefusal(url, SOCKET_REFUSED)
+        failures.set(keyOf(url), { message: SOCKET_REFUSED, refused: true })
         line.socket.destroy()
         return void browser.destroy()
       }
@@ -127,8 +127,8 @@ export async function startProxy(): Promise<PageProxy> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     sites: [],
     forgetFailures: () => failures.clear(),
-    failureOf: (url) => (URL.canParse(url) ? failures.get(keyOf(new URL(url))) : undefined),
-    noteRefusal: (url, message) => failures.set(keyOf(url), { message, refused: true }),
+    failureOf: (url) => failures.get(url) ?? (URL.canParse(url) ? failures.get(keyOf(new URL(url))) : undefined),
+    noteRefusal: (url, message) => failures.set(url.href, { message, refused: true }),
     giveUp(url) {
       const key = keyOf(new URL(url))
       failures.set(key, GIVEN_UP)
