@@ -1,6 +1,6 @@
 // The Screenshot interface of XDG Desktop Portal. It drops a request whose caller leaves the bus, so gdbus cannot ask.
 import { randomUUID } from 'node:crypto'
-import { on } from 'node:events'
+import { type EventEmitter, on } from 'node:events'
 import { readFile, rm } from 'node:fs/promises'
 import { inputErrorOf, orAbort, warning, withDeadline } from '@dsh-image/core-image'
 import type { Message } from '@jellybrick/dbus-next'
@@ -28,7 +28,8 @@ export async function captureByPortal(env: NodeJS.ProcessEnv, signal: AbortSigna
 async function askPortal(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<URL> {
   const dbus = await import('@jellybrick/dbus-next')
   const bus = dbus.sessionBus({ busAddress: env.DBUS_SESSION_BUS_ADDRESS || `unix:path=${env.XDG_RUNTIME_DIR}/bus` })
-  const broken = new Promise<never>((_, reject) => bus.on('error', reject))
+  // The library's types leave this event out.
+  const broken = new Promise<never>((_, reject) => (bus as EventEmitter).on('error', reject))
   // The answer may come before the call returns.
   const messages = on(bus, 'message', { signal }) as AsyncIterableIterator<[Message]>
 
