@@ -45,7 +45,10 @@ function hasAmount(region: Region, { property, before, after }: Plant): boolean 
   const stated = sidesOf(values?.after)[side] - sidesOf(values?.before)[side]
   const isRight = (amount = Number.NaN) => Math.abs(amount - (now - old)) <= 1
   if (property.startsWith('margin')) return change === 'moved' && isRight(by ? by[side === 'left' ? 'x' : 'y'] : stated)
-  return region.property === property && isRight(values ? stated : (growth ?? old * ((ratio ?? 1) - 1)))
+  return (
+    region.property?.replace('-block', '') === property &&
+    isRight(values ? stated : (growth ?? old * ((ratio ?? 1) - 1)))
+  )
 }
 
 /** The plants that no region names, and the regions that name no plant. */
@@ -57,7 +60,8 @@ export function score(regions: Region[], plants: Plant[], places: Places, hasEle
     // What a capture lacks has no element in it.
     const needsName = hasElements && !(isRemoved && !region.values)
     const isNamed = !needsName || isSelectedBy(region.selector ?? '', plant.selector)
-    return isThere && isNamed && hasAmount(region, plant)
+    const isListed = region.others?.some((selector) => isSelectedBy(selector, plant.selector))
+    return ((isThere && isNamed) || isListed) && hasAmount(region, plant)
   }
   return {
     missed: plants.filter((plant) => !regions.some((region) => names(region, plant))),

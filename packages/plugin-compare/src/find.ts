@@ -7,7 +7,7 @@ import { holds } from './boxes.ts'
 import { differencesBetween } from './elements/differences.ts'
 import { withElement } from './elements/naming.ts'
 import { CHANGES, type Finding, isOfLayout, movesRows, movesThings, withoutRepeats } from './finding.ts'
-import { type Change, changeOfGap, changesOf, extentOf, masksIn, noiseIn, partsAt } from './pixels/changes.ts'
+import { type Change, changeOfGap, changesOf, extentOf, masksIn, noiseIn, partsAt, staysPut } from './pixels/changes.ts'
 import { type Coverage, restrict, shiftOf } from './pixels/coverage.ts'
 import type { Origins } from './pixels/noise.ts'
 import { areEqual, type Pair, SIDES } from './pixels/raster.ts'
@@ -67,7 +67,10 @@ export function findDifferences(scene: Scene): Found {
     shifts.some(({ x, y }) => x || y) &&
     gaps.every(({ before, after }) => Math.max(before.height, after.height) <= MAX_DRIFT)
   const accountsForShifts = explanation !== undefined && (isDrift || explained.some(movesRows))
-  const rest = [...changes.filter(({ sure }) => sure), ...(accountsForShifts ? [] : gaps.map(changeOfGap))]
+  const rest = [
+    ...changes.filter((change) => change.sure && !staysPut(images, change)),
+    ...(accountsForShifts ? [] : gaps.map(changeOfGap)),
+  ]
   const fromPixels = [...explained, ...rest.map(asFinding)]
   const all = fromPixels.length > 0 || isApart ? withElements(fromPixels, scene) : []
   // What was removed may lie past the end of `after`.

@@ -53,15 +53,6 @@ const MAX_OTHERS = 12
 /** One rule of CSS changes many things alike. The first stands for the rest. */
 export function withoutRepeats<T extends Finding>(findings: T[]): T[] {
   const kept: T[] = []
-  const isNear = (a: string | number = 0, b: string | number = 0, slack = 1) => a === b || Math.abs(+a - +b) <= slack
-  const isSame = (a: Finding, b: Finding) =>
-    a.property === b.property &&
-    isNear(a.values?.before, b.values?.before) &&
-    isNear(a.values?.after, b.values?.after) &&
-    isNear(a.growth, b.growth) &&
-    isNear(a.ratio, b.ratio, 0.03) &&
-    isNear(a.by?.x, b.by?.x) &&
-    isNear(a.by?.y, b.by?.y)
   for (const finding of findings) {
     const hasAmount = finding.values ?? finding.growth ?? finding.ratio ?? finding.by
     const canRepeat = hasAmount && !['added', 'removed', 'text'].includes(finding.change)
@@ -98,4 +89,18 @@ export function inUnits(
     ...(ratio && { ratio: Number(ratio.toFixed(2)) }),
     ...(followers && { followers: { ...followers, by: length(followers.by) } }),
   }
+}
+
+function isSame(a: Finding, b: Finding): boolean {
+  // Equal columns are laid out to fractions of a pixel.
+  const slack = a.property === 'width' || a.property === 'gap' || a.property === 'padding' ? 1 : 0.7
+  const isNear = (one: string | number = 0, other: string | number = 0) =>
+    one === other || Math.abs(+one - +other) <= slack
+  const amountsOf = ({ values, growth, by }: Finding) => [values?.before, values?.after, growth, by?.x, by?.y]
+  const others = amountsOf(b)
+  return (
+    a.property === b.property &&
+    amountsOf(a).every((amount, at) => isNear(amount, others[at])) &&
+    Math.abs((a.ratio ?? 1) - (b.ratio ?? 1)) <= 0.03
+  )
 }

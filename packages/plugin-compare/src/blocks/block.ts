@@ -52,6 +52,7 @@ export type Block = Panel | Mark
 // Colour conversions round by this much.
 export const ROUNDING_LEVELS = 2
 
+export const ancestorsOf = ({ parent }: Block): Panel[] => (parent ? [parent, ...ancestorsOf(parent)] : [])
 export const boxesOf = (pair: Pair<Block>) => mapPair(pair, ({ box }) => box)
 export const boxAround = (blocks: Block[]) => enclosing(blocks.map(({ box }) => box))
 

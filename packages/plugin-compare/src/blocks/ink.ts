@@ -5,6 +5,8 @@ import type { Mark } from './block.ts'
 
 export interface Ink {
   colour: number
+  /** The level furthest from the paper in each channel. It is the colour even where sub-pixel smoothing tints every pixel. */
+  extreme: number
   /** Whether several pixels have just this colour. Thin strokes may never reach their own. */
   isSolid: boolean
   /** Whether some pixel has about this colour. In a picture, or in text of several colours, none may. */
@@ -31,7 +33,7 @@ const MIN_STROKE_SHARE = 0.7
 const BIN = 4
 const MAX_BINS = 48
 
-/** The colour furthest from the paper, channel by channel, since sub-pixel smoothing tints the edges. */
+/** `box` is a part of the line, in the sheet's own pixels. */
 export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink {
   const low = [255, 255, 255]
   const high = [0, 0, 0]
@@ -51,11 +53,13 @@ export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink
     }
   }
   const [r, g, b] = [red, green, blue].map((of, at) => (of(paper) - low[at] > high[at] - of(paper) ? low : high)[at])
-  const colour = strongest ? rgb(r, g, b) : paper
+  const extreme = strongest ? rgb(r, g, b) : paper
+  const isSolid = count >= MIN_SOLID_PIXELS
   return {
-    colour,
-    isSolid: count >= MIN_SOLID_PIXELS && colour === darkest,
-    isPlain: distance(colour, darkest) <= distance(colour, paper) / 3,
+    colour: isSolid ? darkest : extreme,
+    extreme,
+    isSolid,
+    isPlain: distance(extreme, darkest) <= distance(extreme, paper) / 3,
   }
 }
 
@@ -127,20 +131,22 @@ function totalAt(total: Float32Array, share: number): number {
   return total[column] + (total[column + 1] - total[column]) * (place - column)
 }
 
-/** The parts of a line between its spaces, in the sheet's own pixels. Short words go with the next. */
+/** The words and icons of a line, in the sheet's own pixels. One that is too short to show its colour goes with the next. */
 export function wordsOf(line: Mark): Region[] {
   const { pixels } = line
   const { totals } = profileOf(line)
   const space = Math.max(2, Math.round(pixels.height / 4))
   const words: Region[] = []
-  let left = 0
-  for (let column = space; column < pixels.width - pixels.height; column++) {
-    const isBlank = totals.every((total) => total[column] === total[column - space])
-    if (!isBlank || column - left < 1.5 * pixels.height) continue
-    words.push({ ...pixels, x: pixels.x + left, width: column - left - 1 })
-    left = column - 1
+  let [left, right] = [0, 0]
+  for (let column = 0; column < pixels.width; column++) {
+    if (totals.every((total) => total[column + 1] === total[column])) continue
+    if (column - right >= space && right - left >= 0.6 * pixels.height) {
+      words.push({ ...pixels, x: pixels.x + left, width: right - left })
+      left = column
+    }
+    right = column + 1
   }
-  return [...words, { ...pixels, x: pixels.x + left, width: pixels.width - left }]
+  return [...words, { ...pixels, x: pixels.x + left, width: right - left }]
 }
 
 /** Whether `colour` may be `full` as a thin stroke shows it on `paper`. */

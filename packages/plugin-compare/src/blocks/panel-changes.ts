@@ -5,6 +5,9 @@ import { arePixelsEqual, boxesOf, type Panel, ROUNDING_LEVELS } from './block.ts
 import { cornerOf, radiusOf } from './corners.ts'
 import { borderBox } from './panels.ts'
 
+// Pixels. A radius is measured to about a third of one.
+const RADIUS_SLACK = { exact: 0.7, redrawn: 1.3 }
+
 /** How one panel differs between the images, apart from its size and place. */
 export function panelChanges(pair: Pair<Panel>, isExact: boolean): Finding[] {
   const { before, after } = pair
@@ -38,9 +41,11 @@ export function panelChanges(pair: Pair<Panel>, isExact: boolean): Finding[] {
   if (arePixelsEqual(mapPair(pair, (panel) => ({ ...panel, pixels: cornerOf(panel) })))) return findings
   if (!isExact && !before.borders[0] !== !after.borders[0]) return findings
   const [old, now] = [radiusOf(before), radiusOf(after)]
-  const isPill = (radius: number, { box }: Panel) => radius >= Math.min(box.width, box.height) / 2 - 1.5
+  // The tips of a disc are not part of its box, so its radius measures short.
+  const isPill = (radius: number, { box }: Panel) =>
+    radius >= (Math.abs(box.width - box.height) <= 2 ? 0.35 : 0.45) * Math.min(box.width, box.height)
   if (old === undefined || now === undefined || (isPill(old, before) && isPill(now, after))) return findings
-  if (Math.abs(old - now) > (isExact ? 0.5 : 1))
+  if (Math.abs(old - now) > RADIUS_SLACK[isExact ? 'exact' : 'redrawn'])
     findings.push({ change: 'other', property: 'border-radius', ...boxes, values: { before: old, after: now } })
   return findings
 }

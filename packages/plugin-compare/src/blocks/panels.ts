@@ -10,8 +10,9 @@ const MIN_RUN = 6
 const MAX_BORDER = 4
 const MAX_BLUR = 2
 const MAX_SHADOW = 24
-// Under this size a panel is mostly its own colour and wider than a stroke, unlike a glyph. A larger one may be full of cards.
-const SMALL = { side: 96, filled: 0.45, across: 13 }
+// Under this size a panel must differ from a bold glyph: it is wider than a stroke, and mostly its own colour, the more
+// so if it has a glyph's shape. A larger one may be full of cards.
+const SMALL = { side: 96, across: 13, filled: 0.45, aspect: 1.6, filledIfSquare: 0.68 }
 // Levels. The bands of a gradient differ by less, and a white card on #fafafa by more.
 const MIN_STEP = 3
 const MIN_GROUND_SHARE = 0.25
@@ -71,18 +72,25 @@ function flatAreasOf({ data, width, height, grain }: Sheet): Component[] {
 function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefined {
   const fill = value >>> 0
   const isSmall = Math.max(box.width, box.height) < SMALL.side * sheet.grain
-  if (isSmall && (area < SMALL.filled * areaOf(box) || area < SMALL.across * sheet.grain * box.height)) return undefined
+  const filled = area / areaOf(box)
+  const least = box.width < SMALL.aspect * box.height ? SMALL.filledIfSquare : SMALL.filled
+  if (isSmall && (filled < least || area < SMALL.across * sheet.grain * box.height)) return undefined
   const sides = [0, 1, 2, 3].map((side) => outwardFrom(sheet, box, side, fill))
   const straight = sides.filter((side) => side?.isStraight)
   const isStep = (side?: Side) =>
     !side?.colours.length || side.colours.slice(0, 2).some((colour) => distance(colour, fill) >= MIN_STEP)
-  const isClear = straight.length >= 2 && straight.every(isStep)
+  const isRound = filled >= SMALL.filledIfSquare && sides.every((side) => side && isStep(side))
+  const isClear = isRound || (straight.length >= 2 && straight.every(isStep))
+  const isBox =
+    isRound || (isClear && sides.every((side, at) => side && side.isStraight === sides[(at + 2) % 4]?.isStraight))
   // The background of a page may have any shape. The bands of a gradient are narrower.
   const isGround = Math.min(box.width, box.height) >= SMALL.side * sheet.grain && area >= MIN_GROUND_SHARE * areaOf(box)
-  if (!isClear && !isGround) return undefined
+  if (isSmall ? !isBox : !isClear && !isGround) return undefined
 
   const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.grain))
-  const borders = sides.map((side, at) => borderOf(side?.colours ?? [], rims[at], fill, sheet.grain))
+  const borders = sides.map((side, at) =>
+    side?.isEven ? borderOf(side.colours, rims[at], fill, sheet.grain) : undefined,
+  )
   const widths = borders.map((border) => border?.width ?? 0)
   const pixels = outset(box, widths)
   // An edge that falls between pixels ends about halfway through the last of them. A shadow is wider.
@@ -94,14 +102,11 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
     sheet,
     pixels,
     box: scaleRegion(outset(pixels, blurs), 1 / sheet.density),
-    isSharp: blurs.every((blur, at) => blur === 0 || !sides[at]?.isStraight),
+    isSharp: blurs.every((blur, at) => blur === 0 || !sides[at]?.isEven),
     fill,
     borders,
     reach: outset(box, rims),
-    isBox:
-      isClear &&
-      sides.every(Boolean) &&
-      sides.every((side, at) => side?.isStraight === sides[(at + 2) % 4]?.isStraight),
+    isBox,
   }
 }
 
@@ -110,6 +115,8 @@ interface Side {
   colours: number[]
   /** False for the round end of a pill. */
   isStraight: boolean
+  /** Whether one colour lies all along it, as none does along a curve. */
+  isEven: boolean
 }
 
 /** Undefined unless the area reaches that side of its box, along most of it or in its middle. */
@@ -132,7 +139,8 @@ function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Sid
     if (x < 0 || y < 0 || x >= width || y >= height) break
     colours.push(data[y * width + x])
   }
-  return { colours, isStraight }
+  const alike = own.filter(({ x, y }) => data[(y + dy) * width + x + dx] === colours[0])
+  return { colours, isStraight, isEven: isStraight && alike.length >= 0.8 * own.length }
 }
 
 /** How many pixels lie between a panel and the steady colour around it. */
@@ -156,4 +164,12 @@ function borderOf(colours: number[], rim: number, fill: number, grain: number): 
 
 function outset({ x, y, width, height }: Region, [top, right, bottom, left]: number[]): Region {
   return { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom }
+}
+
+/** Within its borders, in the sheet's own pixels. */
+export function insideOf({ pixels, borders }: Panel): Region {
+  return outset(
+    pixels,
+    [0, 1, 2, 3].map((side) => -(borders[side]?.width ?? 0)),
+  )
 }

@@ -14,6 +14,8 @@ const RIM = 2
 const SHADOW = 12
 // Pixels, summed over four edges. Other glyphs, or another density, change the box of a line by this much.
 const STILL = 6
+// Shares of a length. Between two drawings, rounding adds up down a page, and along a line of text.
+const DRIFT = { down: 0.03, across: 0.05 }
 
 interface Remainder {
   explained: Finding[]
@@ -45,6 +47,7 @@ export function unexplainedIn(
   const repainted = seen.filter(({ property }) => property === 'background-color')
   for (const finding of seen) {
     if (finding.change === 'added' || finding.change === 'removed') cleared += erase(finding, SHADOW)
+    else if (repainted.includes(finding)) cleared += erase(finding, 2 * RIM)
     else if (finding.property === 'font-size' || !(isOfLayout(finding) || borders.includes(finding)))
       cleared += erase(finding, RIM)
   }
@@ -52,8 +55,8 @@ export function unexplainedIn(
   const inPictures: Change[] = []
   for (const pair of pairs) {
     const boxes = boxesOf(pair)
-    // In one drawing, what moved without a cause is left for the pixels to report.
-    const mayMove = hasCause || !isExact
+    // What moved without a cause is left for the pixels to report.
+    const mayMove = hasCause || (!isExact && isDrift(masks, boxes))
     const isMoved = mayMove && !isInPlace(masks, boxes, 0)
     if (pair.after.kind === 'panel') {
       const isRestyled = borders.some(({ after }) => holds(boxes.after, after) && !holds(grown(boxes.after, -1), after))
@@ -75,6 +78,14 @@ export function unexplainedIn(
     changes: [...masks.flatMap(changesOf), ...inPictures],
     cleared: cleared + (hasCause || isExact ? pushed : 0),
   }
+}
+
+function isDrift(masks: Mask[], boxes: Pair<Region>): boolean {
+  const { y, width, height } = boxes.after
+  return (
+    isInPlace(masks, boxes, 2 * STILL + DRIFT.down * (2 * y + height) + DRIFT.across * width) ||
+    !masks.some((mask) => holds(grown(mask.after, 1), boxes.after))
+  )
 }
 
 function changedAt(masks: Mask[], boxes: Pair<Region>, erase = false): number {

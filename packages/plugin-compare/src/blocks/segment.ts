@@ -3,13 +3,14 @@ import { areaOf, enclosing, grown, type Region, scaleRegion, wholeOf } from '@ds
 import { holds, samplesOf } from '../boxes.ts'
 import { distance } from '../pixels/raster.ts'
 import type { Block, Panel, Sheet } from './block.ts'
-import { panelsOf } from './panels.ts'
+import { insideOf, panelsOf } from './panels.ts'
 import { type Component, createComponents } from './runs.ts'
 
 // Levels from the paper. A rule of #eee on white is ink, and the tail of a shadow is not.
 const MIN_INK = 12
 // Lengths are in CSS pixels.
 const MAX_LINE_HEIGHT = 72
+const MAX_JOINED_HEIGHT = 80
 const MAX_COUNTER = 48
 const MIN_RULE = 24
 const MIN_FIGURE = 20
@@ -86,11 +87,6 @@ function inkOn({ data, width, height }: Sheet, panels: Panel[], matters: (row: n
   return pieces.list()
 }
 
-export function insideOf({ pixels: { x, y, width, height }, borders }: Panel): Region {
-  const [top, right, bottom, left] = borders.map((border) => border?.width ?? 0)
-  return { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom }
-}
-
 function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): Block[] {
   const { grain } = sheet
   const shapeOf = (pixels: Region) => ({ sheet, pixels, box: scaleRegion(pixels, 1 / sheet.density), parent })
@@ -104,6 +100,7 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
     const [short, long] = [box.width, box.height].sort((a, b) => a - b).map((side) => side / grain)
     const isRule = area > 0.9 * areaOf(box) && long >= MIN_RULE && long > 12 * short
     const isFigure = box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && area > FIGURE_SHARE * areaOf(box))
+
     const fill = parent && (isRule || (isFigure && area > FIGURE_SHARE * areaOf(box))) ? fillOf(sheet, box) : undefined
     if (fill !== undefined && fill !== paper)
       blocks.push({
@@ -125,8 +122,11 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
       })
     else if (parent) glyphs.push(box)
   }
-  for (const { box, pieces } of linesOf(glyphs, grain))
-    blocks.push({ ...shapeOf(box), kind: 'line', paper, pieces, isBox: true })
+  for (const { box, pieces } of linesOf(glyphs, grain)) {
+    // The roads and labels of a map join up, and are no line.
+    const isLine = box.height <= MAX_JOINED_HEIGHT * grain
+    blocks.push({ ...shapeOf(box), kind: isLine ? 'line' : 'picture', paper, pieces, isBox: isLine })
+  }
   return blocks
 }
 

@@ -45,7 +45,7 @@ export function lineChanges(pair: Pair<Mark>, isExact: boolean): Finding[] {
   const tinted = words.filter((word) => recolouring(pair, word, isExact).length > 0)
   if (tinted.length === 0) return []
   const around = mapPair(pair, (line, side) =>
-    tinted.length > 0.7 * words.length ? line.pixels : enclosing(tinted.map((word) => word[side])),
+    tinted.length === words.length ? line.pixels : enclosing(tinted.map((word) => word[side])),
   )
   return recolouring(pair, around, isExact)
 }
@@ -53,7 +53,8 @@ export function lineChanges(pair: Pair<Mark>, isExact: boolean): Finding[] {
 function recolouring(pair: Pair<Mark>, pixels: Pair<Region>, isExact: boolean): Finding[] {
   const inks = mapPair(pair, (line, side) => inkOf(line, pixels[side]))
   const { before, after } = inks
-  if (!before.isPlain || !after.isPlain || distance(before.colour, after.colour) <= noiseOf(isExact).levels) return []
+  const levels = Math.min(distance(before.colour, after.colour), distance(before.extreme, after.extreme))
+  if (!before.isPlain || !after.isPlain || levels <= noiseOf(isExact).levels) return []
   // Thin strokes fall short of their colour, by more in one drawing than in another.
   const isOneDrawing = isExact && pair.before.paper === pair.after.paper && before.isSolid && after.isSolid
   const isPale = (side: Side, other: Ink) => isPalerThan(inks[side].colour, other.colour, pair[side].paper)
@@ -100,7 +101,7 @@ function changeOf(rows: Pair<Mark[]>, isExact: boolean): Omit<Finding, Side> | u
   const first = mapPair(rows, ([row]) => row)
   const widths = mapPair(boxesOf(first), ({ width }) => width)
   const isLine = rows.before.length === 1 && rows.after.length === 1
-  const isWords = [first.before, first.after].some(({ pieces, box }) => pieces > 1 && box.width > 0.8 * box.height)
+  const isWords = [first.before, first.after].some(isLikeWords)
 
   const mayBeScaled =
     Math.abs(length - 1) > noise.length && Math.abs(heights.after - heights.before * length) <= HEIGHT_SLACK
@@ -131,6 +132,12 @@ function changeOf(rows: Pair<Mark[]>, isExact: boolean): Omit<Finding, Side> | u
         : undefined
   }
   return { change: 'text', property: 'text' }
+}
+
+/** Small Chinese glyphs touch, so a line may be one piece. A bar is one piece too, and solid. */
+function isLikeWords(line: Mark): boolean {
+  const { width, height } = line.box
+  return line.pieces > 1 ? width > 0.8 * height : width > 1.5 * height && profileOf(line).mass < 0.6 * width * height
 }
 
 /** A word that lost its last letter fits well where it is, and better than when it is stretched. */

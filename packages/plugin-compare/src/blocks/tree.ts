@@ -1,11 +1,12 @@
-import { areaOf, hexOf, intersect, type Region } from '@dsh-image/core-image'
+import type { Region } from '@dsh-image/core-image'
 import { endOf, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Placed } from '../layout/placed.ts'
-import { distance, mapPair, type Pair, SIDES, type Side } from '../pixels/raster.ts'
-import { type Block, boxAround, boxesOf, type Mark, type Panel, ROUNDING_LEVELS } from './block.ts'
+import { mapPair, type Pair, SIDES, type Side } from '../pixels/raster.ts'
+import { ancestorsOf, type Block, boxAround, boxesOf, type Mark, type Panel } from './block.ts'
 import { profileOf } from './ink.ts'
 import type { Matching } from './match.ts'
+import { straysOf } from './strays.ts'
 
 export interface Tree {
   root: Placed
@@ -15,28 +16,18 @@ export interface Tree {
   hasUnseen: boolean
 }
 
-const NOTHING = { width: 0, height: 0 }
+// Of the growth in the height of its ink: the most by which the space above or below a line changes with its size.
+const LEADING_SHARE = 0.8
 
-const ancestorsOf = ({ parent }: Block): Panel[] => (parent ? [parent, ...ancestorsOf(parent)] : [])
-const paperOf = (block: Block) => block.parent?.fill
 const placed = (boxes: Pair<Region>): Placed => ({ ...boxes, children: [], strays: { before: [], after: [] } })
 
 /** Nests what both images have. `rewritten` has the finding for each line or passage whose words or size changed. */
 export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<Mark, Finding>, isExact: boolean): Tree {
-  const { lines, boxes, passages, strays, counterpart } = matching
+  const { lines, boxes, passages } = matching
   const root = placed(pages)
   const isCut = (box: Region, side: Side) => endOf(box, Y) >= pages[side].height - 0.5
-  // A banner cuts a page's background in two, and neither part is what the whole was.
-  const torn = new Set<Panel | undefined>()
-  const partners = new Map(boxes.map(({ before, after }) => [after, before]))
-  const olds = new Map(boxes.map(({ before, after }) => [before, after]))
-  for (const { before, after } of lines) {
-    const [old, now] = [before.parent && olds.get(before.parent), after.parent && partners.get(after.parent)]
-    const isSplit = paperOf(before) === paperOf(after)
-    if (isSplit && old && !ancestorsOf(after).includes(old as Panel) && !now) torn.add(old as Panel)
-    if (isSplit && now && !ancestorsOf(before).includes(now as Panel) && !old) torn.add(after.parent)
-  }
-  const whole = boxes.filter(({ after }) => !torn.has(after as Panel))
+  const torn = tornPanels(matching)
+  const whole = boxes.filter(({ after }) => !torn.has(after))
   const nodes = new Map<Block, Placed>()
   for (const pair of whole) {
     const isShapeless = [pair.before, pair.after].some((block) => !block.isBox)
@@ -58,50 +49,35 @@ export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<M
     )
   }
 
-  // What lies where the other image has a picture, or something else that is new, may have been changed and not added.
-  const murky = mapPair(strays, (own, side) => [
-    ...own.map(boxAround),
-    ...boxes.filter((pair) => pair[side].kind === 'picture').map((pair) => pair[side].box),
-  ])
-  const isClearCut = (block: Block, expected: Region, other: Side) =>
-    block.isBox &&
-    !murky[other].some(
-      (box) =>
-        areaOf(intersect(box, expected) ?? NOTHING) > Math.min(areaOf(box), areaOf(expected)) / 2 &&
-        areaOf(box) > areaOf(expected) / 3,
-    )
-  const findings: Finding[] = []
-  let hasUnseen = false
-  const matched = [...lines, ...boxes, ...passages.map((passage) => mapPair(passage, ([first]) => first))]
-  for (const [side, other] of [SIDES, SIDES.toReversed()]) {
-    const contents = Map.groupBy(matched, (pair) => pair[side].parent)
-    const lone = new Set(strays[side].flat().filter((block) => !contents.has(block as Panel)))
-    for (const blocks of strays[side]) {
-      const [first] = blocks
-      const box = boxAround(blocks)
-      // At a fractional density, a renderer fills only part of the last row and column.
-      if (box.x >= pages[side].width - 1 || box.y >= pages[side].height - 1) continue
-      const expected = counterpart(box, side)
-      const pair = { [side]: box, [other]: expected } as unknown as Pair<Region>
-      const [content] = contents.get(first as Panel) ?? []
-      if (content) {
-        const [before, after] = SIDES.map((each) => paperOf(content[each]) ?? 0)
-        const values = mapPair({ before, after }, hexOf)
-        if (distance(before, after) > ROUNDING_LEVELS)
-          findings.push({ change: 'recoloured', property: 'background-color', ...pair, values })
-      } else if (!ancestorsOf(first).some((panel) => lone.has(panel))) {
-        const parent = nodesAbove(first)[0] ?? root
-        parent.strays[side].push(box)
-        // An image that is as tall as its page has all of it. One that is cut may not.
-        const isBeyond =
-          expected.y + Math.min(box.height, 8) > pages[other].height || (first.kind === 'line' && isCut(box, side))
-        if (isBeyond) hasUnseen = true
-        else if (isClearCut(first, expected, other))
-          findings.push({ change: side === 'after' ? 'added' : 'removed', ...pair })
-      }
-    }
+  const found = SIDES.map((side) => straysOf(matching, side, pages))
+  for (const [at, side] of SIDES.entries())
+    for (const { first, box } of found[at].strays) (nodesAbove(first)[0] ?? root).strays[side].push(box)
+  return {
+    root,
+    findings: found.flatMap(({ findings }) => findings),
+    hasUnseen: found.some(({ hasUnseen }) => hasUnseen),
   }
-  return { root, findings, hasUnseen }
+}
+
+/** A banner cuts a page's background in two, and neither part is what the whole was. These are in `after`. */
+function tornPanels({ lines, boxes }: Matching): Set<Block> {
+  const partners = new Map<Block | undefined, Block>(
+    boxes.flatMap(
+      ({ before, after }) =>
+        [
+          [before, after],
+          [after, before],
+        ] as const,
+    ),
+  )
+  const torn = new Set<Block>()
+  for (const { before, after } of lines) {
+    if (before.parent?.fill !== after.parent?.fill) continue
+    const [now, old] = [partners.get(before.parent), partners.get(after.parent)]
+    if (now && !old && !ancestorsOf(after).includes(now as Panel)) torn.add(now)
+    if (old && !now && !ancestorsOf(before).includes(old as Panel)) torn.add(after.parent as Panel)
+  }
+  return torn
 }
 
 /** The box of text is that of its ink, which depends on the glyphs. Its place is told by its baseline. */
@@ -112,14 +88,9 @@ function textNode(passage: Pair<Mark[]>, finding: Finding | undefined, isExact: 
   const isLine = passage.before.length === 1 && passage.after.length === 1
   if (finding && (finding.change === 'resized' || !isLine)) {
     const height = Math.max(...passage.after.map(({ box }) => box.height))
-    const gain = finding.ratio ? Math.abs(height - height / finding.ratio) : 0
-    return {
-      ...node,
-      play: {
-        x: 1,
-        y: finding.ratio ? 0.8 * gain + 1 : finding.change === 'resized' ? Math.abs(growth) / 2 : height / 3,
-      },
-    }
+    // The space around larger text grows or shrinks, as its line height follows its size or not.
+    const gain = finding.ratio ? 1 + LEADING_SHARE * Math.abs(height - height / finding.ratio) : undefined
+    return { ...node, play: { x: 1, y: gain ?? (finding.change === 'resized' ? Math.abs(growth) / 2 : height / 3) } }
   }
   const shiftOf = (level: 'baseline' | 'middle') => {
     const [old, now] = SIDES.map((side) => passage[side][0].box.y + profileOf(passage[side][0])[level])

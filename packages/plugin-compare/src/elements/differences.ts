@@ -5,13 +5,13 @@ import type { Placed } from '../layout/placed.ts'
 import { moved } from '../pixels/coverage.ts'
 import { mapPair, type Pair, type Side } from '../pixels/raster.ts'
 import { growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
-import { type Match, matchTrees, type PageNode, treeOf, withDescendants } from './tree.ts'
+import { matchTrees, type NodeMatch, type PageNode, treeOf, withDescendants } from './tree.ts'
 
 // Pixels. Boxes are stored rounded, so one that moves by part of a pixel may differ by a whole one.
 const ROUNDING = 1
 
-const hasNewText = ({ before, after }: Match) => before.text !== after.text
-const subjectOf = ({ before, after }: Match) => ({ selector: after.selector, before: before.box, after: after.box })
+const hasNewText = ({ before, after }: NodeMatch) => before.text !== after.text
+const subjectOf = ({ before, after }: NodeMatch) => ({ selector: after.selector, before: before.box, after: after.box })
 
 /** What differs between the elements of two captures at one density. What only follows from a change is left out. */
 export function differencesBetween(pages: Pair<PageElements>): Finding[] {
@@ -22,7 +22,7 @@ export function differencesBetween(pages: Pair<PageElements>): Finding[] {
   const isOnlyHere = (element: PageNode, other: Side) =>
     (element.text === '' && !/#[^ ]+$/.test(element.selector)) || !known[other].has(identityOf(element))
 
-  const within = (parent: Match): Finding[] => [
+  const within = (parent: NodeMatch): Finding[] => [
     ...parent.added
       .filter((element) => isOnlyHere(element, 'before'))
       .map((element) => oneSided('added', element, parent)),
@@ -39,14 +39,14 @@ export function differencesBetween(pages: Pair<PageElements>): Finding[] {
   return [...layoutChanges(placedOf(root, root, scale), ROUNDING), ...within(root)]
 }
 
-function oneSided(change: 'added' | 'removed', { selector, box, text }: PageNode, parent: Match): Finding {
+function oneSided(change: 'added' | 'removed', { selector, box, text }: PageNode, parent: NodeMatch): Finding {
   const [x, y] = [parent.after.box.x - parent.before.box.x, parent.after.box.y - parent.before.box.y]
   return change === 'added'
     ? { change, selector, before: moved(box, { x: -x, y: -y }), after: box, values: { before: '', after: text } }
     : { change, selector, before: box, after: moved(box, { x, y }), values: { before: text, after: '' } }
 }
 
-function textChange(match: Match) {
+function textChange(match: NodeMatch) {
   const { before, after, children, added, removed } = match
   const isInChild = children.some(hasNewText) || [...added, ...removed].some(({ text }) => text)
   if (!hasNewText(match) || isInChild) return []
@@ -54,7 +54,7 @@ function textChange(match: Match) {
 }
 
 /** What the styles and the text account for needs no other cause. */
-function placedOf(match: Match, parent: Match, scale: number): Placed {
+function placedOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed {
   const { before, after } = match
   const children = match.children.map((child) => placedOf(child, match, scale))
   const [top, right, bottom, left] = growthOfSides(match, 'margin').map((pixels) => Math.abs(pixels) * scale)

@@ -1,6 +1,6 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { areaOf, grown, type Region, scaleRegion } from '@dsh-image/core-image'
-import { edgeDistance, holds, least } from '../boxes.ts'
+import { type Axis, edgeDistance, holds, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Side } from '../pixels/raster.ts'
 import { sidesOf, withHexColours } from './styles.ts'
@@ -15,6 +15,11 @@ export interface Capture {
 // Pixels of the comparison. Boxes are rounded, and glyphs may overhang theirs.
 const OVERHANG = 2
 const OF_TEXT = ['text', 'color', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
+
+const PART_OF_AN_ICON = / > (path|circle|ellipse|rect|line|polyline|polygon|g|use)(:[^ ]+)?$/
+const STYLE_NAMES: Record<string, string> = { 'border-color': 'border', 'padding-block': 'padding' }
+
+type Element = PageElements['elements'][number]
 
 /** Gives what was found in the pixels its element, and that element's own value in place of a measured one. */
 export function withElement(finding: Finding, { side, page, density }: Capture): Finding {
@@ -46,8 +51,10 @@ export function withElement(finding: Finding, { side, page, density }: Capture):
     const own = pixelsOf(Number.parseFloat(style[property]))
     return valued(own, own + growth)
   }
-  if (property === 'padding') {
-    const [own, ...others] = sidesOf(style, property).map(pixelsOf)
+  if (property.startsWith('padding')) {
+    const [own, ...others] = sidesOf(style, 'padding')
+      .filter((_, at) => property === 'padding' || at % 2 === 0)
+      .map(pixelsOf)
     return others.every((length) => length === own) && own + growth >= 0 ? valued(own, own + growth) : named
   }
   const colour = withHexColours(style.color)
@@ -88,16 +95,30 @@ function elementAt(
     ? { ...place, y: place.y + place.height / 6, height: place.height / 1.5 }
     : place
   const around = elements.filter(
-    (element) => holds(grown(element.box, slack), core) && (!isAbsent || element.box.height > 2 * box.height),
+    (element) =>
+      holds(grown(element.box, slack), core) &&
+      !PART_OF_AN_ICON.test(element.selector) &&
+      (!isAbsent || element.box.height > 2 * box.height),
   )
   const smallest = least(around, (element) => areaOf(element.box))
-  const same = around.filter((element) => smallest && edgeDistance(element.box, smallest.box) <= 2 * slack)
-  const shows = ({ style }: { style: number }) => {
-    const own = withHexColours(styles[style]?.[property === 'border-color' ? 'border' : property])
+  if (!smallest) return undefined
+  const styleOf = ({ style }: Element) => styles[style] ?? {}
+  const isLevel = ({ box: other }: Element, axis: Axis, reach = slack) =>
+    Math.abs(other[axis.place] - smallest.box[axis.place]) <= reach
+  const axis = property === 'width' || property === 'x' ? X : Y
+  // A block fills its parent, so the outermost of one width is the one that has it set.
+  if (property === 'width')
+    return around.find((element) => isLevel(element, X) && Math.abs(element.box.width - box.width) <= slack) ?? smallest
+  const hasMargin = (element: Element) =>
+    isLevel(element, axis) && sidesOf(styleOf(element), 'margin')[axis === X ? 3 : 0] !== 0
+  const same = around.filter((element) => edgeDistance(element.box, smallest.box) <= 2 * slack)
+  if (change === 'moved') return around.findLast(hasMargin) ?? same[0]
+  if (change === 'added' || change === 'removed') return same[0]
+  const shows = (element: Element) => {
+    const own = withHexColours(styleOf(element)[STYLE_NAMES[property] ?? property])
     return change === 'recoloured'
       ? own.includes(`${values?.[side]}`)
-      : /^(padding|border-radius)$/.test(property) && own !== '0px'
+      : /^(padding|border-radius)/.test(property) && own !== '0px'
   }
-  const isOuter = change === 'moved' || change === 'added' || change === 'removed'
-  return same.findLast(shows) ?? (isOuter ? same[0] : same.at(-1))
+  return same.findLast(shows) ?? same.at(-1)
 }

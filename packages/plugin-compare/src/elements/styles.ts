@@ -1,5 +1,5 @@
 import type { Finding } from '../finding.ts'
-import type { Match } from './tree.ts'
+import type { NodeMatch } from './tree.ts'
 
 type StyleChange = Pick<Finding, 'change' | 'property' | 'values'>
 
@@ -26,7 +26,7 @@ export function withHexColours(value = ''): string {
 }
 
 /** The computed values that differ, without those that only follow from another change. */
-export function styleChanges(match: Match, parent: Match): StyleChange[] {
+export function styleChanges(match: NodeMatch, parent: NodeMatch): StyleChange[] {
   return Object.entries(KINDS).flatMap(([property, change]): StyleChange[] => {
     if (!differs(match, property) || isDerived(property, match, parent)) return []
     const [before, after] = [match.before, match.after].map(({ style }) => withHexColours(style[property]))
@@ -38,7 +38,7 @@ export function styleChanges(match: Match, parent: Match): StyleChange[] {
 }
 
 /** Whether a value that takes up room differs, be it inherited or not. */
-export function hasNewMetrics(match: Match): boolean {
+export function hasNewMetrics(match: NodeMatch): boolean {
   const [old, now] = [match.before, match.after].map(({ style }) => Number.parseFloat(style.border) || 0)
   const metrics = ['font-family', 'font-size', 'font-weight', 'line-height', 'padding']
   return old !== now || metrics.some((property) => differs(match, property))
@@ -51,16 +51,16 @@ export function sidesOf(style: Record<string, string>, property: 'margin' | 'pad
   return [top, right, bottom, left]
 }
 
-export function growthOfSides({ before, after }: Match, property: 'margin' | 'padding' | 'border'): number[] {
+export function growthOfSides({ before, after }: NodeMatch, property: 'margin' | 'padding' | 'border'): number[] {
   const old = sidesOf(before.style, property)
   return sidesOf(after.style, property).map((length, side) => length - old[side])
 }
 
-function differs({ before, after }: Match, property: string): boolean {
+function differs({ before, after }: NodeMatch, property: string): boolean {
   return before.style[property] !== after.style[property]
 }
 
-function isDerived(property: string, match: Match, parent: Match): boolean {
+function isDerived(property: string, match: NodeMatch, parent: NodeMatch): boolean {
   const sides = ['before', 'after'] as const
   const [old, now] = sides.map((side) => match[side].style)
   if (property === 'line-height') {
@@ -78,7 +78,7 @@ function isDerived(property: string, match: Match, parent: Match): boolean {
 const WIDEST_MARGIN = 64
 
 /** An `auto` margin is computed from the widths around it. */
-export function isAutoMargin(match: Match, parent: Match): boolean {
+export function isAutoMargin(match: NodeMatch, parent: NodeMatch): boolean {
   const [top, right, bottom, left] = growthOfSides(match, 'margin')
   const [, rightNow, , leftNow] = sidesOf(match.after.style, 'margin')
   if (top !== 0 || bottom !== 0) return false

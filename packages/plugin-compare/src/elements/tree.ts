@@ -11,8 +11,8 @@ export interface PageNode {
 }
 
 /** One element in both captures, with the children that both have and those that only one has. */
-export interface Match extends Pair<PageNode> {
-  children: Match[]
+export interface NodeMatch extends Pair<PageNode> {
+  children: NodeMatch[]
   added: PageNode[]
   removed: PageNode[]
 }
@@ -50,7 +50,7 @@ const KEYS: ((element: PageNode) => string)[] = [
   nameOf,
 ]
 
-export function matchTrees(before: PageNode, after: PageNode): Match {
+export function matchTrees(before: PageNode, after: PageNode): NodeMatch {
   const partners = new Map<PageNode, PageNode>()
   const free = new Set(before.children)
   for (const keyOf of KEYS) {

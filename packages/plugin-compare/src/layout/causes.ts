@@ -22,7 +22,17 @@ function changesIn(frame: Frame): Finding[] {
   const { before, after, children, padding } = frame.parent
   const growth = padding ? 0 : frame.padding[0]
   return [
-    ...(growth ? [{ change: 'resized' as const, property: 'padding', before, after, growth }] : []),
+    ...(growth
+      ? [
+          {
+            change: 'resized' as const,
+            property: frame.padding[1] ? 'padding' : 'padding-block',
+            before,
+            after,
+            growth,
+          },
+        ]
+      : []),
     ...[X, Y].flatMap((axis) => [...resizesIn(frame, axis), ...movesIn(frame, axis)]),
     ...children.flatMap((child) => changesIn(frameOf(child, frame.slack))),
   ]

@@ -1,6 +1,6 @@
 import { type Axis, endOf, X, Y } from '../boxes.ts'
 import type { Side } from '../pixels/raster.ts'
-import { endShift, firstOf, growthOf, lastOf, type Placed, playOf, startShift } from './placed.ts'
+import { endShift, firstOf, growthOf, lastOf, type Placed, playOf, precedes, startShift } from './placed.ts'
 
 /** A parent, as the room in which its children are laid out. */
 export interface Frame {
@@ -20,24 +20,38 @@ export const innerStart = ({ parent, padding }: Frame, axis: Axis) =>
 export const innerEnd = ({ parent, padding }: Frame, axis: Axis) => endShift(parent, axis) - padding[axis === X ? 1 : 2]
 export const innerGrowth = (frame: Frame, axis: Axis) => innerEnd(frame, axis) - innerStart(frame, axis)
 
-/** Where the padding is not known, content that went as far from the left edge as from the top one shows a new one. */
 export function frameOf(parent: Placed, slack: number): Frame {
   const frame = { parent, padding: parent.padding ?? [0, 0, 0, 0], slack }
-  const [left, top] = [firstOf(parent.children, X), firstOf(parent.children, Y)]
-  if (parent.padding || !left || !top) return frame
-  const insetOf = (child: Placed, axis: Axis) => startShift(child, axis) - startShift(parent, axis)
-  const steadiest = parent.children.find((child) => playOf(child, X) < 1 && child.after.x - left.after.x <= 2) ?? left
-  const [across, down] = [insetOf(steadiest, X), insetOf(top, Y)]
-  const isTopSure = playOf(top, Y) <= 1
-  if (isNone(frame, across, playOf(steadiest, X)) || (isTopSure && isNone(frame, down))) return frame
+  return parent.padding || parent.children.length === 0 ? frame : { ...frame, padding: paddingIn(frame) }
+}
+
+/** Content that went as far from the top edge as from the left one, or as from the bottom one, shows a new padding. */
+function paddingIn(frame: Frame): number[] {
+  const { parent } = frame
+  const { children } = parent
+  const [left, top, bottom] = [firstOf(children, X), firstOf(children, Y), lastOf(children, Y)] as Placed[]
+  const steadiest = children.find((child) => playOf(child, X) < 1 && child.after.x - left.after.x <= 2) ?? left
+  const across = startShift(steadiest, X) - startShift(parent, X)
+  const down = startShift(top, Y) - startShift(parent, Y)
+  const up = endShift(parent, Y) - endShift(bottom, Y)
+  const [topPlay, bottomPlay] = [playOf(top, Y), playOf(bottom, Y)]
+  const isTopSure = topPlay <= 1
+  if (isTopSure && isNone(frame, down)) return frame.padding
   // The top and the bottom together are surest, since text sits higher in one drawing than in another.
-  const last = lastOf(parent.children, Y) ?? top
-  const even = (down + endShift(parent, Y) - endShift(last, Y)) / 2
-  const growth = isTopSure && isNone(frame, even - across) ? even : across
-  const padded = { ...frame, padding: [growth, growth, growth, growth] }
-  const isTopAlike = isNone(frame, down - across, playOf(top, Y) + playOf(steadiest, X))
-  const isAllRound = parent.children.length > 1 || endsWithContent(padded, Y)
-  return isTopAlike && isAllRound ? padded : frame
+  const even = isTopSure ? (bottomPlay <= 1 ? (down + up) / 2 : down) : up
+  const isEven = isNone(frame, down - up, topPlay + bottomPlay)
+
+  const isAllRound = children.length > 1 || isEven || isNone(frame, endShift(parent, X) - endShift(left, X) - across)
+  if (
+    !isNone(frame, across, playOf(steadiest, X)) &&
+    isAllRound &&
+    isNone(frame, down - across, topPlay + playOf(steadiest, X))
+  )
+    return Array(4).fill(isEven && isNone(frame, even - across) ? even : across)
+  // One row in a taller box may as well be centred in a new height.
+  const isBlock =
+    isEven && precedes(top, bottom, Y) && !parent.fluid?.height && !isNone(frame, even, Math.min(topPlay, bottomPlay))
+  return isBlock && scaledChildren(frame, Y).length === 0 ? [even, 0, even, 0] : frame.padding
 }
 
 /** Whether the far edge of the parent kept its distance from the last thing in it. */

@@ -22,9 +22,10 @@ export interface Link {
 }
 
 // Pixels. Things that are further apart are spread over their row, as the columns of a table are.
-const SPREAD = 40
+export const SPREAD = 40
 // Pixels. Glyphs stand this far inside their boxes.
 const BEARING = 4
+const MAX_ROW_SEARCH = 200
 
 /** In their order along the axis. */
 export function brokenLinks(frame: Frame, axis: Axis): Link[] {
@@ -38,7 +39,9 @@ export function brokenLinks(frame: Frame, axis: Axis): Link[] {
 
 /** Most things neither moved nor grew, and need no search for their neighbours. */
 function isUntouched(frame: Frame, child: Placed, axis: Axis): boolean {
-  return startShift(child, axis) === innerStart(frame, axis) && growthOf(child, axis) === 0
+  // The middle one of a centred row stays, though its gaps change.
+  const isInRow = axis === X && !child.isInk && frame.parent.children.length <= MAX_ROW_SEARCH
+  return !isInRow && startShift(child, axis) === innerStart(frame, axis) && growthOf(child, axis) === 0
 }
 
 function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
@@ -84,9 +87,15 @@ export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
   const [first = child, last = child] = [firstOf(line, axis), lastOf(line, axis)]
   const middle = innerStart(frame, axis) + innerGrowth(frame, axis) / 2
   const offCentre = (startShift(first, axis) + endShift(last, axis)) / 2 - middle
-  if (!previous && isNone(frame, offCentre, (playOf(first, axis) + playOf(last, axis)) / 2)) return true
+  const leads = isNone(
+    frame,
+    startShift(child, axis) - startShift(first, axis),
+    playOf(child, axis) + playOf(first, axis),
+  )
+  if (!previous && leads && isNone(frame, offCentre, (playOf(first, axis) + playOf(last, axis)) / 2)) return true
   const hasGrown = (one: Placed) => !isNone(frame, growthOf(one, axis))
-  if (!previous && hasGrown(child) && isNone(frame, middleShift(child, axis) - middle)) return true
+  const room = previous && axis === X ? (endShift(previous, X) + innerEnd(frame, X)) / 2 : middle
+  if ((!previous || axis === X) && hasGrown(child) && isNone(frame, middleShift(child, axis) - room)) return true
   const rest = line.filter((other) => other === child || precedes(child, other, axis))
   const keepsEnd = isNone(frame, endShift(last, axis) - innerEnd(frame, axis), playOf(last, axis))
   if (axis === Y) return rest.length === 1 && keepsEnd && (hasGrown(child) || gapOf(link, Y).before > 2 * SPREAD)
@@ -96,7 +105,9 @@ export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
   if (child.after.x - (previous ? endOf(previous.after, X) : frame.parent.after.x) <= SPREAD) return false
   // The columns of a table take their widths from the text in all its rows.
   const isWiderCell = (other: Placed) =>
-    playOf(other, X) >= 1 && hasGrown(other) && line.some((cell) => sharesEdge(cell, other))
+    (other.isInk ? playOf(other, X) >= 1 : other.fluid?.width) &&
+    hasGrown(other) &&
+    line.some((cell) => sharesEdge(cell, other))
   if (previous && (hasStrays || children.some(isWiderCell))) return true
   const [low, high] = [innerStart(frame, X), innerEnd(frame, X)].sort((a, b) => a - b)
   return startShift(child, X) >= low - frame.slack && startShift(child, X) <= high + frame.slack

@@ -3,7 +3,7 @@ import { type Axis, gapBetween, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Pair } from '../pixels/raster.ts'
 import { type Frame, innerGrowth, isNone } from './frame.ts'
-import { brokenLinks, gapOf, isAligned, type Link, sharesEdge } from './links.ts'
+import { brokenLinks, gapOf, isAligned, type Link, SPREAD, sharesEdge } from './links.ts'
 import {
   areInLine,
   countOf,
@@ -65,13 +65,20 @@ function chainsOf(frame: Frame, links: Link[], axis: Axis): Link[][] {
     previous?.isInk &&
     gapBetween(child.before, previous.before, Y) < child.before.height &&
     links.some((link) => link.child === previous && Math.abs(link.by - by / 2) <= 0.5)
-  const isSpread = ([{ child }]: Link[]) => axis === X && child.isInk && !isNone(frame, innerGrowth(frame, X))
   // Two equal columns give up the room that their gap takes.
   const isGrid = ([{ child, previous = child, by }]: Link[]) =>
     axis === X &&
     !child.isInk &&
     isNone(frame, child.before.width - previous.before.width) &&
     [child, previous].every((column) => growthOf(column, X) * by < 0)
+  // What is far apart only shares out the room that is left.
+  const hasOtherRoom =
+    !isNone(frame, innerGrowth(frame, X)) ||
+    frame.parent.children.some((child) => child.fluid?.width && !isNone(frame, growthOf(child, X)))
+  const isSpread = (chain: Link[]) =>
+    axis === X &&
+    hasOtherRoom &&
+    gapOf(chain[0], X).before > (chain.some(({ child }) => child.isInk) ? SPREAD : 3 * SPREAD)
   return chains.filter((chain) => (chain.length > 1 || isParagraph(chain) || isGrid(chain)) && !isSpread(chain))
 }
 

@@ -2,15 +2,15 @@ import type { Raster, Size } from '@dsh-image/core-image'
 import { lumaOf, type Pair } from './raster.ts'
 
 /** The side of the squares by which noise is judged and changes are grouped. */
-export const CELL = 4
+export const CELL_SIDE = 4
 
-export interface Grid {
+export interface CellGrid {
   columns: number
   rows: number
 }
 
 /** An image's brightness pixel by pixel, and a summary of each cell. */
-export interface CellStats extends Size, Grid {
+export interface CellStats extends Size, CellGrid {
   lumas: Uint8Array
   darkest: Uint8Array
   lightest: Uint8Array
@@ -18,8 +18,8 @@ export interface CellStats extends Size, Grid {
   means: [Float32Array, Float32Array, Float32Array]
 }
 
-export function gridOf({ width, height }: Size): Grid {
-  return { columns: Math.ceil(width / CELL), rows: Math.ceil(height / CELL) }
+export function gridOf({ width, height }: Size): CellGrid {
+  return { columns: Math.ceil(width / CELL_SIDE), rows: Math.ceil(height / CELL_SIDE) }
 }
 
 export function cellStatsOf(raster: Raster): CellStats {
@@ -29,10 +29,10 @@ export function cellStatsOf(raster: Raster): CellStats {
   const darkest = new Uint8Array(columns * rows)
   const lightest = new Uint8Array(columns * rows)
   const [brightness, blueness, redness] = [0, 1, 2].map(() => new Float32Array(columns * rows))
-  for (let top = 0, cell = 0; top < height; top += CELL) {
-    const bottom = Math.min(top + CELL, height)
-    for (let left = 0; left < width; left += CELL, cell++) {
-      const across = Math.min(CELL, width - left)
+  for (let top = 0, cell = 0; top < height; top += CELL_SIDE) {
+    const bottom = Math.min(top + CELL_SIDE, height)
+    for (let left = 0; left < width; left += CELL_SIDE, cell++) {
+      const across = Math.min(CELL_SIDE, width - left)
       let low = 255
       let high = 0
       let sum = 0
@@ -63,7 +63,7 @@ export function cellStatsOf(raster: Raster): CellStats {
 type Plane = Uint8Array | Float32Array
 
 /** The mean of a cell and its eight neighbours, weighted to the middle. Past an edge, the edge repeats. */
-export function meanAround(plane: Plane, { columns, rows }: Grid, column: number, row: number): number {
+export function meanAround(plane: Plane, { columns, rows }: CellGrid, column: number, row: number): number {
   const left = column > 0 ? -1 : 0
   const right = column < columns - 1 ? 1 : 0
   const at = row * columns + column
@@ -75,7 +75,7 @@ export function meanAround(plane: Plane, { columns, rows }: Grid, column: number
 }
 
 /** From the least of `lows` to the greatest of `highs`, within `reach` cells. */
-function spread(lows: Plane, highs: Plane, grid: Grid, column: number, row: number, reach: number): number {
+function spread(lows: Plane, highs: Plane, grid: CellGrid, column: number, row: number, reach: number): number {
   let low = 255
   let high = -255
   for (let y = Math.max(0, row - reach); y <= Math.min(grid.rows - 1, row + reach); y++) {

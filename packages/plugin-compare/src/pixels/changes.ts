@@ -1,12 +1,12 @@
-import { areaOf, enclosing, grown, intersect, type Raster, type Region } from '@dsh-image/core-image'
-import { samplesOf } from '../boxes.ts'
-import { CELL } from './cells.ts'
+import { areaOf, enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
+import { holds, samplesOf } from '../boxes.ts'
+import { CELL_SIDE } from './cells.ts'
 import { type Coverage, moved, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
 import { CHANGED, DOUBTFUL, maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
 import { patchesOf } from './patches.ts'
-import { crop, mapPair, type Pair, type Point, type Side } from './raster.ts'
+import { areEqual, crop, mapPair, type Pair, type Point, SIDES, type Side } from './raster.ts'
 import type { Noise } from './tolerances.ts'
 
 /** Pixels that differ and lie together, with their box in each image. */
@@ -103,7 +103,7 @@ export function changedPartOf(mask: Mask, box: Region): Pair<Region> | undefined
     return pixels.length > 0 ? enclosing(pixels) : undefined
   }
   const core = around(box, CHANGED)
-  const part = core && around(grown(moved(core, mask.after), CELL), DOUBTFUL)
+  const part = core && around(grown(moved(core, mask.after), CELL_SIDE), DOUBTFUL)
   return part && { before: moved(part, mask.before), after: moved(part, mask.after) }
 }
 
@@ -126,6 +126,13 @@ function clearOutside(mask: Uint8Array, width: number, box: Region): void {
     if (y < box.y || y >= box.y + box.height) row.fill(0)
     else row.fill(0, 0, Math.max(0, box.x)).fill(0, Math.max(0, box.x + box.width))
   }
+}
+
+/** Rows are lined up across their width, so what stays put beside content that moves looks changed. */
+export function staysPut(images: Pair<Raster>, { before, after }: Change): boolean {
+  const isSame = (box: Region) =>
+    SIDES.every((side) => holds(wholeOf(images[side]), box)) && areEqual(partsAt(images, { before: box, after: box }))
+  return (before.x !== after.x || before.y !== after.y) && isSame(before) && isSame(after)
 }
 
 export function extentOf({ before, after }: Pair<Region>): number {

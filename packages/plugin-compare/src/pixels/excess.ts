@@ -1,7 +1,7 @@
 // Each function here gives a cell's difference as a multiple of what noise can explain. Above 1, it has changed.
 
 import type { Raster } from '@dsh-image/core-image'
-import { CELL, type CellStats, cellStatsOf, contrastAt, meanAround, sharedColourContrast } from './cells.ts'
+import { CELL_SIDE, type CellStats, cellStatsOf, contrastAt, meanAround, sharedColourContrast } from './cells.ts'
 import { mapPair, type Pair } from './raster.ts'
 import type { Tolerance } from './tolerances.ts'
 
@@ -57,8 +57,8 @@ export function shapeExcess(cells: Pair<CellStats>, column: number, row: number,
   if (widest <= shape.levels) return 0
   let allowed = 0
   let worst = 0
-  for (let y = row * CELL; y < Math.min((row + 1) * CELL, height); y++) {
-    for (let x = column * CELL; x < Math.min((column + 1) * CELL, width) && worst <= allowed; x++) {
+  for (let y = row * CELL_SIDE; y < Math.min((row + 1) * CELL_SIDE, height); y++) {
+    for (let x = column * CELL_SIDE; x < Math.min((column + 1) * CELL_SIDE, width) && worst <= allowed; x++) {
       const raw = Math.abs(before.lumas[y * width + x] - after.lumas[y * width + x])
       if (raw <= shape.levels) continue
       allowed ||=

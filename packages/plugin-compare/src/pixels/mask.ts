@@ -1,6 +1,6 @@
 import { grown, intersect, type Raster, type Region, type Size, wholeOf } from '@dsh-image/core-image'
 import pixelmatch from 'pixelmatch'
-import { CELL, gridOf } from './cells.ts'
+import { CELL_SIDE, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'
 import { areEqual, bytesOf, crop, distance, mapPair, type Pair, rowOf } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
@@ -20,7 +20,7 @@ const ROUNDING_LEVELS = 1
 const SHORTEST_LINE = 8
 const BAND = 128
 // Pixels around a band that its tests look at.
-const APRON = 2 * CELL
+const APRON = 2 * CELL_SIDE
 
 /** For each pixel of two images of one size: 0, `DOUBTFUL` or `CHANGED`. */
 export function maskOfChanges(images: Pair<Raster>, noise: Noise): Uint8Array {
@@ -54,7 +54,7 @@ function differingColumns(images: Pair<Raster>, rows: Region): { x: number; widt
     for (let x = after.width; x > right; x--) if (before.data[start + x - 1] !== after.data[start + x - 1]) right = x
   }
   // The outer cells of a band are judged more loosely, so some equal ones are taken along.
-  const x = left - (left % CELL) - APRON
+  const x = left - (left % CELL_SIDE) - APRON
   return right > left ? { x, width: right + 2 * APRON - x } : undefined
 }
 
@@ -88,9 +88,10 @@ function byPixel(excess: Float32Array, size: Size, verdict: (excess: number) => 
   const pixels = new Uint8Array(width * height)
   for (let y = 0; y < height; y++) {
     const start = y * width
-    if (y % CELL > 0) pixels.copyWithin(start, start - width, start)
+    if (y % CELL_SIDE > 0) pixels.copyWithin(start, start - width, start)
     else
-      for (let x = 0; x < width; x++) pixels[start + x] = verdict(excess[(y / CELL) * columns + Math.floor(x / CELL)])
+      for (let x = 0; x < width; x++)
+        pixels[start + x] = verdict(excess[(y / CELL_SIDE) * columns + Math.floor(x / CELL_SIDE)])
   }
   return pixels
 }

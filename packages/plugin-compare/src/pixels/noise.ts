@@ -1,5 +1,5 @@
 import { quantile, type Raster } from '@dsh-image/core-image'
-import { CELL, cellStatsOf } from './cells.ts'
+import { CELL_SIDE, cellStatsOf } from './cells.ts'
 import { shapeExcess } from './excess.ts'
 import { crop, lumaOf, mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
@@ -10,7 +10,7 @@ export interface Origins {
   resampled: boolean
 }
 
-const BLOCK = 3 * CELL
+const BLOCK = 3 * CELL_SIDE
 const MAX_BLOCKS = 3000
 const MAX_TESTED = 300
 const OUTLIERS = 4

@@ -1,6 +1,6 @@
 // Connected components of the changed cells, by breadth-first search.
 import type { Region, Size } from '@dsh-image/core-image'
-import { CELL, gridOf } from './cells.ts'
+import { CELL_SIDE, gridOf } from './cells.ts'
 import { CHANGED, DOUBTFUL } from './mask.ts'
 import { sampleEvenly } from './raster.ts'
 
@@ -26,10 +26,10 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
   const blank = Buffer.alloc(width)
   for (let y = 0; y < height; y++) {
     if (blank.equals(mask.subarray(y * width, (y + 1) * width))) continue
-    const firstCell = Math.floor(y / CELL) * columns
+    const firstCell = Math.floor(y / CELL_SIDE) * columns
     for (let x = 0, at = y * width; x < width; x++, at++) {
       if (mask[at] === 0) continue
-      const cell = firstCell + ((x / CELL) | 0)
+      const cell = firstCell + ((x / CELL_SIDE) | 0)
       waiting[cell] |= mask[at]
       counts[cell]++
     }
@@ -55,10 +55,11 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
   }
 
   function pixelsIn(cell: number): number[] {
-    const [left, top] = [(cell % columns) * CELL, Math.floor(cell / columns) * CELL]
+    const [left, top] = [(cell % columns) * CELL_SIDE, Math.floor(cell / columns) * CELL_SIDE]
     const found: number[] = []
-    for (let y = top; y < Math.min(top + CELL, height); y++) {
-      for (let x = left; x < Math.min(left + CELL, width); x++) if (mask[y * width + x] > 0) found.push(y * width + x)
+    for (let y = top; y < Math.min(top + CELL_SIDE, height); y++) {
+      for (let x = left; x < Math.min(left + CELL_SIDE, width); x++)
+        if (mask[y * width + x] > 0) found.push(y * width + x)
     }
     return found
   }

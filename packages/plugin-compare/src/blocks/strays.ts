@@ -1,0 +1,91 @@
+import { areaOf, enclosing, hexOf, intersect, type Region } from '@dsh-image/core-image'
+import { endOf, gapBetween, holds, Y } from '../boxes.ts'
+import type { Finding } from '../finding.ts'
+import { distance, mapPair, type Pair, type Side } from '../pixels/raster.ts'
+import { ancestorsOf, type Block, boxAround, type Panel, ROUNDING_LEVELS } from './block.ts'
+import type { Matching } from './match.ts'
+
+/** Blocks of one image that the other lacks, and that lie together. */
+export interface Stray {
+  first: Block
+  box: Region
+}
+
+export interface Strays {
+  strays: Stray[]
+  findings: Finding[]
+  /** Whether one lies where the other image does not reach. */
+  hasUnseen: boolean
+}
+
+// Pixels. The parts of one row or one section are no further above each other.
+const MAX_GAP = 40
+// Pixels. Less of something than this may show at the foot of an image without being found there.
+const MIN_VISIBLE = 8
+
+/** What only `side` has: things that were added or removed, and backgrounds behind things that both have. */
+export function straysOf(matching: Matching, side: Side, pages: Pair<Region>): Strays {
+  const other = side === 'after' ? 'before' : 'after'
+  const { lines, boxes, passages, counterpart } = matching
+  const matched = [...lines, ...boxes, ...passages.map((passage) => mapPair(passage, ([first]) => first))]
+  const contents = new Map<Block | undefined, Pair<Block>>(matched.map((pair) => [pair[side].parent, pair]))
+  const boxesAt = (box: Region) => mapPair(pages, (_, each) => (each === side ? box : counterpart(box, side)))
+  const all = matching.strays[side]
+    .map((blocks) => ({ first: blocks[0], box: boxAround(blocks) }))
+    // At a fractional density, a renderer fills only part of the last row and column.
+    .filter(({ box }) => box.x < pages[side].width - 1 && box.y < pages[side].height - 1)
+
+  const backgrounds = all.flatMap(({ first, box }): Finding[] => {
+    const content = contents.get(first)
+    const papers = content && mapPair(content, ({ parent }) => parent?.fill ?? 0)
+    if (!papers || distance(papers.before, papers.after) <= ROUNDING_LEVELS) return []
+    return [{ change: 'recoloured', property: 'background-color', ...boxesAt(box), values: mapPair(papers, hexOf) }]
+  })
+  const lone = all.filter(({ first }) => !contents.has(first))
+  const lonePanels = new Set(lone.map(({ first }) => first as Panel))
+  const strays = lone.filter(({ first }) => !ancestorsOf(first).some((panel) => lonePanels.has(panel)))
+  const isUnseen = ({ first, box }: Stray) =>
+    counterpart(box, side).y + Math.min(box.height, MIN_VISIBLE) > pages[other].height ||
+    (first.kind === 'line' && endOf(box, Y) >= pages[side].height)
+
+  // Where the other image has a picture, or something of its own, this may be that thing changed.
+  const rivals = [
+    ...matching.strays[other].map(boxAround),
+    ...boxes.filter((pair) => pair[other].kind === 'picture').map((pair) => pair[other].box),
+  ]
+  const isClearCut = ({ first, box }: Stray) => {
+    const expected = counterpart(box, side)
+    const covers = (rival: Region) => {
+      const shared = intersect(rival, expected)
+      return shared && areaOf(shared) > Math.min(areaOf(rival), areaOf(box)) / 2 && areaOf(rival) > areaOf(box) / 3
+    }
+    return first.isBox && !rivals.some(covers)
+  }
+  const sure = strays.filter((stray) => !isUnseen(stray) && isClearCut(stray))
+  const things = joined(
+    sure,
+    matched.map((pair) => pair[side].box),
+  )
+  const change = side === 'after' ? ('added' as const) : ('removed' as const)
+  return {
+    strays,
+    findings: [...backgrounds, ...things.map(({ box }) => ({ change, ...boxesAt(box) }))],
+    hasUnseen: strays.some(isUnseen),
+  }
+}
+
+/** The cells of a row, or a heading and its text, are one thing if nothing that both images have lies among them. */
+function joined(strays: Stray[], kept: Region[]): Stray[] {
+  const things: Stray[] = []
+  for (const { first, box } of strays.toSorted((a, b) => a.box.y - b.box.y)) {
+    const last = things.at(-1)
+    const around =
+      last &&
+      last.first.parent === first.parent &&
+      gapBetween(last.box, box, Y) <= MAX_GAP &&
+      enclosing([last.box, box])
+    if (around && !kept.some((other) => intersect(other, around) && !holds(other, around))) last.box = around
+    else things.push({ first, box })
+  }
+  return things
+}
