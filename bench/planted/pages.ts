@@ -138,4 +138,40 @@ const shop: Page = {
   ],
 }
 
+const LETTERS = ['Quarterly figures', '会议纪要', 'Your parcel is on its way', 'Lunch on Friday?', 'Password changed']
+
+const inbox: Page = {
+  css: `body { display: flex; height: 800px; font: 14px/21px "Nimbus Sans"; background: #fff; color: #202124 }
+    nav { flex: none; padding: 20px 12px; background: #f3f6fb } nav p { padding: 7px 14px }
+    #write { width: 120px; height: 44px; margin-bottom: 16px; border: 0; font: inherit }
+    #list { flex: none; border-right: 1px solid #dadce0 } .letter { display: flex; gap: 12px; padding: 14px 16px; border-bottom: 1px solid #e8eaed }
+    .face { width: 36px; height: 36px; border-radius: 50%; background: #a142f4 } .letter small { display: block; color: #5f6368 }
+    main { flex: 1; padding: 28px 36px } h2 { line-height: 34px } #files { display: flex; margin-top: 20px }
+    #files div { width: 150px; padding: 12px; border: 1px solid #dadce0; border-radius: 6px }
+    #reply { margin-top: 28px; padding: 14px; border-radius: 8px; box-shadow: 0 1px 6px #0004; color: #80868b }`,
+  html: `<nav id="folders"><button id="write">Compose</button><p id="unread">Inbox (12)</p><p>Starred</p><p id="drafts">Drafts</p><p>Archive</p></nav>
+    <div id="list">${repeat(LETTERS, (subject, n) => `<div class="letter" id="letter${n}"><div class="face" id="face${n}"></div><div><b>${subject}</b><small>${n + 7}:${n * 11} today</small></div></div>`)}</div>
+    <main><h2 id="subject">Quarterly figures</h2><p id="sender">From the finance team</p><p id="message">${PROSE[0]}</p>
+    <div id="files"><div id="file1">summary.pdf</div><div>tables.xlsx</div><div>notes.txt</div></div><div id="reply">Write a reply</div></main>`,
+  values: [
+    ['#folders', 'width', '190px'],
+    ['#write', 'background-color', '#c2e7ff'],
+    ['#write', 'border-radius', '10px'],
+    ['#unread', 'text', 'Inbox (12)'],
+    ['#drafts', 'display', 'block'],
+    ['#list', 'width', '340px'],
+    ['#letter1', 'background-color', '#e8f0fe'],
+    ['#face4', 'background-color', '#a142f4'],
+    ['#subject', 'font-size', '22px'],
+    ['#sender', 'color', '#5f6368'],
+    ['#message', 'margin-top', '18px'],
+    ['#files', 'gap', '12px'],
+    ['#file1', 'border-color', '#dadce0'],
+    ['#reply', 'height', '110px'],
+  ],
+}
+
 export const PAGES: Record<string, Page> = { dashboard, form, article, shop }
+
+/** No rule or number was set on this page. */
+export const HELD_BACK: Record<string, Page> = { inbox }

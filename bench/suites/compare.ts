@@ -5,7 +5,7 @@ import { compare as odiff } from 'odiff-bin'
 import sharp from 'sharp'
 import { duration, medianOf, type Suite, timeStep } from '../measure.ts'
 import { accuracy } from '../planted/accuracy.ts'
-import { PAGES } from '../planted/pages.ts'
+import { HELD_BACK, PAGES } from '../planted/pages.ts'
 
 const LEFT = 1000
 const SEEDS = 5
@@ -117,6 +117,7 @@ const speed: Suite = async function* ({ folder, runs }) {
 const suite: Suite = async function* (options) {
   yield* speed(options)
   yield* accuracy(PAGES, SEEDS, 'Four pages')
+  yield* accuracy(HELD_BACK, 2 * SEEDS, 'A held-back page')
 }
 
 export default suite

@@ -56,7 +56,9 @@ export function findDifferences(scene: Scene): Found {
 
   const guessed = equal ? 'none' : noiseIn(images, coverage, scene)
   const isRounding = resampled && Math.max(Math.abs(shifts[0].x), Math.abs(shifts[0].y)) <= MAX_DRIFT
-  const explanation = lossy ? undefined : explainByBlocks(sheets, isRounding ? { x: 0, y: 0 } : shifts[0], guessed)
+  const isMerelyShifted = equal && shifts.length === 1 && !resampled
+  const explanation =
+    lossy || isMerelyShifted ? undefined : explainByBlocks(sheets, isRounding ? { x: 0, y: 0 } : shifts[0], guessed)
   const noise = explanation?.isExact ? 'none' : guessed
   const masks = masksIn(images, coverage, focus, noise, resampled)
   const { explained, changes, cleared } = explanation

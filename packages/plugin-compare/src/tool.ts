@@ -53,7 +53,11 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
         const pages = { before: old, after: now }
         const { outcome, picture } = await comparer.compare({ before, after, pages, region, pictureFormat }, signal)
         const origin = originOf(exec, { kind: 'compared', from: images })
-        const saved = await saveAndKeep(picture, output, await inheritedReceivers(images), origin)
+        const [saved, ...summaries] = await Promise.all([
+          saveAndKeep(picture, output, await inheritedReceivers(images), origin),
+          summaryOf(before, exec, outcome.identical),
+          summaryOf(after, exec, outcome.identical),
+        ])
         const { noise: _noise, ignored: _ignored, transparent: _transparent, lines: _lines, ...found } = outcome
         const notes = [...problems.map(problemNote), ...notesOn(outcome, { before, after }, pages), ...saved.notes]
         const [reader] = registered(hubOf(ctx).textReaders)
@@ -75,8 +79,8 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
           identical: found.identical && whole,
           exact: found.exact && whole,
           ...((before.undrawn || after.undrawn) && { partial: true }),
-          before: await summaryOf(before, exec, found.identical),
-          after: await summaryOf(after, exec, found.identical),
+          before: summaries[0],
+          after: summaries[1],
           picture: { ...saved.places, width: picture.width, height: picture.height },
           ...splitNotes(notes),
         }

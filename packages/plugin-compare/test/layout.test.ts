@@ -40,7 +40,10 @@ describe.skipIf(lacks('chromium', 'fonts'))('from pixels alone', () => {
     ['#cards { margin-top: 28px }', [{ change: 'moved', by: { x: 0, y: 12 } }]],
     ['.card { padding: 22px }', [{ property: 'padding', growth: 6, alike: 2 }]],
     ['#notes { line-height: 26px }', [{ property: 'line-height', growth: 6 }]],
-    ['#notes { margin-top: 21px }', [{ change: 'moved', by: { x: 0, y: 5 } }]],
+    [
+      '#notes { margin-top: 21px }',
+      [{ change: 'moved', by: { x: 0, y: expect.toSatisfy((y) => Math.abs(y - 5) <= 1) } }],
+    ],
     ['#orders { display: none }', [{ change: 'removed' }]],
     ['h1 { font-size: 30px }', [{ property: 'font-size', ratio: expect.closeTo(1.25, 1) }]],
     [

@@ -1,8 +1,8 @@
 import { areaOf, enclosing, hexOf, intersect, type Region } from '@dsh-image/core-image'
-import { endOf, gapBetween, holds, Y } from '../boxes.ts'
+import { endOf, gapBetween, holds, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { distance, mapPair, type Pair, type Side } from '../pixels/raster.ts'
-import { ancestorsOf, type Block, boxAround, type Panel, ROUNDING_LEVELS } from './block.ts'
+import { ancestorsOf, type Block, boxAround, boxesOf, type Panel, ROUNDING_LEVELS } from './block.ts'
 import type { Matching } from './match.ts'
 
 /** Blocks of one image that the other lacks, and that lie together. */
@@ -62,10 +62,7 @@ export function straysOf(matching: Matching, side: Side, pages: Pair<Region>): S
     return first.isBox && !rivals.some(covers)
   }
   const sure = strays.filter((stray) => !isUnseen(stray) && isClearCut(stray))
-  const things = joined(
-    sure,
-    matched.map((pair) => pair[side].box),
-  )
+  const things = joined(sure, matched.map(boxesOf), side)
   const change = side === 'after' ? ('added' as const) : ('removed' as const)
   return {
     strays,
@@ -74,17 +71,26 @@ export function straysOf(matching: Matching, side: Side, pages: Pair<Region>): S
   }
 }
 
-/** The cells of a row, or a heading and its text, are one thing if nothing that both images have lies among them. */
-function joined(strays: Stray[], kept: Region[]): Stray[] {
+/** The cells of a row, or a heading and its text, are one thing if they pushed what follows, and nothing else lies among them. */
+function joined(strays: Stray[], kept: Pair<Region>[], side: Side): Stray[] {
+  const isOneThing = (box: Region) => {
+    const shiftOfNearest = (isOnThatSide: (other: Region) => boolean) => {
+      const nearest = least(
+        kept.filter((pair) => isOnThatSide(pair[side])),
+        (pair) => gapBetween(pair[side], box, Y) + Math.max(0, gapBetween(pair[side], box, X)),
+      )
+      return nearest ? nearest.after.y - nearest.before.y : 0
+    }
+    const push = shiftOfNearest(({ y }) => y >= endOf(box, Y)) - shiftOfNearest((other) => endOf(other, Y) <= box.y)
+    return (
+      Math.abs(push) > box.height / 2 && !kept.some((pair) => intersect(pair[side], box) && !holds(pair[side], box))
+    )
+  }
   const things: Stray[] = []
   for (const { first, box } of strays.toSorted((a, b) => a.box.y - b.box.y)) {
     const last = things.at(-1)
-    const around =
-      last &&
-      last.first.parent === first.parent &&
-      gapBetween(last.box, box, Y) <= MAX_GAP &&
-      enclosing([last.box, box])
-    if (around && !kept.some((other) => intersect(other, around) && !holds(other, around))) last.box = around
+    const isNext = last && last.first.parent === first.parent && gapBetween(last.box, box, Y) <= MAX_GAP
+    if (isNext && isOneThing(enclosing([last.box, box]))) last.box = enclosing([last.box, box])
     else things.push({ first, box })
   }
   return things

@@ -80,7 +80,7 @@ function tornPanels({ lines, boxes }: Matching): Set<Block> {
   return torn
 }
 
-/** The box of text is that of its ink, which depends on the glyphs. Its place is told by its baseline. */
+/** The box of text is that of its ink, which depends on the glyphs. So both boxes get one height, and only their shift counts. */
 function textNode(passage: Pair<Mark[]>, finding: Finding | undefined, isExact: boolean): Placed {
   const { before, after } = mapPair(passage, boxAround)
   const node = { ...placed({ before, after }), isInk: true, fluid: { width: true, height: true } }
@@ -96,11 +96,14 @@ function textNode(passage: Pair<Mark[]>, finding: Finding | undefined, isExact: 
     const [old, now] = SIDES.map((side) => passage[side][0].box.y + profileOf(passage[side][0])[level])
     return now - old
   }
-  const byBox = after.y - before.y + growth / 2
-  const shift = !isLine || (growth === 0 && (finding || isExact)) ? byBox : shiftOf(finding ? 'baseline' : 'middle')
-  return {
-    ...node,
-    before: { ...before, y: after.y - shift, height: after.height },
-    play: finding ? { x: 1, y: 1 } : isExact ? undefined : { x: 0.5, y: 0.5 },
+  const top = after.y - before.y
+  const shifted = (shift: number) => ({ ...node, before: { ...before, y: after.y - shift, height: after.height } })
+  if (!finding) {
+    const shift = !isLine || (growth === 0 && isExact) ? top + growth / 2 : shiftOf('middle')
+    return { ...shifted(shift), play: isExact ? undefined : { x: 0.5, y: 0.5 } }
   }
+  // Other glyphs may reach higher or lower, or hide the baseline, but seldom all of these.
+  const [low, middle, high] = [top, shiftOf('baseline'), top + growth].sort((a, b) => a - b)
+  const isAgreed = Math.min(middle - low, high - middle) <= 1
+  return { ...shifted(middle), play: { x: 1, y: isAgreed ? 1 : high - low } }
 }

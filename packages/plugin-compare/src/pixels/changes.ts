@@ -62,8 +62,8 @@ export function masksIn(
   })
 }
 
-/** Visits the marked pixels of a mask that a box of one image touches. */
-function visit(mask: Mask, box: Region, side: Side, use: (at: number) => void): void {
+/** The rows of a mask that a box of one image touches, each with the index of its first pixel. */
+function rowsIn(mask: Mask, box: Region, side: Side): { start: number; marks: Uint8Array }[] {
   const [left, top] = [Math.floor(box.x), Math.floor(box.y)]
   const whole = {
     x: left,
@@ -72,20 +72,21 @@ function visit(mask: Mask, box: Region, side: Side, use: (at: number) => void): 
     height: Math.ceil(box.y + box.height) - top,
   }
   const shared = intersect(whole, mask[side])
+  if (!shared) return []
   const { x, y, width } = mask[side]
-  for (let row = 0; shared && row < shared.height; row++) {
+  return Array.from({ length: shared.height }, (_, row) => {
     const start = (shared.y - y + row) * width + shared.x - x
-    for (let at = start; at < start + shared.width; at++) if (mask.marks[at] > 0) use(at)
-  }
+    return { start, marks: mask.marks.subarray(start, start + shared.width) }
+  })
 }
 
 /** Counts the pixels that surely changed in a box of one image. With `erase`, it unmarks the box. */
 export function changedIn(mask: Mask, box: Region, side: Side, erase = false): number {
   let count = 0
-  visit(mask, box, side, (at) => {
-    if (mask.marks[at] === CHANGED) count++
-    if (erase) mask.marks[at] = 0
-  })
+  for (const { marks } of rowsIn(mask, box, side)) {
+    for (let at = marks.indexOf(CHANGED); at >= 0 && at < marks.length; at++) if (marks[at] === CHANGED) count++
+    if (erase) marks.fill(0)
+  }
   return count
 }
 
@@ -93,13 +94,12 @@ export function changedIn(mask: Mask, box: Region, side: Side, erase = false): n
 export function changedPartOf(mask: Mask, box: Region): Pair<Region> | undefined {
   const { width } = mask.after
   const around = (within: Region, level: number) => {
-    const pixels: Region[] = []
-    visit(
-      mask,
-      within,
-      'after',
-      (at) => mask.marks[at] >= level && pixels.push({ x: at % width, y: Math.floor(at / width), width: 1, height: 1 }),
-    )
+    const pixels = rowsIn(mask, within, 'after').flatMap(({ start, marks }) => {
+      const [first, last] = [marks.findIndex((mark) => mark >= level), marks.findLastIndex((mark) => mark >= level)]
+      return first < 0
+        ? []
+        : { x: (start % width) + first, y: Math.floor(start / width), width: last + 1 - first, height: 1 }
+    })
     return pixels.length > 0 ? enclosing(pixels) : undefined
   }
   const core = around(box, CHANGED)
