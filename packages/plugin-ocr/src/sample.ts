@@ -36,27 +36,40 @@ export function sample(crop: Crop, box: TurnedBox, { width, height }: Size): Pix
   const [along, down] = [widthOf(box) / width, heightOf(box) / height]
   const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
   const [cos, sin, share] = [Math.cos(box.angle), Math.sin(box.angle), 1 / samples ** 2]
-  const sums = new Float32Array(width * height * 3)
-  for (let row = 0; row < height * samples; row++) {
-    const v = box.top + ((row + 0.5) / samples) * down
-    for (let column = 0; column < width * samples; column++) {
-      const u = box.left + ((column + 0.5) / samples) * along
-      const x = Math.min(columns - 1, Math.max(0, u * cos - v * sin - 0.5 - left))
-      const y = Math.min(rows - 1, Math.max(0, u * sin + v * cos - 0.5 - top))
-      const dx = x - (x | 0)
-      const dy = y - (y | 0)
-      const right = dx > 0 ? 3 : 0
-      const below = dy > 0 ? 3 * columns : 0
-      let from = 3 * ((y | 0) * columns + (x | 0))
-      let to = 3 * (((row / samples) | 0) * width + ((column / samples) | 0))
-      for (const end = to + 3; to < end; to++, from++) {
-        const upper = (source[from] as number) * (1 - dx) + (source[from + right] as number) * dx
-        const lower = (source[from + below] as number) * (1 - dx) + (source[from + below + right] as number) * dx
-        sums[to] = (sums[to] as number) + (upper * (1 - dy) + lower * dy) * share
+  const data = new Uint8Array(width * height * 3)
+  for (let row = 0, to = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      let red = 0
+      let green = 0
+      let blue = 0
+      for (let each = 0; each < samples * samples; each++) {
+        const u = box.left + (column + ((each % samples) + 0.5) / samples) * along
+        const v = box.top + (row + (((each / samples) | 0) + 0.5) / samples) * down
+        const x = clamp(u * cos - v * sin - 0.5 - left, columns - 1)
+        const y = clamp(u * sin + v * cos - 0.5 - top, rows - 1)
+        const dx = x - (x | 0)
+        const dy = y - (y | 0)
+        const at = 3 * ((y | 0) * columns + (x | 0))
+        const right = dx > 0 ? 3 : 0
+        const below = dy > 0 ? 3 * columns : 0
+        red += blend(source, at, right, below, dx, dy)
+        green += blend(source, at + 1, right, below, dx, dy)
+        blue += blend(source, at + 2, right, below, dx, dy)
       }
+      data[to++] = red * share + 0.5
+      data[to++] = green * share + 0.5
+      data[to++] = blue * share + 0.5
     }
   }
-  return { data: new Uint8Array(new Uint8ClampedArray(sums).buffer), width, height }
+  return { data, width, height }
+}
+
+const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value))
+
+function blend(source: Uint8Array, at: number, right: number, below: number, dx: number, dy: number): number {
+  const upper = (source[at] as number) * (1 - dx) + (source[at + right] as number) * dx
+  const lower = (source[at + below] as number) * (1 - dx) + (source[at + below + right] as number) * dx
+  return upper * (1 - dy) + lower * dy
 }
 
 /** The median colour. */

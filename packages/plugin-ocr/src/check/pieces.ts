@@ -54,9 +54,12 @@ export function piecesOf(contrast: Contrast): Pieces {
   const baseline = baselineOf(contrast)
   const columns = strongestIn(contrast, TOP_ROW, baseline)
   const faintest = FAINTEST * Math.max(...columns)
-  const least = columns.map((_, x) =>
-    Math.max(faintest, HAIRLINE * Math.max(...columns.subarray(Math.max(0, x - NEARBY), x + NEARBY))),
-  )
+  const least = columns.map((_, x) => {
+    let nearby = 0
+    for (let at = Math.max(0, x - NEARBY); at < x + NEARBY && at < columns.length; at++)
+      nearby = Math.max(nearby, columns[at] as number)
+    return Math.max(faintest, HAIRLINE * nearby)
+  })
   const inked = (strongest: Uint8Array) => Array.from(strongest, (value, x) => value > (least[x] as number))
   const bars = barsOf(contrast, baseline, inked)
   for (const bar of bars) columns.fill(0, ...bar)

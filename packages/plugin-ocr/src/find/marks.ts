@@ -5,6 +5,7 @@ import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 
 // A cell's ink from which it holds a stroke.
 const STROKE = 8
+const MOST_INK = 255
 // In heights of a line's box.
 const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
 // More than these are the grain of a picture.
@@ -42,9 +43,10 @@ export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBo
 /** Takes away what each column of cells has throughout a long stretch: a table's rule, or an editor's indent guide. */
 function eraseRules(cells: Uint8Array, columns: number, minLength: number): void {
   for (let column = 0; column < columns; column++) {
-    let [start, least] = [column, Infinity]
+    let start = column
+    let least = MOST_INK
     for (let at = column; at < cells.length + columns; at += columns) {
-      const ink = cells[at] ?? 0
+      const ink = at < cells.length ? (cells[at] as number) : 0
       if (ink > STROKE) {
         least = Math.min(least, ink)
         continue
@@ -53,7 +55,7 @@ function eraseRules(cells: Uint8Array, columns: number, minLength: number): void
         for (let each = start; each < at; each += columns) cells[each] = (cells[each] as number) - least
       }
       start = at + columns
-      least = Infinity
+      least = MOST_INK
     }
   }
 }
