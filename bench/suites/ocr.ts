@@ -87,7 +87,7 @@ async function read(host: Host, data: Buffer, mode = 'text'): Promise<{ ms: numb
   return { ms, text: text.replaceAll(' [?]', '') }
 }
 
-export async function* accuracy(host: Host): AsyncIterable<Row> {
+async function* accuracy(host: Host): AsyncIterable<Row> {
   const [ours, theirs]: [Reading[], Reading[]] = [[], []]
   for (const sample of await drawSamples()) {
     ours.push({ ...sample, read: (await read(host, sample.png)).text })
@@ -114,7 +114,7 @@ export async function* accuracy(host: Host): AsyncIterable<Row> {
   )
 }
 
-export async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row> {
+async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row> {
   async function readCodes(name: WorkloadName): Promise<string> {
     const { data, codes } = await workloadImage(name, folder)
     const { ms, text } = await read(host, data)

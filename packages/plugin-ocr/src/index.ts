@@ -40,7 +40,7 @@ const section: Section<{ languages: string[] }> = {
 export const Config = rowSchema(section.fields)
 
 // Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 4'
+const ENGINE_VERSION = 'pp-ocrv4 5'
 // Enough for a 12,000 px page of 200 long lines, even on two busy cores.
 const IMAGE_DEADLINE_MS = 120_000
 // WASM memory never shrinks, so idle workers are ended. A job is one tile, one line or one search for codes.

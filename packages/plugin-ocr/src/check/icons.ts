@@ -16,7 +16,10 @@ export function iconsIn(glyphs: Glyph[], { spans }: Pieces): Span[] {
     if (last && from - last[1] < BLANK) last[1] = to
     else words.push([from, to])
   }
-  if (words.length < 2) return []
+  // Alone, only a round bullet is surely an icon. It reads as a zero, but is too wide for one.
+  const isBullet = ([from, to]: Span) =>
+    /^[0○]$/.test(glyphs.map(({ text }) => text).join('')) && to - from > WIDTH.widestDigit
+  if (words.length < 2) return spans.length === 1 ? spans.filter(isBullet) : []
   const isText = words.map((word) => !isIcon(word, glyphs))
   return words.filter((_, index) => index < isText.indexOf(true) || index > isText.lastIndexOf(true))
 }

@@ -20,6 +20,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
 const FOREIGN_PAGE = 0.4
+// A Chinese character is a word, as 是 and 否 are in a table. Square icons read as the four that are left out.
+export const LONE_WORD = /^(?![口回三日])\p{sc=Han}[。？！]?$/u
 const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
 // "Нет" reads as "HeT".
 const DISGUISED_WORD = new RegExp(`(?=.*[a-z][A-Z])${LOOK_ALIKES.source}`)
@@ -37,6 +39,7 @@ export function isJunk(phrase: Phrase): boolean {
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
   if (text.length > SHORT.characters) return false
+  if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
@@ -58,6 +61,7 @@ function verdictOn(phrase: Phrase): Verdict {
       glyph.text !== ' ' &&
       glyph.confidence < (/[\p{L}\d]/u.test(glyph.text) ? SURE_CHARACTER.letter : SURE_CHARACTER.mark),
   )
-  const isWeak = confidence < SURE && glyphs.length > SHORT.characters
+  const least = glyphs.length > SHORT.characters ? SURE : LONE_WORD.test(textOf(phrase)) ? SHORT.confidence : 0
+  const isWeak = confidence < least
   return isWeak || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
 }

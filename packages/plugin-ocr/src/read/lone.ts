@@ -1,5 +1,6 @@
 import type { Alphabet } from '../engine/engine.ts'
 import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { LONE_WORD } from './judge.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
 // Icons pass for characters, so a lone one must be this sure.
@@ -30,8 +31,7 @@ export async function readLone(
       if (brackets.length > 0) return brackets
     }
   }
-  // Square icons read as these four Chinese characters.
-  const fits = (text: string) => /^\d+$/.test(text) || (/^\p{sc=Han}[。？！]?$/u.test(text) && !/[口回三日]/.test(text))
+  const fits = (text: string) => /^\d+$/.test(text) || LONE_WORD.test(text)
   const guesses = isCell || endsParagraph ? await read(mark) : []
   const found = guesses.filter((phrase) => phrase.confidence >= SURE.other && fits(textOf(phrase)))
   if (found.length > 0 || !isCode) return found

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { iconsIn } from '../src/check/icons.ts'
+import { isJunk, judge } from '../src/read/judge.ts'
+
+function alone(text, confidence) {
+  const box = { left: 0, right: 14, top: 0, bottom: 18, angle: 0, isOnPaper: true }
+  return { ...box, glyphs: [{ text, at: 7, confidence }], confidence, skipped: 0, pieces: 1 }
+}
+
+test('a lone Chinese character that is read weakly is marked, and an icon is dropped', () => {
+  const kept = [alone('否', 0.8), alone('是', 0.99), alone('口', 0.8), alone('α', 0.8)].filter((each) => !isJunk(each))
+  expect(judge(kept).map(({ glyphs, verdict }) => glyphs[0].text + verdict)).toEqual(['否doubtful', '是sure'])
+})
+
+test('a round bullet is no zero', () => {
+  const zero = [{ text: '0', at: 40, confidence: 0.95 }]
+  expect(iconsIn(zero, { spans: [[20, 64]] })).toEqual([[20, 64]])
+  expect(iconsIn(zero, { spans: [[28, 52]] })).toEqual([])
+})
