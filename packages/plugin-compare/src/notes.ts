@@ -1,4 +1,4 @@
-import { describeUndrawn, formatRegion, type Image, type Note, remark, warning } from '@dsh-image/core-image'
+import { describeUndrawn, formatRegion, type Image, isLossy, type Note, remark, warning } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import type { CompareJob, Outcome } from './compare.ts'
 import { type Pair, SIDES } from './pixels/raster.ts'
@@ -20,10 +20,17 @@ const NOISE_NOTES: Record<Outcome['noise'], Note[]> = {
 
 /** What the comparison could not see, or chose not to. */
 export function notesOn(outcome: Outcome, images: Pair<Image>, pages: CompareJob['pages']): Note[] {
-  const { exact, noise, ignored, transparent, scale, uncompared } = outcome
+  const { exact, noise, ignored, transparent, scale, uncompared, regions } = outcome
   const ofImages = SIDES.flatMap((side) => {
     const { frames, undrawn, name } = images[side]
     return [
+      regions.length > 0 &&
+        isLossy(images[side]) &&
+        remark(
+          'lossy',
+          `${side} is a lossy file. With a PNG of the original, regions also say what changed and by how much.`,
+          { name },
+        ),
       transparent[side] &&
         remark('transparent', `${side} has transparency, which the picture shows as blue-grey.`, { name }),
       frames > 1 &&

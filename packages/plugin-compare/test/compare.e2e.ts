@@ -39,6 +39,11 @@ describe.skipIf(noBrowser)('installed alone', () => {
     expect(text).toMatch(/^2\. {"x":41,"y":\d+,"width":110,"height":32} background-color #b91c1c; before, #2563eb\.$/m)
   })
 
+  test('a JPEG gets its regions, and the advice to use a PNG', async () => {
+    const before = await host.writeFile('base.jpg', await sharp(base).jpeg({ quality: 90 }).toBuffer())
+    expect((await compare({ before })).text).toMatch(/2 changed regions.*Note: before is a lossy file/s)
+  })
+
   test('a shift and what it leaves uncompared are said, for an image given by URL', async () => {
     const lowered = await sharp(base).extend({ top: 30, background: 'red' }).toBuffer()
     const web = await serve((_request, response) => response.end(lowered))

@@ -22,6 +22,7 @@ export interface Explanation {
   isExact: boolean
   /** False when the images were cut to what they share, since one shows the other's content in another place. */
   isWhole: boolean
+  /** Whether something lies where the other image does not reach. */
   hasUnseen: boolean
 }
 
@@ -107,7 +108,10 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
     ...lines.flatMap((pair) => noted(pair.after, lineChanges(pair, isExact))),
     ...passages.flatMap((passage) => noted(passage.after[0], passageChanges(passage, isExact))),
   ]
-  const isKnown = (line: Mark) => !['text', undefined].includes(rewritten.get(line)?.property) || !rewritten.has(line)
+  const isKnown = (line: Mark) => {
+    const finding = rewritten.get(line)
+    return !finding || (finding.property !== undefined && finding.change !== 'text')
+  }
   const texts = [...lines.map(({ after }) => [after]), ...passages.map(({ after }) => after)]
   const { found = [], lost = [] } = Object.groupBy(texts, ([first]) => (isKnown(first) ? 'found' : 'lost'))
   const losses = lost.flat().length + Math.min(matching.strays.before.length, matching.strays.after.length)

@@ -14,6 +14,10 @@ const en = {
   'anti-aliasing': (): Wording => 'Differences in anti-aliasing were ignored',
   scale: ({ scale }: { scale: number }): Wording => `A capture at ${scale}x would compare exactly`,
   transparent: ({ name }: { name: string }): Wording => `${name} has transparency, which counts as a colour`,
+  lossy: ({ name }: { name: string }): Wording => [
+    `${name} is a lossy file`,
+    'With a PNG of the original, each difference is explained.',
+  ],
   uncompared: (): Wording => ['A part was not compared', 'Only one of the images covers it.'],
   'labels-differ': (): Wording => 'The text in the two files differs',
   'text-unread': ({ text }: { text: string }): Wording => ['The text that differs could not be read', '', text],
@@ -33,6 +37,7 @@ const zh: typeof en = {
   'anti-aliasing': () => '已忽略抗锯齿造成的差别',
   scale: ({ scale }) => `以 ${scale} 倍重新截图可精确对比`,
   transparent: ({ name }) => `${name} 含有透明部分，透明也算作一种颜色`,
+  lossy: ({ name }) => [`${name} 是有损压缩的文件`, '改用原图的 PNG，即可得到每处差异的说明。'],
   uncompared: () => ['有一部分未对比', '只有其中一张图包含该部分。'],
   'labels-differ': () => '两个文件中的文字不同',
   'text-unread': ({ text }) => ['无法识别有差异的文字', '', text],
