@@ -51,7 +51,10 @@ function linesWith(respect: (line: string) => number, readings: Reading[]): stri
   return `${agree.filter(Boolean).length} of ${agree.length}`
 }
 
-/** The `tesseract` program, on the image at twice its size, which suits it. Without its Chinese data it does worse. */
+/**
+ * The `tesseract` program, on the image at twice its size, which suits it. The better of its two layout modes counts.
+ * For Chinese it needs `chi_sim`, which is Debian's `tesseract-ocr-chi-sim`.
+ */
 async function byTesseract(sample: Sample): Promise<Reading> {
   const { width } = await sharp(sample.png).metadata()
   const input = await sharp(sample.png)
@@ -59,8 +62,10 @@ async function byTesseract(sample: Sample): Promise<Reading> {
     .toBuffer()
   const languages = HAN.test(sample.truth) ? 'chi_sim+eng' : 'eng'
   const env = { ...process.env, OMP_THREAD_LIMIT: '1' }
-  const read = execFileSync('tesseract', ['-', '-', '-l', languages, '--psm', '6'], { input, env, stdio: 'pipe' })
-  return { ...sample, read: read.toString() }
+  const readAs = (mode: string) =>
+    execFileSync('tesseract', ['-', '-', '-l', languages, '--psm', mode], { input, env, stdio: 'pipe' }).toString()
+  const [page, block] = [readAs('3'), readAs('6')]
+  return { ...sample, read: errorRate(sample.truth, page) < errorRate(sample.truth, block) ? page : block }
 }
 
 /** Of the host and its child processes. Linux only. */
@@ -101,10 +106,13 @@ async function* accuracy(host: Host): AsyncIterable<Row> {
   ): Row {
     return { measure, ours: figure(ours.filter(only)), baseline: figure(theirs.filter(only)), target }
   }
+  // Without its Chinese data Tesseract still runs, and its figure would mean nothing.
+  const knowsChinese = execFileSync('tesseract', ['--list-langs']).includes('chi_sim')
   const isCode = ({ kind }: Sample) => kind === 'code'
   const rate = 'Character error rate, mean; worst'
   yield row(`${rate}: English`, (each) => !isCode(each) && !HAN.test(each.truth), errors, '≤ 1%; ≤ 3%')
-  yield row(`${rate}: Chinese`, ({ truth }) => HAN.test(truth), errors, '≤ 1%; ≤ 3%')
+  const chinese = row(`${rate}: Chinese`, ({ truth }) => HAN.test(truth), errors, '≤ 1%; ≤ 3%')
+  yield knowsChinese ? chinese : { ...chinese, baseline: 'not run' }
   yield row(`${rate}: code and terminals`, isCode, errors, '≤ 1%')
   yield row('Lines with the right indentation', isCode, (some) => linesWith((line) => line.search(/\S/), some), '≥ 95%')
   yield row(
