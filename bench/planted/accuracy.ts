@@ -55,13 +55,16 @@ export async function* accuracy(pages: Record<string, Page>, seeds: number, labe
     for (const page of Object.values(pages)) {
       const selectors = page.values.map(([selector]) => selector).join()
       const design = await capture(htmlOf(page, []), selectors)
-      const dense = await capture(htmlOf(page, []), 'body', 2)
+      const dense = await capture(htmlOf(page, []), selectors, 2)
       for (let seed = 1; seed <= seeds; seed++) {
         const plants = plantsFor(page, seed)
         const built = await capture(htmlOf(page, plants), selectors)
         const boxesIn = ({ inspected }: Capture, selector: string) =>
           inspected.filter((each) => isSelectedBy(each.selector, selector)).map(({ box }) => box)
-        const places = (selector: string) => ({ before: boxesIn(design, selector), after: boxesIn(built, selector) })
+        const placesIn = (drawn: Capture) => (selector: string) => ({
+          before: boxesIn(drawn, selector),
+          after: boxesIn(built, selector),
+        })
         const pairs = [
           [design.handle, built.handle],
           [design.plain, built.handle],
@@ -71,7 +74,12 @@ export async function* accuracy(pages: Record<string, Page>, seeds: number, labe
         const results = []
         for (const [index, [before, after]] of pairs.entries()) {
           const result = await compare(before, after)
-          const { missed, extra } = score(result.regions, plants, places, after === built.handle)
+          const { missed, extra } = score(
+            result.regions,
+            plants,
+            placesIn(before === dense.plain ? dense : design),
+            after === built.handle,
+          )
           const tally = tallies[index] as (typeof tallies)[number]
           Object.assign(tally, {
             named: tally.named + plants.length - missed.length,
