@@ -92,6 +92,19 @@ test('each key gets a name of its own, and is deleted with the last endpoint tha
   expect(await kept()).toEqual(['key-of-the-host'])
 })
 
+test('a key that is brought back follows a new address only with consent', async () => {
+  await use([{ ...local, apiKey: 'former-key' }])
+  const [{ id }] = await listed()
+  await save(id, { apiKey: '' }, { undoable: ['apiKey'] })
+  const { origin } = new URL(provider.baseUrl)
+  const move = (consent) => save(id, { baseUrl: provider.baseUrl }, { restore: ['apiKey'], consent })
+  expect(await move()).toEqual({ needsConsent: origin })
+  expect(await stored()).toEqual([local])
+  expect(await move({ origin, keep: true })).toEqual({})
+  expect(await stored()).toMatchObject([{ baseUrl: provider.baseUrl, apiKey: expect.stringMatching(/^cred:/) }])
+  expect(await host.filesHolding('former-key')).toHaveLength(1)
+})
+
 test.each([
   [{ apiKey: '密钥' }, 'apiKey'],
   [{ apiKey: 'env:NOT_SET' }, 'apiKey'],
@@ -134,7 +147,9 @@ test('with no endpoints, the route and Send image follow the model just picked i
   const base64 = (await drawUnique()).toString('base64')
   await call('addChunk', { id: 'a', base64 })
   const file = await call('storeUpload', { id: 'a', name: 'a\nb.png', sessionId: chat.id })
-  await call('sendFiles', { files: [file], question: '', sessionId: chat.id })
+  const send = (files) => call('sendFiles', { files, question: '', sessionId: chat.id })
+  await expect(send([{ ...file, label: { ...file.label, handle: 'photo.png' } }])).rejects.toThrow('by its handle')
+  await send([file])
   await expect
     .poll(() => host.model.requests.findLast(({ tools }) => tools.length > 0).text)
     .toMatch(/\nAttached image "a.+b\.png" .*turned into text by other-eyes/)

@@ -7,7 +7,7 @@ import {
   rawSection,
   storeKey,
 } from '@dsh-image/core-host'
-import { at, type JsonObject, keyReference, listAt, problemError } from '@dsh-image/core-protocols'
+import { at, isObject, type JsonObject, keyReference, listAt, problemError } from '@dsh-image/core-protocols'
 import { refusalOf } from '../failures.ts'
 import { saveChanges } from '../file/write.ts'
 import type { EndpointAddress, EndpointEdit, EndpointView, Refusal } from '../wire.ts'
@@ -40,10 +40,12 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
     return Promise.all((await list(section)).map((entry, index) => viewOf(inspect(ctx, section, entry, index))))
   }
 
-  function previewIn(section: RawSection, entries: Entry[], edit: EndpointEdit): Preview {
+  /** `restored` secrets count as stored, so that they too follow a new address only with consent. */
+  function previewIn(section: RawSection, entries: Entry[], edit: EndpointEdit, restored: JsonObject = {}): Preview {
     const index = placeOf(entries, edit)
     const before = entries[index]?.raw
-    const { raw, needsConsent } = mergeEndpoint(endpointFields(section), before, edit)
+    const stored = { ...(isObject(before) && before), ...restored }
+    const { raw, needsConsent } = mergeEndpoint(endpointFields(section), stored, edit)
     const isStored = isDeepStrictEqual(raw, before)
     return { ...inspect(ctx, section, { id: edit.id, raw }, index), raw, needsConsent, isStored }
   }
@@ -82,9 +84,10 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
     await rewrite(edit.section, async (entries, section) => {
       const index = placeOf(entries, edit)
       const old = entries[index] && inspect(ctx, section, entries[index], index)
-      const restored = Object.entries(old ? formerSecrets.of(old) : {}).filter(([name]) => restore.includes(name))
-      const typed = { ...Object.fromEntries(restored), ...edit.typed }
-      const edited = previewIn(section, entries, { ...edit, typed })
+      const former = Object.entries(old ? formerSecrets.of(old) : {})
+      const restored = Object.fromEntries(former.filter(([name]) => restore.includes(name)))
+      const typed = { ...restored, ...edit.typed }
+      const edited = previewIn(section, entries, edit, restored)
       refusal = await refusalOfEdit(ctx, edited, typed, old)
       if (refusal) return undefined
       if (old && !edited.isStored) {

@@ -28,6 +28,7 @@ type Handlers = { [K in keyof SendApi]: (payload: SendApi[K][0], signal: AbortSi
 
 // In pixels. The host's own viewer opens the preview, and by default it stores nothing larger.
 const PREVIEW_SIDE = 2000
+const HANDLE = /^image:[0-9a-f]{16}$/
 
 export function sendImageOperations(ctx: Context, vision: Vision): Operations {
   const uploads = createUploads()
@@ -83,6 +84,8 @@ export function sendImageOperations(ctx: Context, vision: Vision): Operations {
       const { agent } = await conversationOf(ctx, sessionId)
       if (!agent) throw new Error('The conversation is closed.')
       if (agent.session.header.origin === 'subagent') throw new Error("A subagent's conversation takes no files.")
+      // The turn opens each as an image argument, which could otherwise be a path or a URL.
+      if (!files.every(({ label }) => HANDLE.test(label.handle))) throw new InputError('A file is sent by its handle.')
       const content = await Promise.all(files.map(previewBlock))
       if (question.trim()) content.push({ type: 'text', text: question.trim() })
       signal.throwIfAborted()
