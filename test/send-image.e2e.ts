@@ -76,6 +76,12 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
     expect(await button(panel(), 'Send').isDisabled()).toBe(true)
     await button(panel(), 'Remove large.mov').click()
 
+    await truncate(large, 90_000_000)
+    await choose(Array(5).fill(large))
+    await shows(panel(), '400 MB in all')
+    expect(await button(panel(), 'Send').isDisabled()).toBe(true)
+    for (let left = 5; left > 0; left--) await button(panel(), 'Remove large.mov').first().click()
+
     const png = await drawUnique()
     const bad = {
       'notes.png': Buffer.from('<html>Not found</html>'),

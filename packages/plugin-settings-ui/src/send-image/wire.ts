@@ -2,6 +2,8 @@
 
 export const MAX_FILES = 10
 export const MAX_MEGABYTES = 100
+// The files wait in the private store, which holds 500 MB. With more, the last would evict the first before it is read.
+export const MAX_MESSAGE_MEGABYTES = 400
 
 /** A file that is in the private store. */
 export interface StoredFile {

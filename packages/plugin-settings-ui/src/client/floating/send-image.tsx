@@ -1,6 +1,6 @@
 import { useOpenConversation, useWords } from '@dsh-image/core-host/client'
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
-import { MAX_FILES } from '../../send-image/wire.ts'
+import { MAX_FILES, MAX_MESSAGE_MEGABYTES } from '../../send-image/wire.ts'
 import { useApp } from '../app.ts'
 import { Button, IconButton, NoticeBox } from '../controls.tsx'
 import type { ChosenFile, Sending } from './use-sending.ts'
@@ -18,7 +18,9 @@ export function SendImage({ sending }: { sending: Sending }) {
 
   const isSending = percent !== undefined
   const isEmpty = files.length === 0
-  const isOverLimits = files.length > MAX_FILES || files.some(({ refusal }) => refusal?.code === 'too-large')
+  const bytes = files.reduce((sum, { file }) => sum + file.size, 0)
+  const isTooMany = files.length > MAX_FILES || bytes > MAX_MESSAGE_MEGABYTES * 1e6
+  const isOverLimits = isTooMany || files.some(({ refusal }) => refusal?.code === 'too-large')
   const isReady = sessionId !== undefined && !isSending && !isOverLimits
   const choose = () => picker.current?.click()
 
@@ -68,7 +70,7 @@ export function SendImage({ sending }: { sending: Sending }) {
         </>
       )}
       {isSending && <NoticeBox tone="busy">{words.sending(percent)}</NoticeBox>}
-      {files.length > MAX_FILES && <NoticeBox tone="warn">{words.tooMany}</NoticeBox>}
+      {isTooMany && <NoticeBox tone="warn">{words.tooMany}</NoticeBox>}
       {!isSending && files.some(({ refusal }) => refusal) && files.some(({ refusal }) => !refusal) && (
         <NoticeBox tone="warn">{words.removeRefused}</NoticeBox>
       )}

@@ -1,4 +1,10 @@
-import { type FileRefusal, MAX_FILES, MAX_MEGABYTES, type SendApi } from '../../send-image/wire.ts'
+import {
+  type FileRefusal,
+  MAX_FILES,
+  MAX_MEGABYTES,
+  MAX_MESSAGE_MEGABYTES,
+  type SendApi,
+} from '../../send-image/wire.ts'
 
 const en = {
   panel: 'Image panel',
@@ -15,7 +21,7 @@ const en = {
   send: 'Send',
   stop: 'Stop',
   sending: (percent: number) => `Sending… ${percent}%`,
-  tooMany: `A message takes ${MAX_FILES} files. Remove some, and send them afterwards.`,
+  tooMany: `A message takes ${MAX_FILES} files, and ${MAX_MESSAGE_MEGABYTES} MB in all. Remove some, and send them afterwards.`,
   removeRefused: 'Nothing was sent. Remove the marked files to send the others.',
   failed: 'Nothing was sent.',
   noConversation: 'No conversation is open. Open one to send an image.',
@@ -47,7 +53,7 @@ const zh: typeof en = {
   send: '发送',
   stop: '停止',
   sending: (percent) => `正在发送… ${percent}%`,
-  tooMany: `一条消息最多 ${MAX_FILES} 个文件，请先移除一些，稍后再发。`,
+  tooMany: `一条消息最多 ${MAX_FILES} 个文件、共 ${MAX_MESSAGE_MEGABYTES} MB，请先移除一些，稍后再发。`,
   removeRefused: '尚未发送。移除标出的文件后，即可发送其余文件。',
   failed: '未能发送。',
   noConversation: '当前没有打开的会话，请先打开一个再发送图片。',
