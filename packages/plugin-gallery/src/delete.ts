@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
 import { open, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { deleteImages, type HandleRecord, pathsOf, privateFolder, readRecord, sizeOfFirst } from '@dsh-image/core-host'
+import { pipeline } from 'node:stream/promises'
+import { deleteImages, type HandleRecord, pathsOf, privateFolder, readRecord } from '@dsh-image/core-host'
 import { dayLogs } from './catalogue.ts'
 import type { Copies } from './wire.ts'
 
@@ -14,16 +17,23 @@ async function inBatches<T>(ids: string[], work: (batch: string[]) => Promise<T>
   return results
 }
 
-/** Those of a record's files that still exist. */
-export async function workspaceFilesOf(record: HandleRecord): Promise<string[]> {
-  const sizes = await Promise.all(pathsOf(record).map((path) => sizeOfFirst([path])))
-  return pathsOf(record).filter((_, index) => sizes[index] !== undefined)
+/** Those of a record's files that still hold the image. One that was written over is no copy. */
+export async function workspaceFilesOf(id: string, record: HandleRecord): Promise<string[]> {
+  const files: string[] = []
+  for (const path of pathsOf(record)) if ((await hashFile(path).catch(() => '')).startsWith(id)) files.push(path)
+  return files
+}
+
+async function hashFile(path: string): Promise<string> {
+  const hash = createHash('sha256')
+  await pipeline(createReadStream(path), hash)
+  return hash.digest('hex')
 }
 
 export async function copiesOf(ids: string[]): Promise<Copies> {
   async function placesOf(id: string) {
     const record = (await readRecord(id)) ?? {}
-    return { files: await workspaceFilesOf(record), isAttached: record.attachment !== undefined }
+    return { files: await workspaceFilesOf(id, record), isAttached: record.attachment !== undefined }
   }
   const places = (await inBatches(ids, (batch) => Promise.all(batch.map(placesOf)))).flat()
   return {

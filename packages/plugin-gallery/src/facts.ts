@@ -8,7 +8,7 @@ const MAX_MADE_INTO = 24
 
 export async function factsOf(catalogue: Catalogue, id: string): Promise<Facts> {
   const record = (await readRecord(id)) ?? {}
-  const files = await workspaceFilesOf(record)
+  const files = await workspaceFilesOf(id, record)
   const { origin, time } = makingOf(catalogue.get(id) ?? []) ?? {}
 
   function relative(source: { id: string; name: string }): Relative {

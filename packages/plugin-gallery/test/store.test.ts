@@ -107,6 +107,15 @@ test('deleting leaves no copy, element or prompt, and keeps the mark, the file a
   expect(await gallery.facts({ handle })).toMatchObject({ showsScreen: true, origin: { kind: 'read' } })
 })
 
+test('a file that was written over or removed is not called a copy', async () => {
+  const [changed, removed] = [join(home, 'changed.png'), join(home, 'removed.png')]
+  await writeFile(changed, 'next')
+  const handle = await keep('paid', { kind: 'generated' }, { path: changed })
+  await keep('paid', { kind: 'edited' }, { path: removed })
+  expect(await gallery.copies({ handles: [handle] })).toEqual({ files: [], attached: 0, alone: 1 })
+  expect((await gallery.facts({ handle })).files).toEqual([])
+})
+
 test('a delete takes only known handles', async () => {
   await keep('a', { kind: 'generated', prompt: 'kite' })
   await expect(gallery.delete({ handles: ['image:../history'] })).rejects.toThrow('hex digits')

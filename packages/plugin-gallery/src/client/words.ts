@@ -70,7 +70,8 @@ const en = {
   staysInWorkspace: 'Files in workspaces:',
   moreFiles: (count: number) => `and ${count.toLocaleString('en')} more`,
   staysInHost: (count: number) => `The host's own copy of ${images(count)} in conversations.`,
-  staysAlways: 'Transcripts and answers, derived images, and whatever a model was already sent.',
+  staysAlways:
+    'Previews, transcripts and answers in conversations, derived images, and whatever a model was already sent.',
   deleting: 'Deleting…',
 
   period: 'Period',
@@ -161,7 +162,7 @@ const zh: Words = {
   staysInWorkspace: '工作区中的文件：',
   moreFiles: (count) => `另有 ${count} 个`,
   staysInHost: (count) => `dsh 在会话中保存的 ${count} 张图片的副本。`,
-  staysAlways: '从图片中识别出的文字、由它衍生的图片，以及已发送给模型的内容。',
+  staysAlways: '会话中的预览图、从图片中识别出的文字、由它衍生的图片，以及已发送给模型的内容。',
   deleting: '正在删除…',
 
   period: '时间范围',
