@@ -148,10 +148,15 @@ test('captures evict a paid picture only while the workspace has it too', async 
   await writeFile(join(privateFolder('handles'), `${earlier}.json`), '{"format":1,"path":"/gone.png"}')
   await writeFile(join(privateFolder('images'), earlier), 'earlier')
   await utimes(join(privateFolder('images'), earlier), 1, 1)
+  // Another such, which a tool has read again since.
+  const reread = createHash('sha256').update('reread').digest('hex').slice(0, 16)
+  await writeFile(join(privateFolder('handles'), `${reread}.json`), '{"format":1,"path":"/gone.png"}')
+  await keepImage({ bytes: Buffer.from('reread') }, { origin: { kind: 'read' } })
+  await utimes(join(privateFolder('images'), reread), 1, 1)
   for (let filler = 0; filler < 1999; filler++) await writeFile(join(privateFolder('images'), `filler-${filler}`), '')
   await keepImage({ bytes: Buffer.from('capture') })
   await expect.poll(() => readdir(privateFolder('images')), { timeout: 15_000 }).toHaveLength(2000)
-  expect((await readdir(privateFolder('paid'))).sort()).toEqual([idOf(alone), earlier].sort())
+  expect((await readdir(privateFolder('paid'))).sort()).toEqual([idOf(alone), earlier, reread].sort())
   expect([await read(copied), await read(alone)]).toEqual(['copied', 'alone'])
 })
 

@@ -7,6 +7,7 @@ import type { FoundFile } from '../sources/find.ts'
 import { addToHistory, type Origin } from './history.ts'
 import { privateFolder } from './home.ts'
 import {
+  mayBePaid,
   moveIntoStore,
   readStored,
   readWorkspaceCopy,
@@ -63,7 +64,8 @@ async function keep(
   store: (id: string, isPaid?: boolean) => Promise<void>,
 ): Promise<string> {
   const id = sha256.slice(0, ID_LENGTH)
-  const paid = origin?.kind === 'generated' || undefined
+  // A paid picture of an earlier release has no mark, and the change below would hide the sign of one.
+  const paid = origin?.kind === 'generated' || mayBePaid((await readRecord(id)) ?? {}) || undefined
   // The record goes first, so that a capture of the screen is never stored without its mark.
   await addToRecord(id, { path, screen, paid, deleted: false })
   await store(id, paid).catch((error) => path ?? Promise.reject(error))

@@ -50,7 +50,9 @@ export async function sizeOfFirst(paths: string[]): Promise<number | undefined> 
 }
 
 /** Earlier releases did not say, and did not write `deleted` either. They saved each generated picture as a file. */
-const mayBePaid = ({ paid, path, deleted }: HandleRecord) => paid ?? (path !== undefined && deleted === undefined)
+export function mayBePaid({ paid, path, deleted }: HandleRecord): boolean {
+  return paid ?? (path !== undefined && deleted === undefined)
+}
 
 const evictions = createQueue()
 let waiting: { forPaid: boolean } | undefined
@@ -88,6 +90,8 @@ export async function removeCopies(ids: string[]): Promise<void> {
   if (ids.length === 0) return
   const folder = privateFolder('thumbnails')
   const thumbnails = (await readdir(folder).catch(() => [])).filter((name) => ids.includes(name.slice(0, ID_LENGTH)))
-  const paths = [...thumbnails.map((name) => join(folder, name)), ...ids.flatMap(storedPaths)]
-  await Promise.all(paths.map((path) => rm(path, { force: true })))
+  const remove = (paths: string[]) => Promise.all(paths.map((path) => rm(path, { force: true })))
+  await remove([...thumbnails.map((name) => join(folder, name)), ...ids.map(imagePath)])
+  // Last, since an eviction may have moved an image there meanwhile.
+  await remove(ids.map(paidPath))
 }
