@@ -338,8 +338,8 @@ describe.skipIf(lacks('chromium'))('the page loses nothing, and shows things as 
     await field(shown, '默认提示词').fill('这是什么？')
     await shows(shown, /修改未能保存.*不是有效的 YAML/s)
     await looksRight(shown, 'zh-editor', field(shown, '协议'))
-    // The stand-in for generation refuses a key in English.
-    const ours = (await shown.innerText()).replace(/HTTP 401.*/g, '')
+    // The stand-in for generation refuses a key in English, and a command has no translation.
+    const ours = (await shown.innerText()).replace(/HTTP 401.*|npm run doctor/g, '')
     expect(ours.match(/.*\b[A-Za-z]+ [a-z]+\b.*/g)).toBeNull()
   })
 })
