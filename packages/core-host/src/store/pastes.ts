@@ -1,7 +1,7 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
 import { messageOf } from '@dsh-image/core-image'
 import { warn } from '../compat/log.ts'
-import { sentFilesOf } from '../compat/message-source.ts'
+import { isFromUser, sentFilesOf } from '../compat/message-source.ts'
 import type { Context } from '../host-types.ts'
 import { sharedState } from '../hub.ts'
 import { keepAttachment } from './handles.ts'
@@ -11,16 +11,14 @@ import { originOf } from './history.ts'
 export function recordPastes(ctx: Context): void {
   const recorded = sharedState(ctx, 'recorded pastes', new WeakSet<Message>())
   ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
-    for (const message of messages.filter(
-      (each) => each.source.kind === 'user' && !sentFilesOf(each) && !recorded.has(each),
-    )) {
+    for (const message of messages) {
+      if (!isFromUser(message) || sentFilesOf(message) || recorded.has(message)) continue
       recorded.add(message)
       for (const { attachment } of message.content.filter((block) => block.type === 'image')) {
-        await keepAttachment(
-          attachment,
-          undefined,
-          originOf({ agent }, { kind: 'pasted', name: attachment.name }),
-        ).catch((error) => warn(ctx, `A pasted image could not be recorded: ${messageOf(error)}`))
+        const origin = originOf({ agent }, { kind: 'pasted', name: attachment.name })
+        await keepAttachment(attachment, undefined, origin).catch((error) =>
+          warn(ctx, `A pasted image could not be recorded: ${messageOf(error)}`),
+        )
       }
     }
     return next()

@@ -1,5 +1,4 @@
-import type { LineAddress, TranscriptLines } from '../../transcripts/line-data.ts'
-import { NO_LINES } from '../../transcripts/line-data.ts'
+import { type LineAddress, NO_LINES, type TranscriptLines } from '../../transcripts/line-data.ts'
 import type { Channel } from '../compat/channel.ts'
 import { isTurnRunning } from '../compat/conversation.ts'
 import type { ClientContext } from '../page.ts'

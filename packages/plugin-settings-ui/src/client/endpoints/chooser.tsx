@@ -29,11 +29,11 @@ export function ProviderChooser({
     // An address with a part in capitals is a pattern, and belongs to somebody else as it stands.
     /[A-Z]/.test(baseUrl) ? { exampleUrl: baseUrl } : { typed: { baseUrl, model, ...values } },
   ]
-  const offered = section.presets
+  const { presets } = section
   const isLocal = ({ baseUrl }: { baseUrl: string }) => baseUrl.startsWith('http://localhost')
   const groups: [string, Choice[]][] = [
-    [words.cloud, offered.filter((each) => !isLocal(each)).map(choiceOf)],
-    [words.ownServer, [...offered.filter(isLocal).map(choiceOf), [words.custom, {}]]],
+    [words.cloud, presets.filter((each) => !isLocal(each)).map(choiceOf)],
+    [words.ownServer, [...presets.filter(isLocal).map(choiceOf), [words.custom, {}]]],
     [words.hostModels, hostModels.map((model) => [`${model.model} · ${model.hostProvider}`, { typed: { ...model } }])],
   ]
   return (

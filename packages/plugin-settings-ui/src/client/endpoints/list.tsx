@@ -2,6 +2,7 @@ import { useRef, useState } from 'react'
 import type { SectionView } from '../../wire.ts'
 import { useApp } from '../app.ts'
 import { Icon } from '../icons.tsx'
+import { newId } from '../new-id.ts'
 import type { Draft } from '../snapshot.ts'
 import { EndpointCard } from './card.tsx'
 import { ProviderChooser } from './chooser.tsx'
@@ -16,7 +17,7 @@ export function EndpointList({ section }: { section: SectionView }) {
   const ids = [...new Set([...section.endpoints.map(({ id }) => id), ...draftIds])]
 
   function add(start: Partial<Draft>) {
-    const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
+    const id = newId()
     store.editEndpoint({ section: section.name, id }, { ...start, isNew: true })
     setAdded(id)
     setChoosing(false)

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'react'
 import { type FileRefusal, MAX_MEGABYTES, type SendApi, type StoredFile } from '../../send-image/wire.ts'
 import { CHANNEL } from '../../wire.ts'
 import { useApp } from '../app.ts'
+import { newId } from '../new-id.ts'
 
 export interface ChosenFile {
   id: string
@@ -19,8 +20,6 @@ type Call = <K extends keyof SendApi>(
 
 // The host parses a chunk of this size in about 10 ms.
 const CHUNK_BYTES = 3_000_000
-
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 export type Sending = ReturnType<typeof useSending>
 
