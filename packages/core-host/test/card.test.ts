@@ -1,8 +1,11 @@
+import { EndpointFailure, failureFacts } from '@dsh-image/core-protocols'
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
 import { storedCardOf } from '../src/client/card/card-of.ts'
 import { downloadName, nameOf } from '../src/client/picture/file-name.ts'
 import { placeLabels } from '../src/client/picture/labels.ts'
+import { GENERAL_WORDS } from '../src/client/words/general.ts'
+import { READING_WORDS } from '../src/client/words/reading.ts'
 
 test.each([
   ['out/logo.jpg', 'jpeg', 'logo.jpg'],
@@ -56,4 +59,20 @@ test.each([
   ['Error: a.png was not found.', undefined, 'failed'],
 ])('a stored call that has only the text %j', (text, error, ending) => {
   expect(storedCardOf({ content: [{ type: 'text', text }], isError: true, error }, '{}').ending).toBe(ending)
+})
+
+test.each([
+  ['auth', { status: 401, quote: 'Bad key' }, 'HTTP 401: Bad key'],
+  ['server', { status: 502 }, 'HTTP 502'],
+  ['network', { code: 'ECONNREFUSED' }, 'ECONNREFUSED'],
+  ['setting', { chinese: '工作流没有输出节点。' }, '工作流没有输出节点。'],
+  ['malformed', {}, ''],
+])('in Chinese, a failure of kind %s quotes no English of ours', (kind, details, quoted) => {
+  const facts = failureFacts('eyes', new EndpointFailure(kind, 'Our own account', details))
+  const wordings = [GENERAL_WORDS.zh['endpoint-failed'](facts), READING_WORDS.zh['endpoint-skipped'](facts)]
+  expect(wordings.map((wording) => wording[2])).toEqual([quoted, quoted])
+})
+
+test('a stored failure that has no Chinese keeps its reason', () => {
+  expect(GENERAL_WORDS.zh['endpoint-failed']({ endpoint: 'eyes', kind: 'auth', reason: 'Bad key' })[2]).toBe('Bad key')
 })

@@ -68,9 +68,9 @@ const en = {
 const zh: typeof en = {
   made: ({ made, count }) => (made < count ? `已生成 ${made}/${count} 张` : `${made} 张图片`),
   'made-by': ({ endpoints }) => `由 ${endpoints.join('、')} 生成`,
-  'not-made': ({ endpoint, kind, reason }) => {
+  'not-made': ({ endpoint, kind, reason, chinese = reason }) => {
     const { cause, advice } = FAILURE_WORDS.zh[kind]
-    return [`${endpoint}：${cause}`, ADVICE.zh[kind] ?? advice, reason]
+    return [`${endpoint}：${cause}`, ADVICE.zh[kind] ?? advice, chinese]
   },
   'not-cancelled': ({ endpoint, reason }) => [`${endpoint}：任务未能取消`, '', reason],
   'not-collected': ({ endpoint, reason }) => [`${endpoint}：图片已生成，但未能下载`, '', reason],

@@ -52,7 +52,10 @@ export function explainFailure(label: string, failure: EndpointFailure, billable
     advice,
   })
   // The failure's own advice names a task or a URL by which the image can still be had.
-  const facts = { ...failureFacts(label, failure), ...(details.advice && { reason: failure.message }) }
+  const facts = {
+    ...failureFacts(label, failure),
+    ...(details.advice && { reason: failure.message, chinese: details.chinese }),
+  }
   const code =
     details.code === LEFT_BEHIND.running
       ? 'not-cancelled'

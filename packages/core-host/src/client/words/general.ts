@@ -51,9 +51,9 @@ const zh: typeof en = {
   setting: (problem) => [`设置 ${problem.path} 有误`, `${describeProblemInChinese(problem)}。`],
   'not-set-up': () => ['尚未配置端点', '请在“设置 → 图片”中添加。'],
   'none-usable': () => ['没有可用的端点', '请在“设置 → 图片”中修正设置。'],
-  'endpoint-failed': ({ endpoint, kind, reason, problem }) => {
+  'endpoint-failed': ({ endpoint, kind, reason, chinese = reason, problem }) => {
     const { cause, advice } = FAILURE_WORDS.zh[kind]
-    return [`${endpoint}：${cause}`, problem ? `${describeProblemInChinese(problem)}。` : advice, reason]
+    return [`${endpoint}：${cause}`, problem ? `${describeProblemInChinese(problem)}。` : advice, chinese]
   },
   'sent-to': ({ endpoint }) => `已发送给 ${endpoint}`,
   'screen-not-sent': ({ endpoints }) => [`未发送给 ${endpoints.join('、')}`, '图片含有你的屏幕内容，发送未获批准。'],

@@ -78,10 +78,10 @@ const zh: typeof en = {
   },
   unread: () => '未能识别图片',
   'reading-off': () => ['图片识别已关闭', '可在“设置 → 图片”中开启。'],
-  'endpoint-skipped': ({ endpoint, kind, reason }) => [
+  'endpoint-skipped': ({ endpoint, kind, reason, chinese = reason }) => [
     `${endpoint} 刚刚失败过，已跳过`,
     `${FAILURE_WORDS.zh[kind].cause}。${FAILURE_WORDS.zh[kind].advice}`,
-    reason,
+    chinese,
   ],
 
   shrunk: () => ['图片缩小后才交给模型', '小字和细节可能丢失。'],
