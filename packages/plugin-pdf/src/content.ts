@@ -2,6 +2,7 @@ import type { FilePart } from '@dsh-image/core-image'
 import { surveyArtwork } from './artwork.ts'
 import { heightOf, holds, type PageBox } from './box.ts'
 import { pdfium } from './engine.ts'
+import { isDiagram } from './grids.ts'
 import { layOutPage } from './layout.ts'
 import { readTextLayer, type TextLayer } from './text-layer.ts'
 
@@ -15,19 +16,24 @@ const SCAN = { pictures: 0.5, characters: 200 }
 const JUNK = 0.1
 
 /** A page's text, and how much of the page that is. */
-export function readContent(page: number): PageContent {
+export function readContent(page: number, comments: string[]): PageContent {
   const artwork = surveyArtwork(page)
   const { runs, grids, anchors, length, unknown } = readTextLayer(page, artwork.rules)
-  if (artwork.objects === 0) return { text: '', content: 'text' }
+  const remarks = comments.map((comment) => `[comment] ${comment}`)
+  if (artwork.objects === 0) return { text: remarks.join('\n'), content: 'text' }
   if (unknown >= JUNK * length) return { content: 'picture' }
 
-  const text = layOutPage(runs, grids)
+  const tables = grids.filter((grid) => !isDiagram(grid))
+  const text = [layOutPage(runs, tables), ...remarks].join('\n')
   const area = pdfium.FPDF_GetPageWidthF(page) * pdfium.FPDF_GetPageHeightF(page)
   const pictures = artwork.pictureArea / area
   if (pictures >= SCAN.pictures && (artwork.hasHiddenText || length < SCAN.characters))
     return { text, content: 'picture' }
   const hasFigures =
-    pictures >= FIGURE.pictures || artwork.hasSlant || bareArea(artwork.shapes, anchors) / area >= FIGURE.shapes
+    pictures >= FIGURE.pictures ||
+    artwork.hasSlant ||
+    tables.length < grids.length ||
+    bareArea(artwork.shapes, anchors) / area >= FIGURE.shapes
   return { text, content: hasFigures || text.includes('\ufffd') ? 'figures' : 'text' }
 }
 

@@ -1,5 +1,5 @@
 // Ruled tables, by the lattice method: rules that touch make a grid, and the rules around a word give its cell.
-import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun } from './box.ts'
+import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun, turned } from './box.ts'
 
 export interface TableGrid extends PageBox {
   upright: PageBox[]
@@ -50,6 +50,19 @@ const rowStarts = ({ level, top, bottom }: TableGrid) =>
     top,
     bottom,
   )
+
+/** Boxes that are joined by lines make a grid too. But in a table, one line runs all the way across and one all the way down. */
+export function isDiagram(grid: TableGrid): boolean {
+  const crosses = (rules: PageBox[], { left, right }: PageBox) =>
+    rules.some(({ top }) => {
+      const inLine = rules.filter((rule) => Math.abs(rule.top - top) <= SNAP).sort((a, b) => a.left - b.left)
+      return (
+        inLine.reduce((end, rule) => (rule.left <= end + SNAP ? Math.max(end, rule.right) : end), left) >= right - SNAP
+      )
+    })
+  const turn = (box: PageBox) => turned(box, 1)
+  return !crosses(grid.level, grid) || !crosses(grid.upright.map(turn), turn(grid))
+}
 
 /** Whether a grid's rule runs between two characters of one line. */
 export function isRuledBetween(grids: TableGrid[], a: PageBox, b: PageBox): boolean {

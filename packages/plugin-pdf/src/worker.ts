@@ -4,6 +4,7 @@ import { surveyArtwork } from './artwork.ts'
 import { type PageContent, readContent } from './content.ts'
 import { FileFault, free, heap, malloc, pdfium } from './engine.ts'
 import { useSystemFonts } from './fonts.ts'
+import { markupOf } from './markup.ts'
 import { readTextLayer } from './text-layer.ts'
 
 export type PdfTask =
@@ -28,7 +29,6 @@ const MAX_PAGE_PIXELS = 33_000_000
 
 // PDFium's constants.
 const RENDER = { annotations: 0x01, rgba: 0x10 }
-const LINK_ANNOTATION = 2
 const FLATTENED = 1
 const OPEN_ERRORS: Record<number, string> = {
   4: 'is protected by a password. Ask the user for a copy without one.',
@@ -42,7 +42,8 @@ interface OpenFile {
   id: string
   data: number
   document: number
-  flattened: Set<number>
+  /** By the number of each page that has been loaded. */
+  comments: Map<number, string[]>
   lacksFont?: true
 }
 
@@ -64,7 +65,7 @@ function open({ id, bytes }: PdfJob): OpenFile {
     free(data)
     throw new FileFault(OPEN_ERRORS[pdfium.FPDF_GetLastError()] ?? DAMAGED)
   }
-  current = { id, data, document, flattened: new Set() }
+  current = { id, data, document, comments: new Map() }
   return current
 }
 
@@ -72,23 +73,15 @@ function withPage<T>(file: OpenFile, number: number, use: (page: number) => T): 
   const page = pdfium.FPDF_LoadPage(file.document, number - 1)
   if (!page) throw new FileFault(`has a damaged page ${number}. Get a whole copy.`)
   try {
+    const markup = file.comments.has(number) ? undefined : markupOf(page)
+    if (markup) file.comments.set(number, markup.comments)
     // Filled-in fields and typed remarks are annotations. Flattening our copy puts them in the text of the next load.
-    const changed = !file.flattened.has(number) && hasMarkup(page) && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
-    file.flattened.add(number)
+    const changed = markup?.isMarked && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
     if (!changed) return use(page)
   } finally {
     pdfium.FPDF_ClosePage(page)
   }
   return withPage(file, number, use)
-}
-
-function hasMarkup(page: number): boolean {
-  return Array.from({ length: pdfium.FPDFPage_GetAnnotCount(page) }).some((_, index) => {
-    const annotation = pdfium.FPDFPage_GetAnnot(page, index)
-    const subtype = pdfium.FPDFAnnot_GetSubtype(annotation)
-    pdfium.FPDFPage_CloseAnnot(annotation)
-    return subtype !== LINK_ANNOTATION
-  })
 }
 
 function draw(file: OpenFile, page: number, density: number): PdfResults['draw'] {
@@ -115,7 +108,7 @@ function read(file: OpenFile, pages: number[], maxBytes: number): PageContent[] 
   let bytes = 0
   for (const number of pages) {
     try {
-      contents.push(withPage(file, number, readContent))
+      contents.push(withPage(file, number, (page) => readContent(page, file.comments.get(number) ?? [])))
     } catch (error) {
       if (!(error instanceof FileFault)) throw error
       // Drawing it fails in turn, which costs that page alone.

@@ -8,10 +8,12 @@ import { printPdfs, textAt, writePdf } from './support.ts'
 const engines = createWorkers(new URL('../src/worker.ts', import.meta.url), { count: 1, idleMs: 9e4, deadlineMs: 3e4 })
 afterAll(engines.close)
 
-async function textOf(bytes) {
+async function pageOf(bytes) {
   const pages = await pdfDecoder(engines).open({ name: 'a.pdf', format: 'pdf', bytes }, { signal: never })
-  return (await pages.list(Infinity)).parts[0].text
+  return (await pages.list(Infinity)).parts[0]
 }
+
+const textOf = async (bytes) => (await pageOf(bytes)).text
 
 const NOTE = '含物业费，按季度支付，逾期每日加收万分之五的滞纳金，直至付清为止，另见附件二'
 const LEASE = `<tr><th>项目<th>Q1<th>Q2<th>备注<tr><td>租金<td>12,000<td><td style="width:300px">${NOTE}
@@ -38,7 +40,8 @@ const TABLES = [
 
 test.skipIf(lacks('chromium', 'fonts'))('ruled tables keep every cell in its row and column', async () => {
   const files = await printPdfs(...TABLES.map(([, html]) => html))
-  for (const [index, [name, , text]] of TABLES.entries()) expect.soft(await textOf(files[index]), name).toBe(text)
+  for (const [index, [name, , text]] of TABLES.entries())
+    expect.soft(await pageOf(files[index]), name).toMatchObject({ text, content: 'text' })
 })
 
 test('a stroked grid is found on a turned page', async () => {
@@ -46,4 +49,17 @@ test('a stroked grid is found on a turned page', async () => {
   const page = grid + textAt(72, 696, 'AB') + textAt(92, 696, 'CD') + textAt(112, 696, 'EF') + textAt(112, 674, '12')
   for (const pdf of [writePdf([page]), writePdf([`0 0.7 -0.7 0 600 0 cm ${page}`], { page: '/Rotate 90' })])
     expect(await textOf(pdf)).toBe('AB\tCD\tEF\n\t\t12')
+})
+
+test('the comments on a page follow its text', async () => {
+  const note = '<</Subtype/Text/Rect[300 700 320 720]/Contents<FEFF592A8D354E86>>>'
+  const link = '<</Subtype/Link/Rect[72 700 99 712]/Contents(Home)>>'
+  const pdf = writePdf([textAt(72, 700, 'Price')], { page: `/Annots[${note}${link}]` })
+  expect(await textOf(pdf)).toBe('Price\n[comment] 太贵了')
+})
+
+test('boxes that are joined by straight lines are a figure', async () => {
+  const boxes = '70 690 60 30 re 170 690 60 30 re 130 705 m 170 705 l S\n'
+  const pdf = writePdf([boxes + textAt(80, 700, 'App') + textAt(180, 700, 'Queue')])
+  expect(await pageOf(pdf)).toMatchObject({ text: 'App\tQueue', content: 'figures' })
 })
