@@ -29,8 +29,8 @@ export function doctor(args) {
   }
   runQuietly('pnpm', ['exec', 'turbo', 'run', 'build', '--filter=@dsh-image/plugin-settings-ui'])
   const copy = mkdtempSync(join(tmpdir(), 'dsh-image-doctor-'))
-  // The copy holds the user's keys. With a listener, Ctrl+C ends only the host, and the copy is still removed.
-  process.on('SIGINT', () => {})
+  // The copy holds the user's keys. With a listener, a signal ends only the host, and the copy is still removed.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {})
   try {
     copyHome(home, profile, copy)
     print(examine(copy, profile, live), (text) => text.replaceAll(copy, home))

@@ -30,7 +30,11 @@ describe.skipIf(lacks('chromium'))('with no other plugin', () => {
   afterAll(() => Promise.all([browser.close(), host.close(), provider.close()]))
 
   test('the page has only what it needs itself', async () => {
-    expect(await view.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['Reading images', 'Interface'])
+    expect(await view.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual([
+      'Reading images',
+      'Interface',
+      'Check this computer',
+    ])
   })
 
   test('only edits are stored, a refused one keeps what was typed, and Reset removes them', async () => {

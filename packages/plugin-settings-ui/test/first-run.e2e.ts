@@ -53,6 +53,7 @@ describe.skipIf(lacks('chromium'))('a first run, with plugin-understand beside t
       'Reading images',
       'Understanding tool',
       'Interface',
+      'Check this computer',
     ])
     await shows(view, 'Nothing can read images yet')
     await snap(page, 'empty')

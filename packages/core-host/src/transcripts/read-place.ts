@@ -46,7 +46,7 @@ export async function canRead(vision: Vision, caller: Requester): Promise<boolea
 /** The note that takes an image's place, with its record kept. Never throws, and never trades a text for a poorer one. */
 export async function readPlace(ctx: Context, reader: PlaceReader, job: PlaceJob): Promise<TextBlock> {
   const { place, caller, skip } = job
-  const earlier = await noteRecordOf(place.note)
+  const earlier = await noteRecordOf(place.note).catch(() => undefined)
   const retriesAfter = (notices: Notice[]) =>
     notices.some(isPassingFault) ? Math.max(0, earlier ? earlier.retries - 1 : MAX_RETRIES) : 0
   const earlierText = place.role === 'read' ? place.note : undefined

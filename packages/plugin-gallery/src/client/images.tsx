@@ -1,5 +1,5 @@
 import { announceDeleted, Viewer } from '@dsh-image/core-host/client'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import type { Item, Kind } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
 import { Choice, FailureMessage } from './controls.tsx'
@@ -31,6 +31,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
   const [viewed, setViewed] = useState<Item>()
   const [toDelete, setToDelete] = useState<string[]>()
   const [failure, setFailure] = useState<string>()
+  const filterChanges = useRef(0)
   const query = { ...scopes[filters.scope], kind: filters.kind, search: filters.search }
   const { reply, error, isLoading, reload } = useReply('list', { ...query, count })
   const { items = [], total = 0 } = reply ?? {}
@@ -39,6 +40,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
 
   /** The selection goes too, so that nothing out of sight is deleted. */
   function filter(change: Partial<Filters>) {
+    filterChanges.current++
     setFilters({ ...filters, ...change })
     setCount(PAGE_SIZE)
     setSelected(new Set())
@@ -48,8 +50,9 @@ export function Images({ onLeave }: { onLeave(): void }) {
   const loadMore = () => setCount(Math.max(count, Math.min(total, 2 * items.length)))
 
   async function selectAll() {
+    const asked = filterChanges.current
     const all = await call('list', { ...query, count: total })
-    setSelected(new Set(all.items.map(({ handle }) => handle)))
+    if (asked === filterChanges.current) setSelected(new Set(all.items.map(({ handle }) => handle)))
   }
 
   function step(by: number) {

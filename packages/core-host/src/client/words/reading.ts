@@ -45,7 +45,10 @@ const en = {
   'stored-text': (): Wording => ["This is the file's own text", 'No model was asked about it.'],
   'stored-text-instead': (): Wording => ["Only the file's own text is given", 'It may be incomplete.'],
   'no-sound': (): Wording => 'The sound was not heard',
-  'frames-picked': (): Wording => ['Only frames that differ were read', 'A change smaller than a word is not counted.'],
+  'frames-picked': (): Wording => [
+    'Only frames that differ were read',
+    'A change smaller than a word, or shorter than half a second, is not counted.',
+  ],
   damaged: ({ seconds }: { seconds: number }): Wording => [
     'The file is damaged or cut short',
     `It was decoded up to ${seconds} s.`,
@@ -114,7 +117,7 @@ const zh: typeof en = {
   'stored-text': () => ['这是文件自带的文字', '没有询问模型。'],
   'stored-text-instead': () => ['只给出了文件自带的文字', '内容可能不完整。'],
   'no-sound': () => '未识别声音',
-  'frames-picked': () => ['只识别了画面有变化的帧', '小于一个词的变化不计在内。'],
+  'frames-picked': () => ['只识别了画面有变化的帧', '小于一个词或短于半秒的变化不计在内。'],
   damaged: ({ seconds }) => ['文件已损坏或不完整', `只解码到第 ${seconds} 秒。`],
   'figures-unseen': () => '图表未被查看',
   legend: ({ labels }) => `回答中的图片编号依次对应：${labels.map(labelInChinese).join('、')}`,
