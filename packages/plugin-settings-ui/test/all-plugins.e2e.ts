@@ -43,6 +43,7 @@ describe.skipIf(lacks('chromium'))('with every plugin', () => {
       'Generating images',
       'Screenshots',
       'Interface',
+      'Check this computer',
     ])
     const pathsOf = (place, fields) =>
       Object.entries(fields).flatMap(([name, { kind, fields: inner }]) =>
