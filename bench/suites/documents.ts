@@ -46,17 +46,16 @@ export default async function* (): AsyncIterable<Row> {
     return { ms, text, pictures: provider.requests.flatMap(({ images }) => images).length }
   }
 
-  /** The most memory that the host and its ffmpeg processes held during `work`, in bytes. */
-  async function peakDuring(work: Promise<unknown>): Promise<number> {
+  /** Of the host and its ffmpeg processes, in bytes. */
+  async function memory(): Promise<number> {
     const pid = `${host.process.pid}`
+    const { stdout } = await run('ps', ['-o', 'rss=', '-p', pid, '--ppid', pid])
+    return stdout.split('\n').reduce((sum, size) => sum + Number(size) * 1024, 0)
+  }
+
+  async function peakDuring(work: Promise<unknown>): Promise<number> {
     let peak = 0
-    while (await Promise.race([work.then(() => false), sleep(250, true)])) {
-      const { stdout } = await run('ps', ['-o', 'rss=', '-p', pid, '--ppid', pid])
-      peak = Math.max(
-        peak,
-        stdout.split('\n').reduce((sum, size) => sum + Number(size) * 1024, 0),
-      )
-    }
+    while (await Promise.race([work.then(() => false), sleep(100, true)])) peak = Math.max(peak, await memory())
     return peak
   }
 
@@ -106,12 +105,15 @@ export default async function* (): AsyncIterable<Row> {
       [1, '14 to 18 frames; ≤ 8 s'],
       [10, 'the same memory; ≤ 10× the time'],
     ] as const) {
+      // Otherwise the second starts with what the first has left to be collected.
+      await host.restart()
+      const before = await memory()
       const reading = understand(`${minutes}.mp4`, { prompt: `What happens in ${minutes} min?` })
       const [{ ms, text }, peak] = await Promise.all([reading, peakDuring(reading)])
       const frames = /^\[(.* s)\]$/m.exec(text)?.[1]?.split(',').length
       yield {
         measure: `A ${minutes}-minute 1080p recording of 30 frames a second with 14 states`,
-        ours: `${frames} frames; ${duration(ms)}; ${megabytes(peak)}`,
+        ours: `${frames} frames; ${duration(ms)}; ${megabytes(peak - before)} added`,
         target,
       }
     }
