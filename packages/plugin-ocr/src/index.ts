@@ -1,3 +1,4 @@
+import { constants } from 'node:os'
 import {
   type Context,
   hubOf,
@@ -55,6 +56,8 @@ export function apply(ctx: Context, config: unknown): void {
   const models = createWorkers<EngineJob, EngineReply>(new URL('worker.js', import.meta.url), {
     ...WORKERS,
     kind: 'process',
+    // The host goes first. At the lowest priority, a build on the same machine would stop OCR altogether.
+    priority: constants.priority.PRIORITY_BELOW_NORMAL,
   })
   const scanners = createWorkers<Pixels, FoundCode[]>(new URL('codes-worker.js', import.meta.url), SCANNERS)
   ctx.effect(() => models.close)

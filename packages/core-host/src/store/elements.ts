@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Region } from '@dsh-image/core-image'
 import { at, parseJson } from '@dsh-image/core-protocols'
 import { privateFolder } from './home.ts'
-import { evict, markUsed, writePrivateFile } from './private-files.ts'
+import { evictOccasionally, markUsed, writePrivateFile } from './private-files.ts'
 import { ID_LENGTH } from './records.ts'
 
 /** What a captured page was made of. Boxes are in pixels of the image, and may reach past its edges. */
@@ -29,7 +29,7 @@ const pathOf = (sha256: string) => join(privateFolder('elements'), `${sha256.sli
 /** Stores a capture's elements under its handle. */
 export async function keepElements({ sha256 }: { sha256: string }, page: PageElements): Promise<void> {
   await writePrivateFile(pathOf(sha256), JSON.stringify({ format: 1, ...page }))
-  evict(privateFolder('elements'), STORE_BOUNDS).catch(() => {})
+  evictOccasionally(privateFolder('elements'), STORE_BOUNDS)
 }
 
 /** Undefined unless the image is a page capture. Its content tells, so a copy in the workspace counts too. */

@@ -2,6 +2,7 @@
 // on to `paid`, where only more paid pictures can push it out.
 import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createQueue, hashBytes } from '@dsh-image/core-image'
 import { privateFolder } from './home.ts'
 import { filesPastBounds, markUsed, writePrivateFile } from './private-files.ts'
@@ -54,10 +55,13 @@ export function mayBePaid({ paid, path, deleted }: HandleRecord): boolean {
   return paid ?? (path !== undefined && deleted === undefined)
 }
 
+// After an eviction. With none, eight busy conversations kept one running all the time.
+const REST = { factor: 20, maxMs: 10_000 }
+
 const evictions = createQueue()
 let waiting: { forPaid: boolean } | undefined
 
-/** An eviction looks at every file, so images that are stored while one runs share the next. */
+/** An eviction looks at every file, so images that are stored while one runs or rests share the next. */
 function evictSoon(forPaid: boolean): void {
   if (waiting) {
     waiting.forPaid ||= forPaid
@@ -65,9 +69,11 @@ function evictSoon(forPaid: boolean): void {
   }
   const next = { forPaid }
   waiting = next
-  evictions(() => {
+  evictions(async () => {
     waiting = undefined
-    return evictImages(next.forPaid)
+    const began = performance.now()
+    await evictImages(next.forPaid)
+    await sleep(Math.min(REST.factor * (performance.now() - began), REST.maxMs), undefined, { ref: false })
   }).catch(() => {})
 }
 

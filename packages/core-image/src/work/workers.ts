@@ -1,6 +1,6 @@
 import { type ChildProcess, fork, type Serializable, type StdioOptions } from 'node:child_process'
 import { type EventEmitter, once } from 'node:events'
-import { tmpdir } from 'node:os'
+import { getPriority, setPriority, tmpdir } from 'node:os'
 import { Worker as Thread, type Transferable } from 'node:worker_threads'
 import { isErrorNamed } from '../errors.ts'
 import { withDeadline } from './cancel.ts'
@@ -25,6 +25,8 @@ export interface WorkerOptions {
   kind?: 'thread' | 'process'
   /** The arguments of a process. */
   args?(): string[]
+  /** Of a process, from `os.constants.priority`. It never gets a higher one than the host has. */
+  priority?: number
 }
 
 /** A job went past its deadline or its memory bound, and its worker was ended. */
@@ -49,8 +51,10 @@ export function forkScript(script: URL, args: string[] = []): ChildProcess {
 }
 
 /** A child process with the interface of a thread. */
-function startProcess(script: URL, args?: string[]): Worker {
-  const child = forkScript(script, args)
+function startProcess(script: URL, { args, priority = 0 }: WorkerOptions): Worker {
+  const child = forkScript(script, args?.())
+  // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
+  if (child.pid && priority > getPriority()) setPriority(child.pid, priority)
   child.on('exit', (code, signal) => {
     const cause = signal === 'SIGKILL' ? new OverLimitError('it takes too much memory') : undefined
     child.emit('error', cause ?? new Error(`its process ended with ${signal ?? `code ${code}`}`))
@@ -70,7 +74,7 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
 
   function start(): Worker {
     const worker: Worker =
-      options.kind === 'process' ? startProcess(script, options.args?.()) : new Thread(script, { execArgv: [] })
+      options.kind === 'process' ? startProcess(script, options) : new Thread(script, { execArgv: [] })
     // An error raised outside a job has nobody to go to, and would otherwise end the host.
     return worker.on('error', () => unpark(worker))
   }

@@ -1,12 +1,8 @@
 // The process that runs the models. Unlike a thread, it can have a priority of its own, and gives all its memory back.
-import { constants, getPriority, setPriority } from 'node:os'
 import { setFlagsFromString } from 'node:v8'
 import { readLine } from '../read/read-line.ts'
 import type { EngineJob } from './jobs.ts'
 import { loadModels } from './models.ts'
-
-// The host goes first. At the lowest priority, a build on the same machine would stop OCR altogether.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
 
 // V8 must not optimise the WASM code that loading runs: one function of it takes 2 s and 260 MB to compile, and gains
 // nothing. The filter only applies to code that first runs while it is set, so the models' kernels are optimised.

@@ -1,5 +1,4 @@
 // The process that draws SVG. A few bytes of filter can keep librsvg busy for minutes, and only a process can be ended.
-import { constants, setPriority } from 'node:os'
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
 import { areaOf, type Size } from '../../region.ts'
 import { inspectSvg, type SvgSource } from './features.ts'
@@ -23,9 +22,6 @@ const DATA_URL = /data:(?:image\/[\w.+-]+|application\/octet-stream)?(?:;[\w=.-]
 const DRAWN_AS_IT_IS = ['png', 'jpeg', 'svg']
 // `unlimited` lifts the XML parser's bound of 10 MB on one attribute, which an embedded picture often passes.
 const OPTIONS = { unlimited: true, limitInputPixels: false, failOn: 'error' } as const
-
-// A drawing that never ends must not slow the host down.
-setPriority(constants.priority.PRIORITY_LOW)
 
 // sharp works on other threads, so this one is free to watch. An ordinary exit would wait for them.
 const end = () => process.kill(process.pid, 'SIGKILL')

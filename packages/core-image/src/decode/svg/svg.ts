@@ -1,3 +1,4 @@
+import { constants } from 'node:os'
 import { extname } from 'node:path'
 import { InputError } from '../../errors.ts'
 import { MAX_IMAGE_PIXELS, OVER_PIXEL_LIMIT } from '../../limits.ts'
@@ -18,6 +19,8 @@ const MAX_NAMED_FEATURES = 8
 const script = new URL(`svg-worker${extname(import.meta.url)}`, import.meta.url)
 const workers = createWorkers<SvgJob, SvgFacts | Uint8Array>(script, {
   kind: 'process',
+  // A drawing that never ends must not slow the host down.
+  priority: constants.priority.PRIORITY_LOW,
   args: () => [import.meta.resolve('sharp')],
   count: 6,
   share: 2,
