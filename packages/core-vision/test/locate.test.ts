@@ -59,7 +59,10 @@ describe('replies', () => {
     ['any', [0.1, 0.2, 0.3, 0.5], [0.5, 0.5, 0.6, 6]],
   ])('one stray box from %s changes no other, and is reported', async (model, bbox, stray) => {
     const { boxes, flaw } = await join(model, [tile, JSON.stringify([{ bbox }, { bbox }, { bbox: stray }])])
-    expect([boxes.map((found) => found.box), flaw]).toEqual([[box, box], expect.stringContaining('could not')])
+    expect([boxes.map((found) => found.box), flaw]).toEqual([
+      [box, box],
+      expect.objectContaining({ code: 'boxes-unclear' }),
+    ])
   })
 
   test.each(['[]', '```json\n[ ]\n```', '{"objects": []}'])('%j is nothing found', async (reply) => {
@@ -76,7 +79,7 @@ describe('replies', () => {
     '{"errors": [], "answer": "top left"}',
   ])('%j is kept as written, and is not nothing found', async (reply) => {
     const { text, flaw, boxes } = await join('any', [tile, reply])
-    expect({ boxes, flaw }).toEqual({ boxes: [], flaw: expect.stringContaining('could not') })
+    expect({ boxes, flaw }).toEqual({ boxes: [], flaw: expect.objectContaining({ code: 'boxes-unclear' }) })
     expect(text).toContain(reply)
     expect(text).not.toContain('Nothing found')
   })
