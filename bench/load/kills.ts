@@ -46,6 +46,8 @@ export async function killDuringWrites({ host }: Rig): Promise<string> {
   const inUse = files.filter((file) => !file.endsWith('.partial'))
   for (const file of inUse) {
     if (file.endsWith('.json')) JSON.parse(await readFile(file, 'utf8'))
+    else if (file.endsWith('.jsonl'))
+      for (const line of (await readFile(file, 'utf8')).split('\n').filter(Boolean)) JSON.parse(line)
     else await sharp(file).raw().toBuffer()
   }
   const cut = files.length - inUse.length
