@@ -15,7 +15,7 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { textAt, writePdf } from '../packages/plugin-pdf/test/support.ts'
 import { driveChat, lineOf, look, openedText, widthsOf } from './cards-support.ts'
 
@@ -73,6 +73,8 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
   })
   afterAll(() => Promise.all([browser, host, vision, painter, site].map((each) => each.close())))
   beforeEach(() => painter.reset())
+  // A viewer that a failed test left open would fail all the later ones.
+  afterEach(() => viewer().evaluateAll((open) => open.map((dialog) => dialog.close())))
 
   describe('understand_image', () => {
     test('shows the image, who read it, and the answer as a person reads it', async () => {
@@ -168,7 +170,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
       await card.locator('.dshi-picture').click()
       const sheet = () => viewer().locator('.dshi-viewer-sheet').boundingBox()
       await expect.poll(() => widthsOf(viewer())).toEqual([1200])
-      expect((await sheet()).width).toBe(1200)
+      await expect.poll(sheet).toMatchObject({ width: 1200 })
       await viewer().getByRole('button', { name: 'Zoom in' }).click()
       expect((await sheet()).width).toBe(1800)
 

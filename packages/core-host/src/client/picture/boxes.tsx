@@ -25,7 +25,13 @@ function widthOf(label: string): number {
   return Math.min(Math.ceil(ruler.measureText(label).width) + LABEL_PADDING, MAX_LABEL_WIDTH)
 }
 
-const placed = ({ x, y, width, height }: CardRegion) => ({ left: x, top: y, width, height })
+/** In percent, because the frame is measured only after a zoom, and pixels would be wrong until then. */
+const placed = ({ x, y, width, height }: CardRegion, frame: { width: number; height: number }) => ({
+  left: `${(100 * x) / frame.width}%`,
+  top: `${(100 * y) / frame.height}%`,
+  width: `${(100 * width) / frame.width}%`,
+  height: `${(100 * height) / frame.height}%`,
+})
 
 /** Draws boxes and their labels over the parent element. */
 export function Boxes({ boxes, region, current }: Props) {
@@ -47,9 +53,9 @@ export function Boxes({ boxes, region, current }: Props) {
     <span ref={element} className="dshi-boxes" style={{ font: LABEL_FONT }}>
       {shown.map(({ index, label, box }, at) => (
         <Fragment key={index}>
-          <span className="dshi-box" data-current={index === current} title={label} style={placed(box)} />
+          <span className="dshi-box" data-current={index === current} title={label} style={placed(box, frame)} />
           {places[at] && (
-            <span className="dshi-box-label" style={placed(places[at])}>
+            <span className="dshi-box-label" style={placed(places[at], frame)}>
               {label}
             </span>
           )}
