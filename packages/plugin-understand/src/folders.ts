@@ -39,18 +39,10 @@ async function listFolder(folder: string, files: Files): Promise<Expansion> {
   const advice = `A glob such as ${oneLine(posix.join(folder, '**/*.png'))} reaches into subfolders.`
   if (names.length === 0) throw new InputError(`${oneLine(folder)} is a folder with no image files in it. ${advice}`)
   const others = entries.length - names.length
+  const text = `Left out of ${oneLine(folder)}: ${others} of its entries, as subfolders or not images by name. ${advice}`
   return {
     paths: names.sort(inNaturalOrder).map((name) => posix.join(folder, name)),
-    notes:
-      others > 0
-        ? [
-            remark(
-              'not-images',
-              `Left out of ${oneLine(folder)}: ${others} of its entries, as subfolders or not images by name. ${advice}`,
-              { folder, count: others },
-            ),
-          ]
-        : [],
+    notes: others > 0 ? [remark('not-images', text, { folder, count: others })] : [],
   }
 }
 

@@ -116,18 +116,11 @@ export async function findFile(given: string, files: Files): Promise<string> {
   const candidates = candidatePaths(given)
   for (const path of candidates) if (await files.stat(path)) return path
   for (const path of candidates) {
-    const siblings = await files.list(dirname(path)).catch(() => [])
-    const twin = lookalike(
-      basename(path),
-      siblings.map(({ name }) => name),
-    )
+    const siblings = (await files.list(dirname(path)).catch(() => [])).map(({ name }) => name)
+    const twin = lookalike(basename(path), siblings)
     if (twin) return join(dirname(path), twin)
   }
-  throw inputErrorOf(
-    warning(
-      'file-not-found',
-      `${oneLine(candidates[0] ?? '')} was not found. Check the path; a relative one starts at the workspace.`,
-      { name: candidates[0] },
-    ),
-  )
+  const [name = ''] = candidates
+  const text = `${oneLine(name)} was not found. Check the path; a relative one starts at the workspace.`
+  throw inputErrorOf(warning('file-not-found', text, { name }))
 }

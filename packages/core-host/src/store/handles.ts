@@ -7,7 +7,6 @@ import type { FoundFile } from '../sources/find.ts'
 import { addToHistory, type Origin } from './history.ts'
 import { privateFolder } from './home.ts'
 import {
-  mayBePaid,
   moveIntoStore,
   readStored,
   readWorkspaceCopy,
@@ -16,14 +15,14 @@ import {
   storedPaths,
   storeImage,
 } from './images.ts'
-import { addToRecord, type HandleRecord, ID_LENGTH, pathsOf, readRecord } from './records.ts'
+import { addToRecord, type HandleRecord, ID_LENGTH, idOf, pathsOf, readRecord } from './records.ts'
 
 const SHORTEST_PREFIX = 8
 
 /** A handle is `image:` and the start of the content's SHA-256, which is also how the host names attachments. */
 export function handleOfAttachment({ attachmentId }: ImageAttachmentRef): string {
   const digest = /[0-9a-f]{16,}$/.exec(attachmentId)?.[0] ?? hashJson(attachmentId)
-  return `image:${digest.slice(0, ID_LENGTH)}`
+  return `image:${idOf(digest)}`
 }
 
 /** Indexes an image that the host stores, and returns its handle. With an `origin` it has just come, even if it was deleted before. */
@@ -50,7 +49,7 @@ type Facts = Pick<HandleRecord, 'path' | 'screen'> & { origin?: Origin }
 
 /** Puts an image in the private store and returns its handle. `path` is a workspace copy that outlasts eviction. */
 export async function keepImage({ bytes, sha256, ...size }: Content, facts: Facts = {}): Promise<string> {
-  return keep({ ...size, sha256: sha256 ?? (await hashBytes(bytes)) }, facts, (id, paid) => storeImage(id, bytes, paid))
+  return keep({ ...size, sha256: sha256 ?? (await hashBytes(bytes)) }, facts, (id) => storeImage(id, bytes))
 }
 
 /** `keepImage` for a private file on the store's disk, which is moved and never read. */
@@ -61,14 +60,12 @@ export function keepFile(file: Size & { path: string; sha256: string }, origin: 
 async function keep(
   { sha256, width, height }: Partial<Size> & { sha256: string },
   { path, screen, origin }: Facts,
-  store: (id: string, isPaid?: boolean) => Promise<void>,
+  store: (id: string) => Promise<void>,
 ): Promise<string> {
-  const id = sha256.slice(0, ID_LENGTH)
-  // A paid picture of an earlier release has no mark, and the change below would hide the sign of one.
-  const paid = origin?.kind === 'generated' || mayBePaid((await readRecord(id)) ?? {}) || undefined
+  const id = idOf(sha256)
   // The record goes first, so that a capture of the screen is never stored without its mark.
-  await addToRecord(id, { path, screen, paid, deleted: false })
-  await store(id, paid).catch((error) => path ?? Promise.reject(error))
+  await addToRecord(id, { path, screen, paid: origin?.kind === 'generated' || undefined, deleted: false })
+  await store(id).catch((error) => path ?? Promise.reject(error))
   const file = path && basename(path)
   if (origin) await addToHistory([{ id, time: Date.now(), origin, width, height, file, hasCopy: Boolean(path) }])
   return `image:${id}`
@@ -76,11 +73,11 @@ async function keep(
 
 /** Who may receive an image, if it shows the user's screen. Its content tells, so a copy in the workspace counts too. */
 export async function screenReceiversOf({ sha256 }: { sha256: string }): Promise<string[] | undefined> {
-  return (await readRecord(sha256.slice(0, ID_LENGTH)))?.screen
+  return (await readRecord(idOf(sha256)))?.screen
 }
 
 export function addScreenReceivers({ sha256 }: { sha256: string }, screen: string[]): Promise<void> {
-  return addToRecord(sha256.slice(0, ID_LENGTH), { screen })
+  return addToRecord(idOf(sha256), { screen })
 }
 
 /** False for one that the user has deleted. */

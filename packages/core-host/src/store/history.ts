@@ -3,7 +3,7 @@ import type { Size } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
 import { privateFolder } from './home.ts'
 import { appendToDayLog } from './json-lines.ts'
-import { ID_LENGTH } from './records.ts'
+import { idOf } from './records.ts'
 
 /** `read`: a file, page or frame that was kept for a card. `tool`: from a tool that is not ours. */
 export type OriginKind = 'pasted' | 'captured' | 'generated' | 'edited' | 'compared' | 'read' | 'tool'
@@ -53,7 +53,7 @@ export function originOf({ agent }: Pick<Caller, 'agent'>, facts: OriginFacts): 
     name: name?.slice(0, MAX_NAME_LENGTH),
     address: address && withoutSecrets(address).slice(0, MAX_NAME_LENGTH),
     prompt: prompt?.slice(0, MAX_PROMPT_LENGTH),
-    from: from?.map(({ sha256, name }) => ({ id: sha256.slice(0, ID_LENGTH), name: name.slice(0, MAX_NAME_LENGTH) })),
+    from: from?.map(({ sha256, name }) => ({ id: idOf(sha256), name: name.slice(0, MAX_NAME_LENGTH) })),
   }
 }
 

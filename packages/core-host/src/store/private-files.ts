@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm, stat, unlink, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf } from '@dsh-image/core-image'
 
 const PARTIAL = '.partial'
 const ABANDONED_AFTER_MS = 10 * 60_000
-const EVICT_EVERY_MS = 60_000
+// With no rest, eight busy conversations kept an eviction running all the time.
+const EVICTION_REST_MS = 5000
 const OWN_PARTIAL = /\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.partial$/
 
 /** Returns a test that passes at most once in `ms` for each folder. */
@@ -15,7 +17,8 @@ export function throttle(ms: number): (folder: string) => boolean {
 }
 
 const isSweepDue = throttle(ABANDONED_AFTER_MS)
-const isEvictionDue = throttle(EVICT_EVERY_MS)
+// For each folder whose eviction runs or rests, whether it has been written to since that began.
+const isWrittenTo = new Map<string, boolean>()
 
 /** Where a file is written before it gets its name. This also removes what killed writes left in that folder. */
 export function partialPath(folder: string): string {
@@ -26,7 +29,7 @@ export function partialPath(folder: string): string {
 /** Runs `write` on a partial file beside `path`, and removes what is left of it. */
 export function withPartialFile(path: string, write: (partial: string) => Promise<void>): Promise<void> {
   const partial = partialPath(dirname(path))
-  return write(partial).finally(() => rm(partial, { force: true }).catch(() => {}))
+  return write(partial).finally(() => unlink(partial).catch(() => {}))
 }
 
 async function sweep(folder: string): Promise<void> {
@@ -54,6 +57,12 @@ export async function markUsed(path: string): Promise<void> {
   await utimes(path, now, now).catch(() => {})
 }
 
+/** Reads a file and records the use. Undefined if it cannot be read. */
+export async function readAndMarkUsed(path: string): Promise<Buffer | undefined> {
+  const [bytes] = await Promise.all([readFile(path).catch(() => undefined), markUsed(path)])
+  return bytes
+}
+
 export interface FolderBounds {
   maxFiles: number
   maxBytes: number
@@ -66,9 +75,15 @@ export async function evict(folder: string, bounds: FolderBounds): Promise<void>
   for (const name of await filesPastBounds(folder, bounds)) await rm(join(folder, name), { force: true })
 }
 
-/** `evict` in the background, for a folder that is written often and fills slowly. */
-export function evictOccasionally(folder: string, bounds: FolderBounds): void {
-  if (isEvictionDue(folder)) evict(folder, bounds).catch(() => {})
+/** `evict` in the background. It looks at every file, so writes that come while one runs or rests share the next. */
+export async function evictOccasionally(folder: string, bounds: FolderBounds, run = evict): Promise<void> {
+  if (isWrittenTo.has(folder)) return void isWrittenTo.set(folder, true)
+  do {
+    isWrittenTo.set(folder, false)
+    await run(folder, bounds).catch(() => {})
+    await sleep(EVICTION_REST_MS, undefined, { ref: false })
+  } while (isWrittenTo.get(folder))
+  isWrittenTo.delete(folder)
 }
 
 /** The names of the least recently used files, without which a folder would be within bounds. */

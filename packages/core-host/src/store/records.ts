@@ -21,7 +21,12 @@ export interface HandleRecord {
   deleted?: boolean
 }
 
+type Stored = { summary: unknown; record?: HandleRecord }
+
 export const ID_LENGTH = 16
+
+/** The digits of an image's handle, which name its files. */
+export const idOf = (sha256: string) => sha256.slice(0, ID_LENGTH)
 
 const summaryPath = (id: string) => join(privateFolder('handles'), `${id}.json`)
 const logPath = (id: string) => join(privateFolder('handles'), `${id}.jsonl`)
@@ -35,22 +40,29 @@ export function pathsOf({ path, earlierPaths = [] }: HandleRecord): string[] {
   return path ? [path, ...earlierPaths] : []
 }
 
-export async function addToRecord(id: string, change: HandleRecord): Promise<void> {
-  const old = await readRecord(id)
-  if (!isDeepStrictEqual(old, merge(old ?? {}, change))) await appendLines(logPath(id), [change])
-  await updateSummary(id)
+/** Earlier releases did not say, and did not write `deleted` either. They saved each generated picture as a file. */
+export function mayBePaid({ paid, path, deleted }: HandleRecord): boolean {
+  return paid ?? (path !== undefined && deleted === undefined)
+}
+
+export async function addToRecord(id: string, given: HandleRecord): Promise<void> {
+  const { summary, record: old } = await readBoth(id)
+  // A paid picture of an earlier release has no mark, and the change may hide the sign of one.
+  const change = old && mayBePaid(old) ? { ...given, paid: true } : given
+  const record = merge(old ?? {}, change)
+  if (!isDeepStrictEqual(old, record)) await appendLines(logPath(id), [change])
+  await updateSummary(id, { summary, record })
 }
 
 /** A write may replace a newer one by another host, so it is checked against the log again. */
-async function updateSummary(id: string): Promise<void> {
-  const { summary, record } = await readBoth(id)
+async function updateSummary(id: string, { summary, record }: Stored): Promise<void> {
   const wanted = { format: 1, ...record }
   if (isDeepStrictEqual(summary, wanted)) return
   await writePrivateFile(summaryPath(id), JSON.stringify(wanted))
-  return updateSummary(id)
+  return updateSummary(id, await readBoth(id))
 }
 
-async function readBoth(id: string): Promise<{ summary: unknown; record?: HandleRecord }> {
+async function readBoth(id: string): Promise<Stored> {
   const [summary, log] = await Promise.all([
     readPrivateText(summaryPath(id)).then(parseJson),
     readLines<HandleRecord>(logPath(id)),

@@ -1,11 +1,11 @@
-import { readFile, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { clipRegion, hashJson, type Image, type Region, thumbnailOf } from '@dsh-image/core-image'
 import type { Context } from '../host-types.ts'
 import { withImages } from '../sources/open-images.ts'
 import { fullId, isKnownHandle } from './handles.ts'
 import { privateFolder } from './home.ts'
-import { evictOccasionally, markUsed, writePrivateFile } from './private-files.ts'
+import { evictOccasionally, readAndMarkUsed, writePrivateFile } from './private-files.ts'
 
 // A card shows up to 480 CSS pixels, often on a dense screen.
 const THUMBNAIL_SIDE = 720
@@ -23,8 +23,8 @@ export async function storedThumbnail(
   const box = region && [region.x, region.y, region.width, region.height]
   const part = box || fragment ? `-${hashJson([box, fragment]).slice(0, 16)}` : ''
   const path = join(folder, `${await fullId(whole)}${part}.webp`)
-  const stored = await readFile(path).catch(() => undefined)
-  if (stored) return markUsed(path).then(() => stored)
+  const stored = await readAndMarkUsed(path)
+  if (stored) return stored
 
   const made = await withImages(ctx, [handle], [], { signal }, ([image], own) =>
     thumbnailOf(image as Image, THUMBNAIL_SIDE, own, clipRegion(region, image as Image)),

@@ -51,23 +51,14 @@ export async function prepareOutput(
   async function permitted(path: string): Promise<FsTarget> {
     const policy = sandboxPolicyOf(ctx, caller)
     if (policy?.mode === 'read-only') {
-      throw inputErrorOf(
-        warning(
-          'read-only',
-          'The sandbox is read-only, so no image can be saved. The user can switch to workspace-write.',
-        ),
-      )
+      const text = 'The sandbox is read-only, so no image can be saved. The user can switch to workspace-write.'
+      throw inputErrorOf(warning('read-only', text))
     }
     const root = await fs.resolve(policy?.workspaceRoot ?? '.', { cwd })
     const target = await fs.resolve(path, { cwd })
     if (policy?.mode === 'danger-full-access' || fs.contains(root, target)) return target
-    throw inputErrorOf(
-      warning(
-        'outside-workspace',
-        `${path} is outside the workspace, which the sandbox mode does not allow. Use a path inside it.`,
-        { name: path },
-      ),
-    )
+    const text = `${path} is outside the workspace, which the sandbox mode does not allow. Use a path inside it.`
+    throw inputErrorOf(warning('outside-workspace', text, { name: path }))
   }
 
   const [typed = given] = candidatePaths(given)

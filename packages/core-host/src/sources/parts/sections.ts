@@ -44,14 +44,11 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
 
   const labelsOf = (some: ReadingSection[]) => some.map(({ label }) => label).join(', ')
   const noted = read.flatMap((section) => section.reading.notes.map((note) => ({ ...section, note })))
-  const notes = [...Map.groupBy(noted, ({ note }) => JSON.stringify(note)).values()].flatMap((own) =>
-    own.slice(0, 1).map(({ note }) => {
-      const text = noteText(note)
-      return own.length === sections.length
-        ? note
-        : reworded(note, text && `For ${labelsOf(own)}: ${text}`, namesOf(own))
-    }),
-  )
+  const notes = [...Map.groupBy(noted, ({ note }) => JSON.stringify(note)).values()].map((own) => {
+    const { note } = own[0] as (typeof noted)[number]
+    const text = noteText(note)
+    return own.length === sections.length ? note : reworded(note, text && `For ${labelsOf(own)}: ${text}`, namesOf(own))
+  })
   if (failed.length > 0) {
     const text = `Not read: ${labelsOf(failed)}. The cause is under each heading.`
     notes.push(
