@@ -10,7 +10,7 @@ import {
   tooManyBytes,
   warning,
 } from '@dsh-image/core-image'
-import { candidatePaths, lookalike, unquote } from './paths.ts'
+import { candidatePaths, IMAGE_EXTENSION, lookalike, unquote } from './paths.ts'
 import { downloadContent, type FileContent, MAX_RECORDING_BYTES, recordingAt } from './recordings.ts'
 
 /** The file system that paths refer to. Relative ones start at the workspace. */
@@ -105,10 +105,13 @@ async function findRegularFile(given: string, files: Files): Promise<Omit<FoundF
   const { type, size = 0 } = (await files.stat(path)) ?? {}
   if (type === 'directory') throw new InputError(`${oneLine(path)} is a folder. Name the image files in it.`)
   if (type !== 'file') throw new InputError(`${oneLine(path)} is not a regular file.`)
+  const file = { size, read: () => files.read(path) }
+  // This saves opening an image twice. A recording under such a name still works, from memory.
+  if (IMAGE_EXTENSION.test(path) && size <= MAX_IMAGE_BYTES) return file
   const local = await files.processPath(path).catch(() => '')
   // The host's file system may be another machine's.
   const isHere = (await stat(local).catch(() => undefined))?.size === size
-  return { size, read: () => files.read(path), paths: isHere ? [local] : [] }
+  return { ...file, paths: isHere ? [local] : [] }
 }
 
 /** The existing path that `given` means. */

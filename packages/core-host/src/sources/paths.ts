@@ -2,6 +2,8 @@ import { homedir } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { InputError, messageOf, oneLine } from '@dsh-image/core-image'
 
+export const IMAGE_EXTENSION = /\.(png|jpe?g|webp|gif|avif|hei[cf]|tiff?|bmp|ico|svg)$/i
+
 export interface Machine {
   windows: boolean
   wsl: boolean

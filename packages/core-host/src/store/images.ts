@@ -8,6 +8,7 @@ import {
   evictOccasionally,
   type FolderBounds,
   filesPastBounds,
+  markUsed,
   readAndMarkUsed,
   writePrivateFile,
 } from './private-files.ts'
@@ -23,6 +24,8 @@ const paidPath = (id: string) => join(privateFolder('paid'), id)
 export const storedPaths = (id: string) => [imagePath(id), paidPath(id)]
 
 export async function storeImage(id: string, bytes: Uint8Array): Promise<void> {
+  // The name is the content's hash, so a whole file need not be written again.
+  if ((await sizeOfFirst([imagePath(id)])) === bytes.length) return markUsed(imagePath(id))
   await writePrivateFile(imagePath(id), bytes)
   evictOccasionally(privateFolder('images'), IMAGE_BOUNDS, evictImages)
 }

@@ -6,7 +6,7 @@ import type { Caller } from '../caller.ts'
 import { createFile, type Policy, replaceFile, workingDirectoryOf } from '../compat/files.ts'
 import type { Context } from '../host-types.ts'
 import { fileSystemOf } from '../sources/open-images.ts'
-import { candidatePaths } from '../sources/paths.ts'
+import { candidatePaths, IMAGE_EXTENSION } from '../sources/paths.ts'
 
 export interface SavedFile {
   /** As the caller would write it: relative where the path given was. */
@@ -26,8 +26,6 @@ export interface OutputOptions {
   /** With this, a taken name is overwritten. It is given the old content first, and if it fails the file stays. */
   keepReplaced?(bytes: Uint8Array): Promise<void>
 }
-
-const IMAGE_EXTENSION = /\.(png|jpe?g|webp|gif|avif|hei[cf]|tiff?|bmp|ico|svg)$/i
 
 export function sandboxPolicyOf(ctx: Context, { agent }: Pick<Caller, 'agent'>): Policy | undefined {
   return ctx.get('sandboxPolicy')?.resolve({ session: agent?.session })
