@@ -38,6 +38,8 @@ export function plugin(options: Options = {}): Options {
     // Otherwise those that a plugin never uses, and so does not list, would be copied into it.
     external: [...FROM_HOST, ...['image', 'protocols', 'vision'].flatMap((core) => dependenciesOf(`../core-${core}`))],
     treeshake: true,
+    // The host parses and holds every plugin's copy of the core. Minified, eleven of them take 5 MB less of its memory.
+    minify: true,
     ...options,
     entry: { index: 'src/index.ts', ...decoderEntry(), ...options.entry },
   }

@@ -3,17 +3,24 @@ import { join } from 'node:path'
 import { PLUGINS, ROOT } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
 
+const folderOf = (plugin) => join(ROOT, 'packages', `plugin-${plugin}`)
+
+function declaredBy(plugin) {
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(folderOf(plugin), 'package.json'), 'utf8'))
+  return Object.keys({ ...dependencies, ...peerDependencies })
+}
+
+const IMPORT = /(?:\bfrom ?|(?<!\.)\bimport\()['"]((?:@[\w-]+\/)?[\w-]+)['"/]/g
+// `require` has lost its name in a minified bundle, so any call with the name of one of our libraries counts.
+const REQUIRE = new RegExp(`(?<![.\\w$])[\\w$]+\\(['"](${PLUGINS.flatMap(declaredBy).join('|')})['"]\\)`, 'g')
+
 // Beside other plugins, or on a host that happens to have it, a missing dependency would go unnoticed.
 test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (plugin) => {
-  const folder = join(ROOT, 'packages', `plugin-${plugin}`)
-  const { dependencies = {}, peerDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
-  const loaded = readdirSync(join(folder, 'dist'))
+  const dist = join(folderOf(plugin), 'dist')
+  const loaded = readdirSync(dist)
     .filter((name) => name.endsWith('.js'))
-    .flatMap((name) => [
-      ...readFileSync(join(folder, 'dist', name), 'utf8').matchAll(
-        /(?:^import .*from |(?<!\.)\b(?:import|require\d*)\()['"]((?:@[\w-]+\/)?[\w-]+)['"/]/gm,
-      ),
-    ])
+    .map((name) => readFileSync(join(dist, name), 'utf8'))
+    .flatMap((code) => [...code.matchAll(IMPORT), ...code.matchAll(REQUIRE)])
     .map(([, library]) => library)
-  expect(new Set(loaded)).toEqual(new Set(Object.keys({ ...dependencies, ...peerDependencies })))
+  expect(new Set(loaded)).toEqual(new Set(declaredBy(plugin)))
 })
