@@ -25,6 +25,7 @@ const en = {
   broken: (): Wording => ['A part of the answer was lost on the way', 'Words or digits may be missing.'],
   looped: (): Wording => ['The model may have looped', 'Its answer ends in one phrase, repeated many times.'],
   'not-json': (): Wording => ['The answer is not in the form that was asked for', 'It is given as it came.'],
+  'boxes-unsure': (): Wording => ['The boxes may be misplaced', 'The answer does not show which unit the model used.'],
   'boxes-unclear': (): Wording => ['Not all of the answer could be read as boxes', 'Things may be missing.'],
 
   'ocr-failed': ({ text }: Quoted): Wording => ['Offline OCR failed', '', text],
@@ -97,6 +98,7 @@ const zh: typeof en = {
   broken: () => ['回答在传输中丢失了一部分', '可能缺少文字或数字。'],
   looped: () => ['模型可能陷入了重复', '回答的结尾反复出现同一句话。'],
   'not-json': () => ['回答不是所要求的格式', '已按原样给出。'],
+  'boxes-unsure': () => ['框的位置可能不准', '无法从回答判断模型使用的坐标单位。'],
   'boxes-unclear': () => ['回答未能全部解析为位置框', '可能有遗漏。'],
 
   'ocr-failed': ({ text }) => ['离线 OCR 失败', '', text],
