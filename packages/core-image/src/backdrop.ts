@@ -1,4 +1,4 @@
-import type { Sharp } from 'sharp'
+import type { Color, Sharp } from 'sharp'
 import { luma } from './colour.ts'
 import type { Size } from './region.ts'
 
@@ -23,11 +23,7 @@ const NEEDS: [kind: 'lines' | 'edges', contrast: number][] = [
 ]
 
 /** The grey to put behind transparency, so that neither dark nor light artwork is lost. `paper` is the grey that the file asks for. */
-export async function backdropFor(
-  pixels: Sharp,
-  size: Size,
-  paper?: number,
-): Promise<{ r: number; g: number; b: number }> {
+export async function backdropFor(pixels: Sharp, size: Size, paper?: number): Promise<Color> {
   const scale = Math.min(1, Math.sqrt(SAMPLE_PIXELS / (size.width * size.height)))
   const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)]
   const sample = pixels.resize(width, height, { fit: 'fill', kernel: 'linear' }).toColourspace('srgb').ensureAlpha()

@@ -1,6 +1,8 @@
 import type { Sharp } from 'sharp'
 import { InputError } from './errors.ts'
 
+const { min, max, floor, ceil } = Math
+
 export interface Size {
   width: number
   height: number
@@ -16,26 +18,23 @@ export function wholeOf({ width, height }: Size): Region {
   return { x: 0, y: 0, width, height }
 }
 
+function between(left: number, top: number, right: number, bottom: number): Region {
+  return { x: left, y: top, width: right - left, height: bottom - top }
+}
+
+const rightOf = ({ x, width }: Region) => x + width
+const bottomOf = ({ y, height }: Region) => y + height
+
 export function intersect(a: Region, b: Region): Region | undefined {
-  const x = Math.max(a.x, b.x)
-  const y = Math.max(a.y, b.y)
-  const width = Math.min(a.x + a.width, b.x + b.width) - x
-  const height = Math.min(a.y + a.height, b.y + b.height) - y
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined
+  const shared = between(max(a.x, b.x), max(a.y, b.y), min(rightOf(a), rightOf(b)), min(bottomOf(a), bottomOf(b)))
+  return shared.width > 0 && shared.height > 0 ? shared : undefined
 }
 
 /** The smallest box that holds all of `boxes`, of which there must be at least one. */
 export function enclosing(boxes: Region[]): Region {
-  return boxes.reduce((a, b) => {
-    const x = Math.min(a.x, b.x)
-    const y = Math.min(a.y, b.y)
-    return {
-      x,
-      y,
-      width: Math.max(a.x + a.width, b.x + b.width) - x,
-      height: Math.max(a.y + a.height, b.y + b.height) - y,
-    }
-  })
+  return boxes.reduce((a, b) =>
+    between(min(a.x, b.x), min(a.y, b.y), max(rightOf(a), rightOf(b)), max(bottomOf(a), bottomOf(b))),
+  )
 }
 
 export function grown({ x, y, width, height }: Region, by: number): Region {
@@ -54,14 +53,7 @@ export function areaOf({ width, height }: Size): number {
 export function clipRegion(region: Region | undefined, image: Size): Region {
   if (!region) return wholeOf(image)
   if (!(region.width > 0 && region.height > 0)) throw new InputError('region needs a width and a height above 0.')
-  const x = Math.floor(region.x)
-  const y = Math.floor(region.y)
-  const snapped = {
-    x,
-    y,
-    width: Math.ceil(region.x + region.width) - x,
-    height: Math.ceil(region.y + region.height) - y,
-  }
+  const snapped = between(floor(region.x), floor(region.y), ceil(rightOf(region)), ceil(bottomOf(region)))
   const clipped = intersect(snapped, wholeOf(image))
   if (clipped) return clipped
   throw new InputError(`region ${formatRegion(region)} lies outside the ${formatSize(image)} image.`)

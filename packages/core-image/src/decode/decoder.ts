@@ -77,6 +77,16 @@ export interface Drawing extends Size {
   draw(density: number, signal?: AbortSignal): Promise<Uint8Array>
 }
 
+/** Makes `draw` keep its picture for each density. `own` is the one at density 1, if that is drawn already. */
+export function keepingPictures(draw: Drawing['draw'], own?: Uint8Array): Drawing['draw'] {
+  const drawn = new Map([[1, own]])
+  return async (density, signal) => {
+    const png = drawn.get(density) ?? (await draw(density, signal))
+    drawn.set(density, png)
+    return png
+  }
+}
+
 /** What the picture of a drawing lacks. */
 export interface Undrawn {
   features: string[]

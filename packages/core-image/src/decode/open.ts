@@ -87,22 +87,12 @@ export async function openPicture(
 }
 
 /**
- * Runs `render` on the image's upright pixels. What sharp writes out is sRGB and has no metadata.
+ * Runs `render` on the image's pixels as they are stored. What sharp writes out is sRGB and has no metadata.
  * `signal` ends a slow decoder. A vector image is drawn at `density` times its own size.
  */
-export function withPixels<T>(
-  image: Image,
-  render: (upright: Sharp) => Promise<T>,
-  signal?: AbortSignal,
-  density = 1,
-): Promise<T> {
-  return withStoredPixels(image, (stored) => render(stored.autoOrient()), signal, density)
-}
-
-/** `withPixels`, before a photo is turned by its EXIF orientation. */
 export async function withStoredPixels<T>(
   image: Image,
-  render: (stored: Sharp) => Promise<T>,
+  render: (pixels: Sharp) => Promise<T>,
   signal?: AbortSignal,
   density = 1,
 ): Promise<T> {
@@ -122,6 +112,10 @@ export async function withStoredPixels<T>(
     throw undecodable(image, error)
   }
 }
+
+/** `withStoredPixels`, with a photo turned upright by its EXIF orientation. */
+export const withPixels: typeof withStoredPixels = (image, render, signal, density) =>
+  withStoredPixels(image, (stored) => render(stored.autoOrient()), signal, density)
 
 /** Throws unless the file holds all its pixels. */
 export async function checkWhole(image: Image): Promise<void> {
@@ -155,24 +149,19 @@ const KEPT_PHOTO = { quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: fa
 /** The image in a format that sharp decodes. A conversion is kept for as long as the image is. */
 async function convert(image: Image, signal: AbortSignal | undefined): Promise<Uint8Array> {
   const { bytes, format } = image
-  let source = converted.get(image)
-  if (source) return source
-  source = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
-  if (format === 'heic' && !image.hasAlpha) {
-    const sharp = await loadSharp()
-    source = await sharp(source).jpeg(KEPT_PHOTO).toBuffer()
-  }
+  const kept = converted.get(image)
+  if (kept) return kept
+  const sharp = await loadSharp()
+  const tiff = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
+  const source = format === 'heic' && !image.hasAlpha ? await sharp(tiff).jpeg(KEPT_PHOTO).toBuffer() : tiff
   converted.set(image, source)
   return source
 }
 
 export function tooManyBytes(name: string): InputError {
-  return inputErrorOf(
-    warning('too-large', `${name} is over the limit of ${MAX_IMAGE_BYTES / 1e6} MB. Save a smaller copy first.`, {
-      name,
-      limit: `${MAX_IMAGE_BYTES / 1e6} MB`,
-    }),
-  )
+  const limit = `${MAX_IMAGE_BYTES / 1e6} MB`
+  const text = `${name} is over the limit of ${limit}. Save a smaller copy first.`
+  return inputErrorOf(warning('too-large', text, { name, limit }))
 }
 
 function undecodable({ name, format }: Pick<Image, 'name' | 'format'>, error: unknown): InputError {

@@ -25,9 +25,9 @@ export function keepsColours(source: Pixels, copy: Uint8Array, hasText: boolean)
 }
 
 /** Byte offsets of the pixels of a square, counted from the pixel at (`inset`, `inset`) in it. */
-function square(side: number, width: number, inset = 0): Int32Array {
+function square(side: number, width: number, inset = 0): number[] {
   const offsetOf = (index: number) => (Math.floor(index / side) - inset) * width + (index % side) - inset
-  return Int32Array.from({ length: side * side }, (_, index) => offsetOf(index) * 3)
+  return Array.from({ length: side * side }, (_, index) => offsetOf(index) * 3)
 }
 
 function keepsPatches({ data, width, height }: Pixels, copy: Uint8Array): boolean {
@@ -37,38 +37,30 @@ function keepsPatches({ data, width, height }: Pixels, copy: Uint8Array): boolea
       const block = (y * width + x) * 3
       // An error of colour is spread wide, so a block whose middle is right needs no more work.
       if (distance(data, block, block, copy) <= NEGLIGIBLE || !isFlat(data, block, core)) continue
-      if (meanError(data, copy, block, core, core.length) < TOLERANCE / 2) continue
+      if (meanError(data, copy, block, core) < TOLERANCE / 2) continue
       for (const offset of core) {
         const centre = block + offset
-        if (isFlat(data, centre, patch) && meanError(data, copy, centre, core, core.length) > TOLERANCE) return false
+        if (isFlat(data, centre, patch) && meanError(data, copy, centre, core) > TOLERANCE) return false
       }
     }
   }
   return true
 }
 
-function isFlat(data: Uint8Array, centre: number, offsets: Int32Array): boolean {
-  for (let index = 0; index < offsets.length; index++) {
-    // Past either end of the data the distance is NaN, which is not flat.
-    if (!(distance(data, centre, centre + (offsets[index] as number)) <= FLAT_RANGE)) return false
-  }
-  return true
+function isFlat(data: Uint8Array, centre: number, offsets: number[]): boolean {
+  // Past either end of the data the distance is NaN, which is not flat.
+  return offsets.every((offset) => distance(data, centre, centre + offset) <= FLAT_RANGE)
 }
 
 /** Whether the copy has next to no error at these pixels. */
-function isCopied(data: Uint8Array, copy: Uint8Array, centre: number, offsets: Int32Array): boolean {
-  for (let index = 0; index < offsets.length; index++) {
-    const at = centre + (offsets[index] as number)
-    if (distance(data, at, at, copy) > 2 * NEGLIGIBLE) return false
-  }
-  return true
+function isCopied(data: Uint8Array, copy: Uint8Array, start: number, offsets: number[]): boolean {
+  return offsets.every((offset) => distance(data, start + offset, start + offset, copy) <= 2 * NEGLIGIBLE)
 }
 
 function keepsInk({ data, width, height }: Pixels, copy: Uint8Array): boolean {
   const cell = square(CELL_SIDE, width)
   // JPEG's errors ripple through whole blocks of 8x8, so a few pixels of each show whether there are any.
   const probes = cell.filter((_, index) => index % PROBE_STEP === 0)
-  const ink = new Int32Array(cell.length)
   for (let y = 0; y + CELL_SIDE <= height; y += CELL_SIDE) {
     for (let x = 0; x + CELL_SIDE <= width; x += CELL_SIDE) {
       const start = (y * width + x) * 3
@@ -79,28 +71,22 @@ function keepsInk({ data, width, height }: Pixels, copy: Uint8Array): boolean {
       const contrast = distance(data, one, other)
       if (contrast < INK.contrast) continue
       for (const extreme of [one, other]) {
-        let count = 0
-        for (let index = 0; index < cell.length; index++) {
-          const offset = cell[index] as number
-          ink[count] = offset
-          count += +(distance(data, extreme, start + offset) <= contrast * INK.spread)
-        }
-        if (count >= INK.pixels && meanError(data, copy, start, ink, count) > TOLERANCE) return false
+        const ink = cell.filter((offset) => distance(data, extreme, start + offset) <= contrast * INK.spread)
+        if (ink.length >= INK.pixels && meanError(data, copy, start, ink) > TOLERANCE) return false
       }
     }
   }
   return true
 }
 
-function farthest(data: Uint8Array, start: number, offsets: Int32Array, from: number): number {
+function farthest(data: Uint8Array, start: number, offsets: number[], from: number): number {
   let best = from
   let most = 0
-  for (let index = 0; index < offsets.length; index++) {
-    const at = start + (offsets[index] as number)
-    const apart = distance(data, from, at)
+  for (const offset of offsets) {
+    const apart = distance(data, from, start + offset)
     if (apart <= most) continue
     most = apart
-    best = at
+    best = start + offset
   }
   return best
 }
@@ -112,23 +98,14 @@ function distance(data: Uint8Array, one: number, other: number, others = data): 
   return red * red + green * green + blue * blue
 }
 
-/** The difference between the mean colours of the same `count` pixels in two pictures. */
-function meanError(data: Uint8Array, copy: Uint8Array, start: number, offsets: Int32Array, count: number): number {
-  let r = 0
-  let g = 0
-  let b = 0
-  let dr = 0
-  let dg = 0
-  let db = 0
-  for (let index = 0; index < count; index++) {
-    const at = start + (offsets[index] as number)
-    r += data[at] as number
-    g += data[at + 1] as number
-    b += data[at + 2] as number
-    dr += (copy[at] as number) - (data[at] as number)
-    dg += (copy[at + 1] as number) - (data[at + 1] as number)
-    db += (copy[at + 2] as number) - (data[at + 2] as number)
-  }
-  if (dr * dr + dg * dg + db * db <= NEGLIGIBLE * count * count) return 0
-  return deltaE(toLab(r / count, g / count, b / count), toLab((r + dr) / count, (g + dg) / count, (b + db) / count))
+/** The difference between the mean colours of the same pixels in two pictures. */
+function meanError(data: Uint8Array, copy: Uint8Array, start: number, offsets: number[]): number {
+  const [own, copied] = [meanColour(data, start, offsets), meanColour(copy, start, offsets)]
+  const apart = (own[0] - copied[0]) ** 2 + (own[1] - copied[1]) ** 2 + (own[2] - copied[2]) ** 2
+  return apart <= NEGLIGIBLE ? 0 : deltaE(toLab(...own), toLab(...copied))
+}
+
+function meanColour(data: Uint8Array, start: number, offsets: number[]): [number, number, number] {
+  const mean = (at: number) => offsets.reduce((sum, offset) => sum + (data[at + offset] as number), 0) / offsets.length
+  return [mean(start), mean(start + 1), mean(start + 2)]
 }

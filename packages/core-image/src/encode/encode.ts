@@ -5,7 +5,7 @@ import { areaOf, formatSize } from '../region.ts'
 import { loadSharp } from '../sharp.ts'
 import { keepsColours } from './colour-check.ts'
 import { histogramOf } from './histogram.ts'
-import { indexedPng, paletteFor } from './palette.ts'
+import { indexedPng } from './palette.ts'
 
 export interface Upload {
   mime: 'image/png' | 'image/jpeg'
@@ -48,8 +48,8 @@ export async function encodePixels(pixels: Pixels, { maxBytes, hasText }: Encode
   async function* faithful(): AsyncGenerator<Upload> {
     const isSmall = areaOf(pixels) <= LOSSLESS_UP_TO_PIXELS
     const histogram = isSmall ? undefined : histogramOf(pixels)
-    const palette = histogram && histogram.flatShare >= FLAT_SHARE.drawing && paletteFor(histogram)
-    if (palette) yield { mime: 'image/png', data: await indexedPng(histogram, palette, pixels) }
+    const indexed = histogram && histogram.flatShare >= FLAT_SHARE.drawing && (await indexedPng(histogram, pixels))
+    if (indexed) yield { mime: 'image/png', data: indexed }
     const pngFirst = isSmall || (histogram?.flatShare ?? 0) >= FLAT_SHARE.sparse
     if (pngFirst) yield { mime: 'image/png', data: await source().png().toBuffer() }
     for (const options of JPEG_STEPS) {

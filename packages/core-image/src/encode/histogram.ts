@@ -38,19 +38,10 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
   for (let y = 0; y < height; y++) {
     const row = y * width
     for (let x = 0; x < width; runs++) {
-      const at = (row + x) * 3
-      const red = data[at] as number
-      const green = data[at + 1] as number
-      const blue = data[at + 2] as number
+      const rgb = rgbAt(data, row + x)
       let length = 1
-      for (
-        let next = at + 3;
-        x + length < width && data[next] === red && data[next + 1] === green && data[next + 2] === blue;
-        next += 3
-      )
-        length++
+      while (x + length < width && rgbAt(data, row + x + length) === rgb) length++
 
-      const rgb = red | (green << 8) | (blue << 16)
       let slot = Math.imul(rgb, 0x9e3779b1) >>> (32 - TABLE_BITS)
       while (table[slot] && keys[slot] !== rgb) slot = (slot + 1) % table.length
       if (!table[slot]) {
@@ -74,3 +65,6 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
   }
   return { colours, ids, flatShare: 1 - runs / ids.length }
 }
+
+const rgbAt = (data: Uint8Array, pixel: number) =>
+  (data[pixel * 3] as number) | ((data[pixel * 3 + 1] as number) << 8) | ((data[pixel * 3 + 2] as number) << 16)

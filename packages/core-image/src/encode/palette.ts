@@ -6,20 +6,14 @@ import { deltaE, type Lab, toLab } from '../colour.ts'
 import { PNG_SIGNATURE, writeChunk } from '../png-chunks.ts'
 import { rgbOf } from '../raster.ts'
 import type { Size } from '../region.ts'
-import type { Histogram } from './histogram.ts'
-
-export interface Palette {
-  entries: number[]
-  /** For each colour of the histogram, its entry. */
-  indexes: Uint8Array
-}
+import type { ColourCount, Histogram } from './histogram.ts'
 
 // In ΔE2000. Areas and lines keep even a faint difference, as between the stripes of a table.
 const TOLERANCE = { solid: 0.4, edge: 4 }
 const MAX_ENTRIES = 256
 
-/** Each colour, the commonest first, takes a near entry or becomes one. Undefined if it needs too many. */
-export function paletteFor({ colours }: Histogram): Palette | undefined {
+/** Each colour, the commonest first, takes a near entry or becomes one. `indexes` has the entry of each colour. */
+function paletteFor(colours: ColourCount[]): { entries: number[]; indexes: Uint8Array } | undefined {
   const entries: number[] = []
   const labs: Lab[] = []
   const indexes = new Uint8Array(colours.length)
@@ -52,12 +46,11 @@ function nearest(labs: Lab[], lab: Lab): number {
   return best
 }
 
-/** sharp takes no palette from its caller, so the file is put together here. */
-export async function indexedPng(
-  { ids }: Histogram,
-  { entries, indexes }: Palette,
-  { width, height }: Size,
-): Promise<Buffer> {
+/** Undefined if the picture needs too many colours. sharp takes no palette from its caller, so the file is made here. */
+export async function indexedPng({ colours, ids }: Histogram, { width, height }: Size): Promise<Buffer | undefined> {
+  const palette = paletteFor(colours)
+  if (!palette) return undefined
+  const { entries, indexes } = palette
   // Each row starts with its filter, which is none.
   const rows = new Uint8Array((width + 1) * height)
   for (let y = 0; y < height; y++) {

@@ -38,11 +38,9 @@ export async function reencode(
     return { mime: 'image/png', data: bare, width: image.width, height: image.height }
 
   const seeThrough = image.hasAlpha && (await isSeeThrough(image))
-  const keepsAlpha = seeThrough && alpha
-  const background =
-    seeThrough && !alpha
-      ? await withPixels(image, (upright) => backdropFor(upright, image, image.paper), signal)
-      : 'white'
+  const [keepsAlpha, flattened] = [seeThrough && alpha, seeThrough && !alpha]
+  const backdrop = (upright: Sharp) => backdropFor(upright, image, image.paper)
+  const background = flattened ? await withPixels(image, backdrop, signal) : 'white'
   // A PNG that is too heavy as it stands will not get lighter by being encoded again.
   let lossless = keepsAlpha || !(bare || isLossy(image))
   // Only a photo has already lost its fine colour.
@@ -57,7 +55,7 @@ export async function reencode(
     }
     const data = await withPixels(image, encode, signal)
     const mime = lossless ? 'image/png' : 'image/jpeg'
-    if (data.length <= maxBytes) return { mime, data, ...size, flattened: seeThrough && !alpha }
+    if (data.length <= maxBytes) return { mime, data, ...size, flattened }
     if (lossless && !keepsAlpha) lossless = false
     else scale *= SHRINK_MARGIN * Math.sqrt(maxBytes / data.length)
   }

@@ -6,13 +6,7 @@ import { isErrorNamed } from '../errors.ts'
 import { withDeadline } from './cancel.ts'
 import { type Claim, createSlots, withSlot } from './slots.ts'
 
-export interface Workers<Job, Result> {
-  /** Cancelling ends the worker. A worker that answers with an `Error` lives on, and the error is thrown. */
-  run(job: Job, claim: Pick<Claim, 'signal' | 'owner'>, transfer?: Transferable[]): Promise<Result>
-  /** Starts a worker ahead of its job, unless there is one. */
-  warm(): void
-  close(): Promise<void>
-}
+export type Workers<Job, Result> = ReturnType<typeof createWorkers<Job, Result>>
 
 export interface WorkerOptions {
   count: number
@@ -66,7 +60,7 @@ function startProcess(script: URL, { args, priority = 0 }: WorkerOptions): Worke
 }
 
 /** Workers that answer each message with one message. They start on demand and end when idle or cancelled. */
-export function createWorkers<Job, Result>(script: URL, options: WorkerOptions): Workers<Job, Result> {
+export function createWorkers<Job, Result>(script: URL, options: WorkerOptions) {
   const slots = createSlots(options.count, { share: options.share })
   const idle = new Map<Worker, NodeJS.Timeout>()
   const closing = new AbortController()
@@ -105,7 +99,8 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
   }
 
   return {
-    async run(job, claim, transfer) {
+    /** Cancelling ends the worker. A worker that answers with an `Error` lives on, and the error is thrown. */
+    async run(job: Job, claim: Pick<Claim, 'signal' | 'owner'>, transfer?: Transferable[]): Promise<Result> {
       const signal = AbortSignal.any([claim.signal, closing.signal])
       const reply = await withSlot(slots, { ...claim, signal }, () =>
         withDeadline(signal, options.deadlineMs, expired, (limited) => runNow(job, limited, transfer)),
@@ -113,6 +108,7 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions):
       if (reply instanceof Error) throw reply
       return reply
     },
+    /** Starts a worker ahead of its job, unless there is one. */
     warm() {
       if (idle.size === 0 && slots.running.size === 0) park(start())
     },

@@ -91,10 +91,7 @@ export function inspectSvg(source: string): SvgSource {
 }
 
 function unknownCss(sheet: string, declarations: string): string[] {
-  const functions = Array.from(
-    declarations.toLowerCase().matchAll(/(?<![\w-])([a-z][\w-]*)\(/g),
-    ([, name = '']) => name,
-  )
+  const functions = declarations.toLowerCase().match(/(?<![\w-])[a-z][\w-]*(?=\()/g) ?? []
   return [
     ...functions.filter((name) => !KNOWN_FUNCTION.test(name)).map((name) => `CSS ${name.slice(0, 20)}()`),
     ...(sheet.match(/@(font-face|media|layer|supports)/g) ?? []).map((rule) => `CSS ${rule}`),

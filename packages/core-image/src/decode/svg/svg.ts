@@ -6,7 +6,7 @@ import { areaOf, formatSize, type Size } from '../../region.ts'
 import { NEVER_ABORTED } from '../../work/cancel.ts'
 import type { Claim } from '../../work/slots.ts'
 import { createWorkers } from '../../work/workers.ts'
-import type { Decoder, Drawing, SourceFile } from '../decoder.ts'
+import { type Decoder, type Drawing, keepingPictures, type SourceFile } from '../decoder.ts'
 import type { SvgFacts, SvgJob } from './svg-worker.ts'
 
 /** Draws an SVG at `size` as a PNG, with scripts and the network off. */
@@ -47,19 +47,11 @@ async function openSvg({ bytes, name }: SourceFile, claim: Claim, browser?: SvgR
   const wanted = features.some(({ inBrowser }) => inBrowser) && areaOf(own) <= MAX_IMAGE_PIXELS
   const first = wanted ? await browser?.(bytes, own, claim).catch(() => claim.signal.throwIfAborted()) : undefined
   const render = first && browser ? browser : librsvg
-  const drawn = new Map(first ? [[1, first]] : [])
+  const draw = (density: number, signal = NEVER_ABORTED) =>
+    render(bytes, { width: width * density, height: height * density }, { ...claim, signal })
 
   const missing = features.filter(({ inBrowser }) => !(first && inBrowser))
   const names = [...new Set(missing.map((feature) => feature.name))].slice(0, MAX_NAMED_FEATURES)
-  return {
-    ...own,
-    textLayer: labels,
-    ...(names.length > 0 && { undrawn: { features: names, needsBrowser: wanted && !first } }),
-    async draw(density, signal = NEVER_ABORTED) {
-      const size = { width: width * density, height: height * density }
-      const png = drawn.get(density) ?? (await render(bytes, size, { ...claim, signal }))
-      drawn.set(density, png)
-      return png
-    },
-  }
+  const undrawn = names.length > 0 ? { features: names, needsBrowser: wanted && !first } : undefined
+  return { ...own, textLayer: labels, undrawn, draw: keepingPictures(draw, first || undefined) }
 }
