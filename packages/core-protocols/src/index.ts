@@ -11,11 +11,11 @@ export {
   type FailureDetails,
   type FailureKind,
   isRetryable,
+  neverLeft,
   type ShapeRefusal,
   withoutFullStop,
 } from './endpoint/errors.ts'
 export { presentable, providerFailure, shapeRefusal, takesNoImages } from './endpoint/failure.ts'
-export { neverLeft } from './endpoint/never-left.ts'
 export { nextRound } from './endpoint/retry.ts'
 export { type KeySources, keyReference, mayBeKey, type Redactor, resolveKey } from './endpoint/secrets.ts'
 export { checkHttpEndpoint, endpointLabel, type HttpEndpoint } from './endpoint/settings.ts'
@@ -29,12 +29,11 @@ export { loadUndici } from './net/undici.ts'
 export { isListed, judgeUrl, type UrlRule } from './net/url-rule.ts'
 export { type FailureFacts, failureFacts, problemNote } from './notes.ts'
 export { describeProblem, describeProblemInChinese, isUnder, type Problem, problemError } from './problems.ts'
-export type { Reply } from './protocols/exchange.ts'
 export { geminiCall } from './protocols/gemini.ts'
 export { checkHttpVisionEndpoint, type HttpVisionEndpoint, httpReader } from './protocols/http-reader.ts'
 export { PROTOCOLS, protocolName } from './protocols/index.ts'
 export { type ListedModel, listModels, type ModelList } from './protocols/model-list.ts'
 export { base64, dataUrl, type Ending, type Question } from './protocols/protocol.ts'
-export type { Reader, ReaderCall } from './protocols/reader.ts'
+export type { Reader, ReaderCall, Reply } from './protocols/reader.ts'
 export { type Tokens, tokensIn } from './protocols/tokens.ts'
 export { DEFAULT_LIMITS, type ImageLimits, limitsFor, PROVIDERS, providerAt } from './providers.ts'

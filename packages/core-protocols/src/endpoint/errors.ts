@@ -1,23 +1,9 @@
 import { isErrorNamed } from '@dsh-image/core-image'
 import type { Problem } from '../problems.ts'
 
-export type FailureKind =
-  | 'setting'
-  | 'auth'
-  | 'quota'
-  | 'not-found'
-  | 'no-images'
-  | 'rejected'
-  | 'refused'
-  | 'empty'
-  | 'malformed'
-  | 'rate-limit'
-  | 'server'
-  | 'network'
-  | 'timeout'
-  | 'silent'
+export type FailureKind = keyof typeof ADVICE
 
-const ADVICE: Record<FailureKind, string> = {
+const ADVICE = {
   setting: 'Trying again will not help until the setting is fixed.',
   auth: "Check the endpoint's apiKey, and that the key is for this region and plan. Trying again or rewording will not help.",
   quota: 'Top up the account or use another endpoint. Trying again or rewording will not help.',
@@ -74,20 +60,25 @@ export class EndpointFailure extends Error {
     this.reason = reason
     this.details = details
   }
-
-  get retryable(): boolean {
-    return isRetryable(this.kind)
-  }
 }
 
 /** Whether the same request may well succeed in a moment. */
-export function isRetryable(kind: FailureKind): boolean {
+export function isRetryable(kind: FailureKind | undefined): boolean {
   return kind === 'rate-limit' || kind === 'server' || kind === 'network'
 }
 
 /** Whether the failure says something about one request, and nothing about the endpoint. */
 export function concernsContent(kind: FailureKind): boolean {
   return kind === 'rejected' || kind === 'refused' || kind === 'empty'
+}
+
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_SOCKS5_\w+)$|CERT|^UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/
+const BEFORE_THE_REQUEST = /: connect E|before secure TLS connection|when HTTP Tunneling/
+
+/** Whether a failure proves that the request was not sent. */
+export function neverLeft({ kind, reason, details: { code = '' } }: EndpointFailure): boolean {
+  return kind === 'setting' || (kind === 'network' && (NEVER_CONNECTED.test(code) || BEFORE_THE_REQUEST.test(reason)))
 }
 
 export function withoutFullStop(text: string): string {

@@ -156,11 +156,6 @@ export function presentable(failure: EndpointFailure, redact: (text: string) => 
     return line.length > MAX_REASON_LENGTH ? `${line.slice(0, MAX_REASON_LENGTH).toWellFormed()}…` : line
   }
   const { advice, quote, chinese } = failure.details
-  const details = {
-    ...failure.details,
-    advice: advice && redact(advice),
-    quote: quote && shown(quote),
-    chinese: chinese && shown(chinese),
-  }
-  return new EndpointFailure(failure.kind, shown(failure.reason), details)
+  const texts = { advice: advice && redact(advice), quote: quote && shown(quote), chinese: chinese && shown(chinese) }
+  return new EndpointFailure(failure.kind, shown(failure.reason), { ...failure.details, ...texts })
 }

@@ -1,4 +1,4 @@
-import type { EndpointFailure } from './errors.ts'
+import { type EndpointFailure, isRetryable } from './errors.ts'
 
 const LONGEST_WAIT_MS = 30_000
 
@@ -12,8 +12,8 @@ export function nextRound<T>(
   backoffMs: number,
 ): { waitMs: number; endpoints: T[] } | undefined {
   const askedWait = (endpoint: T) => failures.get(endpoint)?.details.retryAfterMs ?? 0
-  const retryable = endpoints.filter((each) => failures.get(each)?.retryable && askedWait(each) <= LONGEST_WAIT_MS)
+  const retryable = endpoints.filter((one) => isRetryable(failures.get(one)?.kind) && askedWait(one) <= LONGEST_WAIT_MS)
   if (retryable.length === 0) return undefined
   const waitMs = Math.max(Math.min(backoffMs, LONGEST_WAIT_MS), Math.min(...retryable.map(askedWait)))
-  return { waitMs, endpoints: retryable.filter((each) => askedWait(each) <= waitMs) }
+  return { waitMs, endpoints: retryable.filter((one) => askedWait(one) <= waitMs) }
 }

@@ -73,14 +73,9 @@ export function redactorFor(endpoint: HttpEndpoint, key: string | undefined): Re
   const query = [...(base?.searchParams ?? [])]
   const segments = base?.pathname.split('/') ?? []
   const proxy = endpoint.proxy ? URL.parse(withScheme(endpoint.proxy)) : null
-  const credentials = spellings([
-    key,
-    proxy?.password,
-    ...[...segments, ...segments.map((segment) => percentDecode(segment)), ...query.map(([, value]) => value)].filter(
-      mayBeKey,
-    ),
-    ...[...headers, ...query].filter(([name]) => CREDENTIAL_NAME.test(name)).map(([, value]) => value),
-  ])
+  const inAddress = [...segments, ...segments.map((part) => percentDecode(part)), ...query.map(([, value]) => value)]
+  const named = [...headers, ...query].filter(([name]) => CREDENTIAL_NAME.test(name)).map(([, value]) => value)
+  const credentials = spellings([key, proxy?.password, ...inAddress.filter(mayBeKey), ...named])
   const inErrors = [...credentials, ...spellings(headers.map(([, value]) => value))].filter(({ length }) => length > 3)
   const inAnswers = credentials.filter((secret) => secret.length >= (/\d/.test(secret) ? 8 : 16))
   return { error: (text) => hide(text, inErrors), answer: (text) => hide(text, inAnswers) }

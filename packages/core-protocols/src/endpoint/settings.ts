@@ -35,11 +35,8 @@ export function checkHttpEndpoint(endpoint: Partial<HttpEndpoint>): Problem[] {
   check(apiKey || endpoint.local || !url || hostKind(url) !== 'public', 'apiKey', 'missing-key')
   check(!proxy || /^(https?|socks5?):$/.test(URL.parse(withScheme(proxy))?.protocol ?? ''), 'proxy', 'not-proxy')
   check(!authHeader || HEADER_NAME.test(authHeader), 'authHeader', 'header-name')
-  check(
-    Object.entries(headers).every(([name, value]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value)),
-    'headers',
-    'header-characters',
-  )
+  const isAllowed = ([name, value]: [string, string]) => HEADER_NAME.test(name) && HEADER_VALUE.test(value)
+  check(Object.entries(headers).every(isAllowed), 'headers', 'header-characters')
   return problems
 }
 

@@ -28,44 +28,33 @@ export async function wholeImage({ chunks }: BegunDownload): Promise<Buffer> {
   return Buffer.concat(await Readable.from(chunks(MAX_IMAGE_BYTES)).toArray())
 }
 
+type Receiver<T> = (file: BegunDownload) => Promise<T>
+
 /** Fetches a file with no credentials, applying the URL rule to every hop. */
-export function withDownload<T>(
-  url: URL,
-  options: DownloadOptions,
-  receive: (file: BegunDownload) => Promise<T>,
-): Promise<T> {
+export function withDownload<T>(url: URL, options: DownloadOptions, receive: Receiver<T>): Promise<T> {
   const expired = () => new InputError(`Downloading from ${url.host} took over ${TIMEOUT_MS / 1000} s.`)
   return withDeadline(options.signal, TIMEOUT_MS, expired, (signal) => follow(url, { ...options, signal }, receive))
 }
 
-async function follow<T>(
-  url: URL,
-  options: DownloadOptions,
-  receive: (file: BegunDownload) => Promise<T>,
-  redirects = 0,
-): Promise<T> {
+async function follow<T>(url: URL, options: DownloadOptions, receive: Receiver<T>, redirects = 0): Promise<T> {
   const failed = (why: string) => new InputError(`Could not download ${url.origin}${url.pathname}: ${why}`)
   const proxy = proxyFor(url, options.proxy)
   const guard = guardUrl(url, options, proxy !== undefined)
+  let response: HttpResponse | undefined
   try {
     const headers = { accept: 'image/*,*/*;q=0.5' }
-    const response = await send({ url, headers, proxy, lookup: guard.lookup, signal: options.signal })
-    if (response.statusCode < 300)
-      return await begin(response, failed)
-        .then(receive)
-        .finally(() => response.body.destroy())
-    response.body.destroy()
+    response = await send({ url, headers, proxy, lookup: guard.lookup, signal: options.signal })
+    if (response.statusCode < 300) return await receive(await begin(response, failed))
     const location = response.statusCode < 400 && header(response, 'location')
     if (!location) throw failed(`the server answered HTTP ${response.statusCode}.`)
     if (redirects === MAX_REDIRECTS) throw failed('it redirects too many times.')
-    return await follow(
-      new URL(percentEncoded(location), url),
-      { ...options, publicOnly: guard.isPublic },
-      receive,
-      redirects + 1,
-    )
+    const next = new URL(percentEncoded(location), url)
+    // This is not awaited, so that this hop's connection is closed first.
+    return follow(next, { ...options, publicOnly: guard.isPublic }, receive, redirects + 1)
   } catch (error) {
     throw error instanceof InputError ? error : failed(networkFailure(error, proxy).reason)
+  } finally {
+    response?.body.destroy()
   }
 }
 

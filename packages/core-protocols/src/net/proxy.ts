@@ -17,13 +17,8 @@ export function withScheme(proxy: string): string {
 }
 
 function isExempt(url: URL, noProxy: string): boolean {
-  const host = bareHost(url)
-  const port = portOf(url)
-  return noProxy
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .some((entry) => {
-      const domain = entry.replace(/^\*?\./, '')
-      return entry === '*' || [host, `${host}:${port}`].some((name) => name === domain || name.endsWith(`.${domain}`))
-    })
+  const names = [bareHost(url), `${bareHost(url)}:${portOf(url)}`]
+  const covers = (domain: string) => names.some((name) => `.${name}`.endsWith(`.${domain}`))
+  const entries = noProxy.toLowerCase().split(/[\s,]+/)
+  return entries.some((entry) => entry === '*' || covers(entry.replace(/^\*?\./, '')))
 }

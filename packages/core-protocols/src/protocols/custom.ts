@@ -20,10 +20,8 @@ export const custom: Protocol = {
   request({ system, parts }, { base, model, requestTemplate = '' }) {
     const image = parts.find((part) => typeof part !== 'string')
     if (!image) {
-      const advice = 'Use another endpoint for it.'
-      throw new EndpointFailure('rejected', 'A custom template needs an image, and this question has only text', {
-        advice,
-      })
+      const reason = 'A custom template needs an image, and this question has only text'
+      throw new EndpointFailure('rejected', reason, { advice: 'Use another endpoint for it.' })
     }
     const prompt = [system, ...parts].filter((part) => typeof part === 'string').join('\n\n')
     const values = { model, prompt, image: base64(image), dataUrl: dataUrl(image), mime: image.mime }

@@ -4,25 +4,17 @@ import { providerFailure } from '../endpoint/failure.ts'
 import { at, isObject, mergePatch } from '../json.ts'
 import { GARBLED, payloadsOf, WHOLE } from './payloads.ts'
 import type { Ending, Protocol, Question, Target } from './protocol.ts'
-import { type Tokens, tokensIn } from './tokens.ts'
+import type { ReaderCall, Reply } from './reader.ts'
+import { tokensIn } from './tokens.ts'
 
-export interface Reply {
-  text: string
-  end: Ending
-  reasoned: boolean
-}
-
-export interface Exchange {
+export interface ExchangeOptions extends Omit<ReaderCall, 'signal'> {
   protocol: Protocol
   target: Target
   extraBody?: Record<string, unknown>
-  /** Called once the model has begun to reply. Keep-alive comments do not count. */
-  onBegin(): void
-  onTokens?(tokens: Tokens): void
 }
 
 /** Asks one question over an open connection and gathers the reply. */
-export async function exchange(connection: Connection, question: Question, options: Exchange): Promise<Reply> {
+export async function exchange(connection: Connection, question: Question, options: ExchangeOptions): Promise<Reply> {
   const { protocol, target, extraBody = {} } = options
   const request = protocol.request(question, target)
   const response = await connection.send({

@@ -24,16 +24,11 @@ export interface HttpVisionEndpoint extends HttpEndpoint {
 export function checkHttpVisionEndpoint(endpoint: Partial<HttpVisionEndpoint>): Problem[] {
   const problems = checkHttpEndpoint(endpoint)
   if (endpoint.protocol === 'custom') {
-    const problem = endpoint.requestTemplate
-      ? templateProblem(endpoint.requestTemplate)
-      : ({ code: 'missing' } as const)
-    if (problem) problems.push({ path: 'requestTemplate', ...problem })
-  } else {
-    for (const field of ['requestTemplate', 'responsePath'] as const) {
-      if (endpoint[field]) problems.push({ path: field, code: 'custom-only' })
-    }
+    const problem = templateProblem(endpoint.requestTemplate)
+    return problem ? [...problems, { path: 'requestTemplate', ...problem }] : problems
   }
-  return problems
+  const stray = (['requestTemplate', 'responsePath'] as const).filter((field) => endpoint[field])
+  return [...problems, ...stray.map((path): Problem => ({ path, code: 'custom-only' }))]
 }
 
 /** A reader for an endpoint that has passed its check. `field` is its place in the settings. */

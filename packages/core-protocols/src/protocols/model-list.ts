@@ -1,11 +1,5 @@
 import { withDeadline } from '@dsh-image/core-image'
-import {
-  type Connection,
-  type ConnectOptions,
-  type EndpointRequest,
-  parseReply,
-  withConnection,
-} from '../endpoint/connection.ts'
+import { type Connection, type ConnectOptions, parseReply, withConnection } from '../endpoint/connection.ts'
 import { EndpointFailure } from '../endpoint/errors.ts'
 import { providerFailure } from '../endpoint/failure.ts'
 import type { HttpEndpoint } from '../endpoint/settings.ts'
@@ -28,17 +22,11 @@ export interface ModelList {
   complete: boolean
 }
 
-interface Listing {
-  call(base: URL): EndpointRequest
-  /** The query parameter that asks for the next page. */
-  cursor: string
-}
-
-const OPENAI: Listing = { call: (base) => ({ url: withPath(base, `${rootPath(base)}/models`) }), cursor: 'after' }
-
-const LISTINGS: Partial<Record<ProtocolName, Listing>> = {
-  anthropic: { call: (base) => anthropicCall(base, 'models'), cursor: 'after_id' },
-  gemini: { call: (base) => geminiCall(base, 'models'), cursor: 'pageToken' },
+/** The request for the list, and the query parameter that asks for its next page. */
+function listCall(protocol: ProtocolName, base: URL) {
+  if (protocol === 'anthropic') return { ...anthropicCall(base, 'models'), cursorName: 'after_id' }
+  if (protocol === 'gemini') return { ...geminiCall(base, 'models'), cursorName: 'pageToken' }
+  return { url: withPath(base, `${rootPath(base)}/models`), cursorName: 'after' }
 }
 
 const MAX_PAGES = 50
@@ -52,18 +40,16 @@ export function listModels(
 ): Promise<ModelList> {
   const expired = () => new EndpointFailure('timeout', `The list did not come within ${DEADLINE_MS / 1000} s`)
   return withDeadline(options.signal, DEADLINE_MS, expired, (signal) =>
-    withConnection(endpoint, { ...options, signal }, (connection) =>
-      readPages(connection, LISTINGS[protocolName(endpoint.protocol ?? 'auto', connection.base)] ?? OPENAI),
-    ),
+    withConnection(endpoint, { ...options, signal }, (connection) => readPages(connection, endpoint.protocol)),
   )
 }
 
-async function readPages(connection: Connection, listing: Listing): Promise<ModelList> {
+async function readPages(connection: Connection, protocol: ProtocolName | 'auto' = 'auto'): Promise<ModelList> {
   const models = new Map<string, ListedModel>()
   let cursor = ''
   for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const request = listing.call(connection.base)
-    if (cursor) request.url.searchParams.set(listing.cursor, cursor)
+    const { cursorName, ...request } = listCall(protocolName(protocol, connection.base), connection.base)
+    if (cursor) request.url.searchParams.set(cursorName, cursor)
     const page = parseReply(String((await readBody(await connection.send(request), MAX_PAGE_BYTES)) ?? ''))
     const found = modelsIn(page).map((model) => ({ ...model, id: connection.redact.answer(model.id) }))
     for (const model of found) models.set(model.id, model)

@@ -43,10 +43,7 @@ export async function* payloadsOf({ body }: HttpResponse): AsyncGenerator<unknow
   yield* feed('\n\n')
   if (streamed) return
   // Keep-alive comments may come before a plain body too.
-  const plain = received
-    .split('\n')
-    .filter((line) => !line.startsWith(':'))
-    .join('\n')
+  const plain = received.replace(/(?<=^|\n):[^\n]*\n?/g, '')
   if (!plain.trim()) throw new EndpointFailure('server', 'The server closed its reply with no content')
   yield* [parseReply(plain), WHOLE].flat()
 }

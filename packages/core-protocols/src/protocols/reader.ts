@@ -1,11 +1,16 @@
 import type { ImageLimits } from '../providers.ts'
-import type { Reply } from './exchange.ts'
-import type { Question } from './protocol.ts'
+import type { Ending, Question } from './protocol.ts'
 import type { Tokens } from './tokens.ts'
+
+export interface Reply {
+  text: string
+  end: Ending
+  reasoned: boolean
+}
 
 export interface ReaderCall {
   signal: AbortSignal
-  /** To be called once the model has begun to reply. */
+  /** To be called once the model has begun to reply. Keep-alive comments do not count. */
   onBegin(): void
   /** Takes the token counts as the provider reports them, also for a request that then fails. */
   onTokens?(tokens: Tokens): void

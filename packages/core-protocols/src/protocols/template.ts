@@ -1,32 +1,28 @@
 import { isObject, type JsonObject, parseJson } from '../json.ts'
 import type { Problem } from '../problems.ts'
 
-export type TemplateValues = Record<'model' | 'prompt' | 'image' | 'dataUrl' | 'mime', string>
-
+const NAMES = ['model', 'prompt', 'image', 'dataUrl', 'mime']
 const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g
 const STRING_OR_PLACEHOLDER = /"(?:[^"\\]|\\.)*"?|\{\{\s*\w+\s*\}\}/g
-const NAMES: readonly string[] = ['model', 'prompt', 'image', 'dataUrl', 'mime'] satisfies (keyof TemplateValues)[]
 
-/** The template as JSON, with bare placeholders put in quotes. Values never pass through JSON text. */
-function parseTemplate(template: string): unknown {
-  return parseJson(template.replace(STRING_OR_PLACEHOLDER, (token) => (token.startsWith('"') ? token : `"${token}"`)))
+/** The template as JSON text, with bare placeholders put in quotes. */
+function asJson(template: string): string {
+  return template.replace(STRING_OR_PLACEHOLDER, (token) => (token.startsWith('"') ? token : `"${token}"`))
 }
 
 /** What is wrong with a `requestTemplate`, if anything. */
-export function templateProblem(template: string): Omit<Problem, 'path'> | undefined {
+export function templateProblem(template = ''): Omit<Problem, 'path'> | undefined {
+  if (!template) return { code: 'missing' }
   const used = [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name)
   const unknown = used.find((name) => !NAMES.includes(name))
   if (unknown) return { code: 'template-name', params: { name: unknown, names: NAMES.join(', ') } }
-  if (!isObject(parseTemplate(template))) return { code: 'template-json' }
+  if (!isObject(parseJson(asJson(template)))) return { code: 'template-json' }
   if (!used.includes('image') && !used.includes('dataUrl')) return { code: 'template-image' }
   return undefined
 }
 
-export function fillTemplate(template: string, values: TemplateValues): JsonObject {
-  const fill = (node: unknown): unknown => {
-    if (typeof node === 'string') return node.replace(PLACEHOLDER, (_, name: keyof TemplateValues) => values[name])
-    if (Array.isArray(node)) return node.map(fill)
-    return isObject(node) ? Object.fromEntries(Object.entries(node).map(([key, value]) => [key, fill(value)])) : node
-  }
-  return fill(parseTemplate(template)) as JsonObject
+/** Values go into strings that are already parsed, so they need no escaping. */
+export function fillTemplate(template: string, values: Record<string, string>): JsonObject {
+  const filled = (text: string) => text.replace(PLACEHOLDER, (_, name: string) => values[name] as string)
+  return JSON.parse(asJson(template), (_key, value) => (typeof value === 'string' ? filled(value) : value))
 }
