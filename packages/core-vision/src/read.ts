@@ -123,18 +123,13 @@ async function readWithFailover(
   const { winner, failures } = await route({
     ...pipeline,
     signal,
+    onSend,
     async attempt(reader, call): Promise<RoutedAnswer> {
       const cached = await fromCache(reader)
       if (cached) return cached
       const session = sessions.get(reader) ?? startSession(job, reader, healthOf(state, reader))
       sessions.set(reader, session)
-      const answer = await session.read({
-        ...call,
-        onSend() {
-          call.onSend()
-          onSend?.(reader.label)
-        },
-      })
+      const answer = await session.read(call)
       state.cache.misses += 1
       await answers.set(reader, answer)
       return { ...answer, readBy: reader.label, ocr: false, cached: false }

@@ -7,24 +7,17 @@ const MAX_LABEL_CHARS = 50_000
 
 /** Adds to an answer what the reader could not see of partly drawn SVGs: their text, and a note on the rest. */
 export function withUndrawn<T extends Answer>(answer: T, images: Image[]): T {
-  const partial = images.flatMap(({ undrawn, textLayer = [] }, index) =>
-    undrawn ? { undrawn, textLayer, subject: subjectName(index, images.length) } : [],
-  )
-  if (partial.length === 0) return answer
-  const labels = partial.flatMap(({ textLayer, subject }) => {
-    const all = textLayer.join('\n')
-    const shown =
-      all.length > MAX_LABEL_CHARS ? `${all.slice(0, MAX_LABEL_CHARS).toWellFormed()}\n[… the file holds more]` : all
-    return all
-      ? `\n\n[${subject} has this text in its source, for the whole file and not in reading order]\n${shown}`
-      : []
-  })
-  return {
-    ...withText(answer, labels.join('')),
-    notes: [
-      ...answer.notes,
-      ...partial.map(({ undrawn, subject }) => warning('undrawn', describeUndrawn(subject, undrawn), undrawn)),
-    ],
-    complete: false,
-  }
+  return images.reduce((sofar, { undrawn, textLayer = [] }, index) => {
+    if (!undrawn) return sofar
+    const subject = subjectName(index, images.length)
+    const note = warning('undrawn', describeUndrawn(subject, undrawn), undrawn)
+    return { ...withText(sofar, labelsOf(subject, textLayer)), notes: [...sofar.notes, note], complete: false }
+  }, answer)
+}
+
+function labelsOf(subject: string, textLayer: string[]): string {
+  const all = textLayer.join('\n')
+  const rest = all.length > MAX_LABEL_CHARS ? '\n[… the file holds more]' : ''
+  const heading = `[${subject} has this text in its source, for the whole file and not in reading order]`
+  return all && `\n\n${heading}\n${all.slice(0, MAX_LABEL_CHARS).toWellFormed()}${rest}`
 }

@@ -1,6 +1,6 @@
 // Failover with hedged requests, and retries with exponential backoff.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { orAbort } from '@dsh-image/core-image'
+import { orAbort, withOwnSignal } from '@dsh-image/core-image'
 import { EndpointFailure, nextRound, type Reader, type ReaderCall } from '@dsh-image/core-protocols'
 import { healthOf, isCoolingDown, recordFailure, type VisionState } from './health.ts'
 
@@ -17,6 +17,8 @@ export interface RouteOptions<T> {
   hedgeAfterMs: number
   signal: AbortSignal
   attempt(reader: Reader, call: AttemptCall): Promise<T>
+  /** Called with an endpoint's label when the images start on their way to it. */
+  onSend?(endpoint: string): void
 }
 
 export interface Routed<T> {
@@ -36,7 +38,8 @@ export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
   let candidates = inOrderOfTrying(options.readers, state, locality)
 
   for (let retry = 0; ; retry++) {
-    const winner = await race(candidates, failures, locality, options)
+    const pass = (own: AbortSignal) => race(candidates, failures, locality, { ...options, signal: own })
+    const winner = await withOwnSignal(signal, pass)
     if (winner) {
       failures.delete(winner.reader)
       return { winner, failures }
@@ -68,83 +71,60 @@ export function inOrderOfTrying(readers: Reader[], state: VisionState, locality:
   return [...new Set([...ordered, ...coolingDown])]
 }
 
-interface RunningAttempt {
-  controller: AbortController
-  hedge?: NodeJS.Timeout
-  begun: boolean
-  silent: boolean
-}
-
-/** One pass over `candidates`: the next starts when all before it have failed or fallen silent. */
+/** One pass over `candidates`: the next starts when all before it have failed or fallen silent. `signal` ends the losers. */
 async function race<T>(
   candidates: Reader[],
   failures: Map<Reader, EndpointFailure>,
   locality: Locality,
-  { state, hedgeAfterMs, signal, attempt }: RouteOptions<T>,
+  { state, hedgeAfterMs, signal, attempt, onSend }: RouteOptions<T>,
 ): Promise<Routed<T>['winner']> {
-  signal.throwIfAborted()
   const waiting = [...candidates]
-  const running = new Map<Reader, RunningAttempt>()
+  const running = new Map<Reader, 'asked' | 'begun' | 'silent'>()
   const outcome = Promise.withResolvers<Routed<T>['winner']>()
-  let decided = false
 
   function fail(reader: Reader, failure: EndpointFailure) {
+    running.delete(reader)
     failures.set(reader, failure)
     recordFailure(healthOf(state, reader), failure)
   }
 
   function advance() {
-    if ([...running.values()].some(({ silent }) => !silent)) return
+    if ([...running.values()].some((stage) => stage !== 'silent')) return
     // Images meant for a local server that is merely slow stay local.
     const localOnly = [...running.keys()].some((reader) => locality.get(reader) !== false)
     const next = waiting.find((reader) => locality.get(reader) || !localOnly)
-    if (next) start(next)
+    if (next) start(next).catch(outcome.reject)
     else if (running.size === 0) outcome.resolve(undefined)
   }
 
-  function start(reader: Reader) {
-    waiting.splice(waiting.indexOf(reader), 1)
-    const current: RunningAttempt = { controller: new AbortController(), begun: false, silent: false }
-    running.set(reader, current)
-    const fallSilent = () => {
-      current.silent = !current.begun
-      if (current.silent) advance()
-    }
-    attempt(reader, {
-      signal: current.controller.signal,
-      onSend() {
-        if (hedgeAfterMs > 0 && !decided) current.hedge ??= setTimeout(fallSilent, hedgeAfterMs)
-      },
-      onBegin: () => Object.assign(current, { begun: true, silent: false }),
-    }).then(
-      (value) => outcome.resolve({ reader, value }),
-      (error) => {
-        if (decided) return
-        if (!(error instanceof EndpointFailure)) return outcome.reject(error)
-        clearTimeout(current.hedge)
-        running.delete(reader)
-        fail(reader, error)
-        advance()
-      },
-    )
-  }
-
-  try {
+  function hedge(reader: Reader) {
+    if (running.get(reader) !== 'asked') return
+    running.set(reader, 'silent')
     advance()
-    const winner = await orAbort(signal, outcome.promise)
-    for (const [reader, { silent }] of running) {
-      if (silent && reader !== winner?.reader) fail(reader, silence(hedgeAfterMs))
+  }
+
+  async function start(reader: Reader) {
+    waiting.splice(waiting.indexOf(reader), 1)
+    running.set(reader, 'asked')
+    const onBegin = () => running.has(reader) && running.set(reader, 'begun')
+    function onSent() {
+      if (hedgeAfterMs > 0) sleep(hedgeAfterMs, reader, { signal }).then(hedge, () => {})
+      onSend?.(reader.label)
     }
-    return winner
-  } finally {
-    decided = true
-    for (const { controller, hedge } of running.values()) {
-      clearTimeout(hedge)
-      controller.abort()
+    try {
+      outcome.resolve({ reader, value: await attempt(reader, { signal, onBegin, onSend: onSent }) })
+    } catch (error) {
+      if (signal.aborted || !(error instanceof EndpointFailure)) throw error
+      fail(reader, error)
+      advance()
     }
   }
-}
 
-function silence(ms: number): EndpointFailure {
-  return new EndpointFailure('silent', `It was silent for ${ms / 1000} s and another endpoint answered first`)
+  advance()
+  const winner = await orAbort(signal, outcome.promise)
+  const silence = `It was silent for ${hedgeAfterMs / 1000} s and another endpoint answered first`
+  for (const [reader, stage] of running) {
+    if (stage === 'silent' && reader !== winner?.reader) fail(reader, new EndpointFailure('silent', silence))
+  }
+  return winner
 }

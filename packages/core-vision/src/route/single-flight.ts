@@ -1,7 +1,8 @@
+// Request coalescing.
 import { orAbort } from '@dsh-image/core-image'
 
 interface Flight {
-  result: Promise<unknown>
+  result?: Promise<unknown>
   controller: AbortController
   callers: number
 }
@@ -16,8 +17,9 @@ export async function singleFlight<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted()
-  const flight = flights.get(key) ?? launch(work)
+  const flight = flights.get(key) ?? { controller: new AbortController(), callers: 0 }
   flights.set(key, flight)
+  flight.result ??= work(flight.controller.signal)
   flight.callers += 1
   try {
     return (await orAbort(signal, flight.result)) as T
@@ -28,9 +30,4 @@ export async function singleFlight<T>(
       flight.controller.abort()
     }
   }
-}
-
-function launch(work: (signal: AbortSignal) => Promise<unknown>): Flight {
-  const controller = new AbortController()
-  return { result: work(controller.signal), controller, callers: 0 }
 }

@@ -25,17 +25,11 @@ const LONE_CLOSING_TAG = /^<\/think>\r?$/m
 /** A model writes this before text that starts with a tag, so that the text is not taken for a thought. */
 export const LITERAL_MARK = '[text]'
 
-export interface AnswerText {
-  text: string
-  /** A thought was removed. */
-  thought: boolean
-}
-
 /**
  * The answer without a leading thought, or the markers that some models put around it. An image may show the same tags
- * as text, so a tag is taken for a marker only where nothing suggests that.
+ * as text, so a tag is taken for a marker only where nothing suggests that. `thought` tells whether one was removed.
  */
-export function withoutThoughts(reply: Reply, model: string, form: Mode['reply']): AnswerText {
+export function withoutThoughts(reply: Reply, model: string, form: Mode['reply']) {
   const start = endOfThought(reply, model, form)
   const answer = unwrapped(reply.text.slice(start), model, start > 0)
   // The first line keeps its indentation, which matters in code.

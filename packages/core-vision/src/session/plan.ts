@@ -61,9 +61,8 @@ export async function planRequests(
     const text = `The endpoint takes ${maxImages} per request, so the images were read in ${batches.length} parts.`
     notes.push(remark('read-in-parts', text, { parts: batches.length }))
   }
-  for (const image of new Set(
-    batches.flatMap(({ tiles, splitsRows }) => (splitsRows && mode.tiling?.disjoint ? (tiles[0]?.image ?? []) : [])),
-  )) {
+  const split = mode.tiling?.disjoint ? batches.filter(({ splitsRows }) => splitsRows) : []
+  for (const image of new Set(split.flatMap(({ tiles }) => tiles.map((tile) => tile.image)))) {
     const text = `${subjectName(image, subjects.length)} is wider than the ${maxImages} tile${maxImages > 1 ? 's' : ''} that the endpoint takes at once (maxImages), so its left and right parts were read apart. Do not match their rows by order. An endpoint that takes more reads each row whole.`
     flaws.push(warning('rows-split', text, about(image)))
   }

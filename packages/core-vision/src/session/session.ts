@@ -1,5 +1,5 @@
 import { InputError, type Note, warning } from '@dsh-image/core-image'
-import { concernsContent, EndpointFailure, type Reader } from '@dsh-image/core-protocols'
+import { concernsContent, EndpointFailure, isRetryable, type Reader } from '@dsh-image/core-protocols'
 import { DEGRADED_NOTE } from '../fit/fit.ts'
 import { describeTiles } from '../modes/describe.ts'
 import type { Joined } from '../modes/mode.ts'
@@ -15,18 +15,14 @@ export interface Answer extends Omit<Joined, 'flaw'> {
   complete: boolean
 }
 
-/** One job at one endpoint. It keeps what has been read, so that a retry asks only for the rest. */
-export interface ReadingSession {
-  read(call: AttemptCall): Promise<Answer>
-  /** What was read before the endpoint failed, with the gaps named. */
-  partialAnswer(): Promise<Answer | undefined>
-}
+export type ReadingSession = ReturnType<typeof startSession>
 
 /** A plan, and what has been said to its requests so far. */
-interface Round {
-  plan: RequestPlan
+interface Round extends RequestPlan {
   answers: Map<PlannedRequest, RequestAnswer>
 }
+
+type Failures = Map<PlannedRequest, EndpointFailure>
 
 const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, [code: string, text: string]> = {
   length: ['cut-off', 'was cut off before its end; ask about a region, or raise maxOutputTokens'],
@@ -40,7 +36,8 @@ const MAX_ROUNDS = 8
 // In uploaded pixels. A request that holds fewer rows is not halved when its reply is cut off.
 const MIN_HALVED_HEIGHT = 400
 
-export function startSession(job: Job, reader: Reader, health: Health): ReadingSession {
+/** One job at one endpoint. It keeps what has been read, so that a retry asks only for the rest. */
+export function startSession(job: Job, reader: Reader, health: Health) {
   let shape: RequestShape = health.shape ?? {}
   const owner = job.subjects[0]?.image.account.owner
   let maxHeight = Infinity
@@ -50,14 +47,10 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
 
   const ownCap = () => (reader.maxOutputTokens ? undefined : (shape.maxOutputTokens ?? reader.defaultOutputTokens))
 
-  /** Returns each request that failed, with its failure. */
-  async function askForTheRest(
-    { plan, answers }: Round,
-    call: AttemptCall,
-  ): Promise<[PlannedRequest, EndpointFailure][]> {
+  async function askForTheRest({ requests, answers }: Round, call: AttemptCall): Promise<Failures> {
     const fatal = new AbortController()
     const signal = AbortSignal.any([call.signal, fatal.signal])
-    const failed: [PlannedRequest, EndpointFailure][] = []
+    const failed: Failures = new Map()
     const askFor = async (request: PlannedRequest) => {
       try {
         const question = { ...(await request.question()), maxOutputTokens: reader.maxOutputTokens ?? ownCap() }
@@ -66,42 +59,40 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
         answers.set(request, await ask(reader, question, options))
       } catch (error) {
         // A bad key or a timeout would meet every other tile too.
-        if (error instanceof EndpointFailure && (error.retryable || concernsContent(error.kind)))
-          failed.push([request, error])
+        if (error instanceof EndpointFailure && (isRetryable(error.kind) || concernsContent(error.kind)))
+          failed.set(request, error)
         else fatal.abort(error)
       }
     }
-    await Promise.all(plan.requests.filter((request) => !answers.has(request)).map(askFor))
+    await Promise.all(requests.filter((request) => !answers.has(request)).map(askFor))
     signal.throwIfAborted()
     return failed
   }
 
   /** Whether the next round can avoid what went wrong in this one. */
-  function adapt({ plan, answers }: Round, failed: [PlannedRequest, EndpointFailure][]): boolean {
+  function adapt({ requests, answers }: Round, failed: Failures): boolean {
     for (const [{ tiles }, { details }] of failed) {
-      const next = details.shape && narrowed(shape, details.shape, { tiles, ownCap: ownCap() })
+      const next = details.shape && narrowed(shape, details.shape, tiles, ownCap())
       if (!next) continue
       shape = next
       return true
     }
-    if (failed.length > 0 || !job.mode.tiling?.disjoint) return false
-    const heights = plan.requests
-      .filter((request) => answers.get(request)?.end === 'length')
-      .map(({ tiles }) => heightOf(tiles))
-    const height = Math.min(...heights)
-    if (heights.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
+    if (failed.size > 0 || !job.mode.tiling?.disjoint) return false
+    const cutOff = requests.filter((request) => answers.get(request)?.end === 'length')
+    const height = Math.min(...cutOff.map(({ tiles }) => heightOf(tiles)))
+    if (cutOff.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
     maxHeight = Math.ceil(height * HALVED_SHARE)
     cutShort = round
     return true
   }
 
   return {
-    async read(call) {
+    async read(call: AttemptCall): Promise<Answer> {
       const { signal } = call
       const started = Date.now()
       for (let count = 1; ; count++) {
         try {
-          round ??= { plan: await planRequests(job, reader, { shape, maxHeight, signal }), answers: new Map() }
+          round ??= { ...(await planRequests(job, reader, { shape, maxHeight, signal })), answers: new Map() }
         } catch (error) {
           if (!(error instanceof InputError)) throw error
           if (cutShort) return assemble(job, reader, cutShort)
@@ -115,23 +106,24 @@ export function startSession(job: Job, reader: Reader, health: Health): ReadingS
           round = undefined
           continue
         }
-        const failures = failed.map(([, failure]) => failure)
+        const failures = [...failed.values()]
         // A retryable fault is reported first, since a retry can still win those parts.
-        if (failures.length > 0) throw failures.find(({ retryable }) => retryable) ?? failures[0]
+        if (failures.length > 0) throw failures.find(({ kind }) => isRetryable(kind)) ?? failures[0]
         health.shape = { ...health.shape, ...shape }
         recordSuccess(health, Date.now() - started)
         return assemble(job, reader, round)
       }
     },
-    async partialAnswer() {
+    /** What was read before the endpoint failed, with the gaps named. */
+    async partialAnswer(): Promise<Answer | undefined> {
       const best = cutShort ?? round
       return best && best.answers.size > 0 ? assemble(job, reader, best) : undefined
     },
   }
 }
 
-async function assemble({ mode, subjects }: Job, reader: Reader, { plan, answers }: Round): Promise<Answer> {
-  const { requests } = plan
+async function assemble({ mode, subjects }: Job, reader: Reader, round: Round): Promise<Answer> {
+  const { requests, answers } = round
   const parts = requests.flatMap((request) => {
     const text = answers.get(request)?.text ?? mode.gap
     return text === undefined ? [] : [{ ...request, text }]
@@ -145,8 +137,8 @@ async function assemble({ mode, subjects }: Job, reader: Reader, { plan, answers
     const [code, text] = FLAWS[end]
     return [warning(code, `The answer ${requests.length > 1 ? `for ${where} ` : ''}${text}.`)]
   })
-  flaws.push(...plan.flaws, ...(flaw ? [flaw] : []))
+  flaws.push(...round.flaws, ...(flaw ? [flaw] : []))
   const uploads = await Promise.all([...answers.keys()].flatMap(({ tiles }) => tiles.map(({ upload }) => upload)))
   if (uploads.some(({ degraded }) => degraded)) flaws.push(warning('degraded', DEGRADED_NOTE))
-  return { ...joined, notes: [...plan.notes, ...flaws], complete: flaws.length === 0 }
+  return { ...joined, notes: [...round.notes, ...flaws], complete: flaws.length === 0 }
 }

@@ -1,13 +1,12 @@
-import { areaOf } from '@dsh-image/core-image'
+import { areaOf, type Size } from '@dsh-image/core-image'
 import type { ShapeRefusal } from '@dsh-image/core-protocols'
-import type { PlacedTile } from '../modes/mode.ts'
 
 /** What an endpoint takes, where its refusals have shown that to be less than we chose. */
 export interface RequestShape {
   maxImages?: number
   maxPixels?: number
   maxOutputTokens?: number
-  noSystem?: true
+  noSystem?: boolean
 }
 
 // The least that `maxPixels` may be set to.
@@ -15,18 +14,12 @@ const MIN_PIXELS = 65_536
 // Numbers below this in a message about tokens are no cap.
 const MIN_OUTPUT_TOKENS = 1024
 
-/** The request that was refused. `ownCap` is its output cap, if we chose that and the user did not. */
-export interface Refused {
-  tiles: PlacedTile[]
-  ownCap: number | undefined
-}
-
-/** A shape that avoids what was refused, or undefined if nothing is left to give up. */
-export function narrowed(
-  shape: RequestShape,
-  { of, numbers }: ShapeRefusal,
-  { tiles, ownCap }: Refused,
-): RequestShape | undefined {
+/**
+ * A shape that avoids what was refused, or undefined if nothing is left to give up. `tiles` are those of the refused
+ * request, and `ownCap` is its output cap, if we chose that and the user did not.
+ */
+export function narrowed(shape: RequestShape, refusal: ShapeRefusal, tiles: Size[], ownCap?: number) {
+  const { of, numbers } = refusal
   // The limit is the largest number in the message that is below what was sent.
   const below = (sent: number, least: number) => {
     const stated = Math.max(...numbers.filter((number) => number >= least && number < sent))
@@ -35,9 +28,8 @@ export function narrowed(
   if (of === 'system') return shape.noSystem ? undefined : { ...shape, noSystem: true }
   // A cap that we chose counts against the context too.
   if (of === 'output' || (of === 'size' && ownCap && numbers.includes(ownCap))) {
-    return ownCap && ownCap >= 2 * MIN_OUTPUT_TOKENS
-      ? { ...shape, maxOutputTokens: below(ownCap, MIN_OUTPUT_TOKENS) }
-      : undefined
+    if (!ownCap || ownCap < 2 * MIN_OUTPUT_TOKENS) return undefined
+    return { ...shape, maxOutputTokens: below(ownCap, MIN_OUTPUT_TOKENS) }
   }
   if (tiles.length > 1)
     return { ...shape, maxImages: of === 'images' ? below(tiles.length, 1) : Math.floor(tiles.length / 2) }

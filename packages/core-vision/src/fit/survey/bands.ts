@@ -1,12 +1,13 @@
 // Text line detection by horizontal projection profiles.
+import type { Region } from '@dsh-image/core-image'
 
 /** Busy rows between quiet ones: what a line of text looks like in a narrow strip of the image. */
-export interface InkBand {
-  y: number
-  height: number
+export interface InkBand extends Region {
   /** How many times busier its rows are than those just above and below. */
   prominence: number
 }
+
+export type Heights = [shortest: number, tallest: number]
 
 // In ink, as `inkByRow` counts it. A row with less starts no band.
 const FAINTEST_ROW = 6
@@ -18,7 +19,7 @@ const OVER_GROUND = { start: 2, end: 1.5 }
 const TIGHT_GAP_DOUBT = 12
 
 /** Finds bands in a strip, given the ink of each row. A row is quiet by comparison with those above it, so text on a picture is found too. */
-export function findBands(rows: Uint32Array, shortest: number, tallest: number): InkBand[] {
+export function findBands(rows: Uint32Array, x: number, width: number, [shortest, tallest]: Heights): InkBand[] {
   const bands: InkBand[] = []
   const at = (y: number) => (y >= 0 && y < rows.length ? (rows[y] as number) : 0)
   const mean = (from: number, to: number) => {
@@ -42,7 +43,7 @@ export function findBands(rows: Uint32Array, shortest: number, tallest: number):
     const beside = (from: number, gap: number) =>
       Math.min(mean(from, from + margin), TIGHT_GAP_DOUBT * (Math.min(at(gap), at(gap + 1)) + 1))
     const around = Math.max(beside(top - margin, top - 2), beside(bottom, bottom), 1)
-    bands.push({ y: top, height: bottom - top, prominence: mean(top, bottom) / around })
+    bands.push({ x, y: top, width, height: bottom - top, prominence: mean(top, bottom) / around })
     start = bottom
   }
   return bands

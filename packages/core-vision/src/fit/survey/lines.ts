@@ -1,7 +1,7 @@
 // Text lines by piecewise projection profiles: bands are found in narrow strips, and chained from strip to strip.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { enclosing, median, quantile, type Region } from '@dsh-image/core-image'
-import { findBands, type InkBand } from './bands.ts'
+import { findBands, type Heights, type InkBand } from './bands.ts'
 import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
 
@@ -18,9 +18,9 @@ export interface TextLine extends Region {
 
 // A strip's width in cells, and the heights in pixels of the text that it finds: one for small text, one for large.
 // A strip must be a few letters wide, yet narrow enough to miss the next column and to ignore a scan's slant.
-const STRIPS = [
-  { cells: 6, shortest: 5, tallest: 40 },
-  { cells: 24, shortest: 26, tallest: 160 },
+const STRIPS: { cells: number; heights: Heights }[] = [
+  { cells: 6, heights: [5, 40] },
+  { cells: 24, heights: [26, 160] },
 ]
 // The least that passes for text. On a plain colour little else has strokes; in a picture much does.
 const ON_PLAIN = { prominence: 2.5, strokes: 3, contrast: 0, uprightness: -1 }
@@ -36,32 +36,20 @@ const CAPITALS = { inLongLine: 0.7, inShortLine: 0.85, longFromPieces: 7 }
 const ROWS_BETWEEN_YIELDS = 50_000
 const MOST_PIECES_MEASURED = 8
 
-type Piece = InkBand & Region
-
 /** Finds lines of text in any script: bands that continue from strip to strip and are made of strokes. */
 export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal): Promise<TextLine[]> {
   const lines: TextLine[] = []
   let rowsSinceYield = 0
-  for (const { cells, shortest, tallest } of STRIPS) {
-    let open: Piece[][] = []
+  for (const { cells, heights } of STRIPS) {
+    let open: InkBand[][] = []
     // One strip past the edge, which is empty, ends the chains that are still open.
     for (let column = 0; column < ink.columns + cells; column += cells) {
       const x = column * CELL
       const width = Math.min(cells * CELL, ink.width - x)
       const rows = inkByRow(ink, column, Math.min(column + cells, ink.columns))
-      const pieces = findBands(rows, shortest, tallest).map(({ y, height, prominence }) => ({
-        x,
-        y,
-        width,
-        height,
-        prominence,
-      }))
-      const [continued, ended] = extendChains(open, pieces)
+      const [continued, ended] = extendChains(open, findBands(rows, x, width, heights))
       open = continued
-      for (const chain of ended) {
-        const line = asLine(chain, samples, ink)
-        if (line) lines.push(line)
-      }
+      lines.push(...ended.flatMap((chain) => asLine(chain, samples, ink) ?? []))
       rowsSinceYield += ink.height
       if (rowsSinceYield < ROWS_BETWEEN_YIELDS) continue
       rowsSinceYield = 0
@@ -72,11 +60,11 @@ export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal)
 }
 
 /** Both lists run from top to bottom. */
-function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][], ended: Piece[][]] {
+function extendChains(chains: InkBand[][], pieces: InkBand[]): [continued: InkBand[][], ended: InkBand[][]] {
   const continued = pieces.map((piece) => [piece])
   let next = 0
   const ended = chains.filter((chain) => {
-    const last = chain.at(-1) as Piece
+    const last = chain.at(-1) as InkBand
     let piece = pieces[next]
     while (piece && piece.y + piece.height < last.y + last.height / 2) piece = pieces[++next]
     if (!piece) return true
@@ -89,7 +77,7 @@ function extendChains(chains: Piece[][], pieces: Piece[]): [continued: Piece[][]
   return [continued, ended]
 }
 
-function asLine(chain: Piece[], samples: Samples, ink: Ink): TextLine | undefined {
+function asLine(chain: InkBand[], samples: Samples, ink: Ink): TextLine | undefined {
   const prominence = median(chain.map((piece) => piece.prominence))
   if (prominence < ON_PLAIN.prominence) return undefined
   const box = enclosing(chain)

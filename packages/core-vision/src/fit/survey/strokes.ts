@@ -22,10 +22,10 @@ export function measureStrokes({ data, width, channels }: Samples, box: Region):
   const rowsOf = (channel: number) =>
     ROWS_SAMPLED.map((share) => {
       const start = ((box.y + Math.floor(box.height * share)) * width + box.x) * channels + channel
-      const row = new Uint8Array(box.width)
+      const row = new Array<number>(box.width)
       for (let x = 0; x < box.width; x++) row[x] = data[start + x * channels] as number
       return row
-    }) as [Uint8Array, Uint8Array]
+    }) as [number[], number[]]
   // Text may differ from its ground in one channel alone.
   const rows = Array.from({ length: channels }, (_, channel) => rowsOf(channel)).reduce((best, next) =>
     rangeOf(next[0]) > rangeOf(best[0]) ? next : best,
@@ -37,17 +37,10 @@ export function measureStrokes({ data, width, channels }: Samples, box: Region):
   return { pitches, contrast, uprightness: edgeCorrelation(...rows) }
 }
 
-function rangeOf(row: Uint8Array): number {
-  let [darkest, lightest] = [255, 0]
-  for (const grey of row) {
-    darkest = Math.min(darkest, grey)
-    lightest = Math.max(lightest, grey)
-  }
-  return lightest - darkest
-}
+const rangeOf = (row: number[]) => Math.max(...row) - Math.min(...row)
 
 /** The distances between the places where a row turns from lighter to darker by more than `swing`. */
-function pitchesAlong(row: Uint8Array, swing: number): number[] {
+function pitchesAlong(row: number[], swing: number): number[] {
   const pitches: number[] = []
   let direction = 1
   let extreme = row[0] as number
@@ -65,7 +58,7 @@ function pitchesAlong(row: Uint8Array, swing: number): number[] {
   return pitches
 }
 
-function edgeCorrelation(upper: Uint8Array, lower: Uint8Array): number {
+function edgeCorrelation(upper: number[], lower: number[]): number {
   let [shared, all] = [0, 1]
   for (let x = 2; x < upper.length; x++) {
     const above = (upper[x] as number) - (upper[x - 2] as number)
