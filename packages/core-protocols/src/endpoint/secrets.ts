@@ -41,10 +41,14 @@ export async function resolveKey(setting: string | undefined, field: string, sou
   return key
 }
 
+// In characters. Anything shorter may be an ordinary word in that place, and is not taken for a secret.
+const SECRET_LENGTH = { inAddress: 20, inAnswer: 16, withDigits: 8, inError: 4 }
+
 /** Whether a part of an address may be a key. Some relays take one in the path. */
 export function mayBeKey(part: string): boolean {
   // Words that are joined by dashes or dots, such as a model's name, are none.
-  const isRandom = (run: string) => run.length >= 20 || (run.length >= 8 && /\d/.test(run) && /[a-z]/i.test(run))
+  const isRandom = (run: string) =>
+    run.length >= (/\d/.test(run) && /[a-z]/i.test(run) ? SECRET_LENGTH.withDigits : SECRET_LENGTH.inAddress)
   return (
     /^(sk|key|token|tok|secret)[-_=]./i.test(part) ||
     part.split(/[-_.:]/).some(isRandom) ||
@@ -76,8 +80,10 @@ export function redactorFor(endpoint: HttpEndpoint, key: string | undefined): Re
   const inAddress = [...segments, ...segments.map((part) => percentDecode(part)), ...query.map(([, value]) => value)]
   const named = [...headers, ...query].filter(([name]) => CREDENTIAL_NAME.test(name)).map(([, value]) => value)
   const credentials = spellings([key, proxy?.password, ...inAddress.filter(mayBeKey), ...named])
-  const inErrors = [...credentials, ...spellings(headers.map(([, value]) => value))].filter(({ length }) => length > 3)
-  const inAnswers = credentials.filter((secret) => secret.length >= (/\d/.test(secret) ? 8 : 16))
+  const { inError, inAnswer, withDigits } = SECRET_LENGTH
+  const all = [...credentials, ...spellings(headers.map(([, value]) => value))]
+  const inErrors = all.filter(({ length }) => length >= inError)
+  const inAnswers = credentials.filter((secret) => secret.length >= (/\d/.test(secret) ? withDigits : inAnswer))
   return { error: (text) => hide(text, inErrors), answer: (text) => hide(text, inAnswers) }
 }
 

@@ -29,6 +29,8 @@ export interface Routed<T> {
 }
 
 const FIRST_BACKOFF_MS = 400
+// As a share of the wait, either way. Calls that failed together then do not all come back together.
+const JITTER = 0.25
 
 /** Tries endpoints in order, recently failing ones last, and retries temporary faults once none is left. */
 export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
@@ -44,7 +46,8 @@ export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
       failures.delete(winner.reader)
       return { winner, failures }
     }
-    const round = nextRound(options.readers, failures, FIRST_BACKOFF_MS * 2 ** retry * (0.75 + Math.random() / 2))
+    const backoffMs = FIRST_BACKOFF_MS * 2 ** retry * (1 + JITTER * (2 * Math.random() - 1))
+    const round = nextRound(options.readers, failures, backoffMs)
     if (retry === retries || !round) return { failures }
     await sleep(round.waitMs, undefined, { signal })
     candidates = round.endpoints

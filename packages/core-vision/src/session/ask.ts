@@ -16,6 +16,7 @@ export interface AskOptions extends ReaderCall {
   pictures: Size[]
 }
 
+// The least output cap for the second try, after a model has spent the first on reasoning.
 const MORE_ROOM_TOKENS = 16_384
 
 /** One question to one endpoint, within its deadline and its share of requests. Never returns an empty answer. */

@@ -18,7 +18,7 @@ export interface Answer extends Omit<Joined, 'flaw'> {
 export type ReadingSession = ReturnType<typeof startSession>
 
 /** A plan, and what has been said to its requests so far. */
-interface Round extends RequestPlan {
+interface PlanProgress extends RequestPlan {
   answers: Map<PlannedRequest, RequestAnswer>
 }
 
@@ -32,7 +32,7 @@ const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, [code: string, te
 
 // A little over half, so that a cut can move to a gap between lines.
 const HALVED_SHARE = 0.55
-const MAX_ROUNDS = 8
+const MAX_PLANS = 8
 // In uploaded pixels. A request that holds fewer rows is not halved when its reply is cut off.
 const MIN_HALVED_HEIGHT = 400
 
@@ -41,13 +41,13 @@ export function startSession(job: Job, reader: Reader, health: Health) {
   let shape: RequestShape = health.shape ?? {}
   const owner = job.subjects[0]?.image.account.owner
   let maxHeight = Infinity
-  let round: Round | undefined
-  /** An earlier round that was read to its end, but with replies that were cut off. */
-  let cutShort: Round | undefined
+  let progress: PlanProgress | undefined
+  /** An earlier plan that was read to its end, but with replies that were cut off. */
+  let cutShort: PlanProgress | undefined
 
   const ownCap = () => (reader.maxOutputTokens ? undefined : (shape.maxOutputTokens ?? reader.defaultOutputTokens))
 
-  async function askForTheRest({ requests, answers }: Round, call: AttemptCall): Promise<Failures> {
+  async function askForTheRest({ requests, answers }: PlanProgress, call: AttemptCall): Promise<Failures> {
     const fatal = new AbortController()
     const signal = AbortSignal.any([call.signal, fatal.signal])
     const failed: Failures = new Map()
@@ -69,8 +69,8 @@ export function startSession(job: Job, reader: Reader, health: Health) {
     return failed
   }
 
-  /** Whether the next round can avoid what went wrong in this one. */
-  function adapt({ requests, answers }: Round, failed: Failures): boolean {
+  /** Whether the next plan can avoid what went wrong in this one. */
+  function adapt({ requests, answers }: PlanProgress, failed: Failures): boolean {
     for (const [{ tiles }, { details }] of failed) {
       const next = details.shape && narrowed(shape, details.shape, tiles, ownCap())
       if (!next) continue
@@ -82,7 +82,7 @@ export function startSession(job: Job, reader: Reader, health: Health) {
     const height = Math.min(...cutOff.map(({ tiles }) => heightOf(tiles)))
     if (cutOff.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
     maxHeight = Math.ceil(height * HALVED_SHARE)
-    cutShort = round
+    cutShort = progress
     return true
   }
 
@@ -92,7 +92,7 @@ export function startSession(job: Job, reader: Reader, health: Health) {
       const started = Date.now()
       for (let count = 1; ; count++) {
         try {
-          round ??= { ...(await planRequests(job, reader, { shape, maxHeight, signal })), answers: new Map() }
+          progress ??= { ...(await planRequests(job, reader, { shape, maxHeight, signal })), answers: new Map() }
         } catch (error) {
           if (!(error instanceof InputError)) throw error
           if (cutShort) return assemble(job, reader, cutShort)
@@ -101,9 +101,9 @@ export function startSession(job: Job, reader: Reader, health: Health) {
             ? new EndpointFailure('rejected', `It takes only small images. ${error.message}`, { advice: '' })
             : error
         }
-        const failed = await askForTheRest(round, call)
-        if (count < MAX_ROUNDS && adapt(round, failed)) {
-          round = undefined
+        const failed = await askForTheRest(progress, call)
+        if (count < MAX_PLANS && adapt(progress, failed)) {
+          progress = undefined
           continue
         }
         const failures = [...failed.values()]
@@ -111,19 +111,19 @@ export function startSession(job: Job, reader: Reader, health: Health) {
         if (failures.length > 0) throw failures.find(({ kind }) => isRetryable(kind)) ?? failures[0]
         health.shape = { ...health.shape, ...shape }
         recordSuccess(health, Date.now() - started)
-        return assemble(job, reader, round)
+        return assemble(job, reader, progress)
       }
     },
     /** What was read before the endpoint failed, with the gaps named. */
     async partialAnswer(): Promise<Answer | undefined> {
-      const best = cutShort ?? round
+      const best = cutShort ?? progress
       return best && best.answers.size > 0 ? assemble(job, reader, best) : undefined
     },
   }
 }
 
-async function assemble({ mode, subjects }: Job, reader: Reader, round: Round): Promise<Answer> {
-  const { requests, answers } = round
+async function assemble({ mode, subjects }: Job, reader: Reader, progress: PlanProgress): Promise<Answer> {
+  const { requests, answers } = progress
   const parts = requests.flatMap((request) => {
     const text = answers.get(request)?.text ?? mode.gap
     return text === undefined ? [] : [{ ...request, text }]
@@ -137,8 +137,8 @@ async function assemble({ mode, subjects }: Job, reader: Reader, round: Round): 
     const [code, text] = FLAWS[end]
     return [warning(code, `The answer ${requests.length > 1 ? `for ${where} ` : ''}${text}.`)]
   })
-  flaws.push(...round.flaws, ...(flaw ? [flaw] : []))
+  flaws.push(...progress.flaws, ...(flaw ? [flaw] : []))
   const uploads = await Promise.all([...answers.keys()].flatMap(({ tiles }) => tiles.map(({ upload }) => upload)))
   if (uploads.some(({ degraded }) => degraded)) flaws.push(warning('degraded', DEGRADED_NOTE))
-  return { ...joined, notes: [...round.notes, ...flaws], complete: flaws.length === 0 }
+  return { ...joined, notes: [...progress.notes, ...flaws], complete: flaws.length === 0 }
 }

@@ -1,3 +1,4 @@
+// An edge map from horizontal gradients.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { Size } from '@dsh-image/core-image'
 

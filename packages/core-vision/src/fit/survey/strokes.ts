@@ -1,3 +1,4 @@
+// Counts strokes as crossings along a row, with hysteresis.
 import type { Region } from '@dsh-image/core-image'
 import type { Samples } from './ink.ts'
 
