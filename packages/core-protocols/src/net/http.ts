@@ -34,7 +34,10 @@ function dispatcherFor({ proxy, lookup }: HttpRequest): Dispatcher {
 /** Sends one request. It never follows a redirect, so a key cannot leave its endpoint. */
 export async function send(http: HttpRequest): Promise<HttpResponse> {
   const { url, body, signal } = http
-  const response = await dispatcherFor(http).request({
+  // Object stores and relays compress even when they are not asked to. Readers count their limits in decoded bytes.
+  const decompress = loadUndici().interceptors.decompress({ skipErrorResponses: false })
+  const dispatcher = dispatcherFor(http).compose(decompress)
+  const response = await dispatcher.request({
     origin: url.origin,
     path: url.pathname + url.search,
     method: http.method ?? (body === undefined ? 'GET' : 'POST'),
