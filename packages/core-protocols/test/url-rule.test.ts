@@ -1,4 +1,6 @@
 import { lookup as dnsLookup } from 'node:dns'
+import { isIP } from 'node:net'
+import { promisify } from 'node:util'
 import { serve } from '@dsh-image/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
@@ -30,6 +32,10 @@ test.each([
   ['https://example.com', {}, '10.1.2.3', 'refused'],
   ['https://example.com', {}, '198.18.0.7', 'public'],
   ['http://198.18.0.7', {}, undefined, 'refused'],
+  ['https://example.com', {}, 'fdfe:dcba:9876::7', 'public'],
+  ['http://[fdfe:dcba:9876::7]', {}, undefined, 'refused'],
+  ['http://nas.lan', {}, '198.18.0.7', 'refused'],
+  ['http://nas.lan', { allowHosts: ['nas.lan'] }, '198.18.0.7', 'allowed'],
   ['http://nas.local:8080', { allowHosts: ['NAS.local'] }, '192.168.1.5', 'allowed'],
   ['http://nas.local', { allowHosts: ['192.168.1.5'] }, '192.168.1.5', 'allowed'],
   ['http://nas.local:81', { allowHosts: ['http://nas.local:8080/'] }, '192.168.1.5', 'refused'],
@@ -43,19 +49,25 @@ test.each([
   expect(verdict(url, rule, address)).toBe(expected)
 })
 
-test('a socket gets no address when any that the name resolves to is private', async () => {
-  dnsLookup.mockImplementationOnce((_host, _options, done) =>
-    done(null, [
-      { address: '203.0.113.9', family: 4 },
-      { address: '10.0.0.1', family: 4 },
-    ]),
-  )
+function lookUp(...answers) {
+  const found = answers.map((address) => ({ address, family: isIP(address) }))
+  dnsLookup.mockImplementationOnce((_host, _options, done) => done(null, found))
   const { lookup } = guardUrl(new URL('https://example.com'), { allowHosts: [] }, false)
-  const [error, addresses] = await new Promise((resolve) =>
-    lookup('example.com', { all: true }, (...args) => resolve(args)),
-  )
-  expect(error.message).toMatch(/10\.0\.0\.1.*image-vision\.allowHosts/)
-  expect(addresses).toBe('')
+  return promisify(lookup)('example.com', { all: true })
+}
+
+test.each([[['203.0.113.9', '10.0.0.1']], [['fc00::7']], [['192.168.1.5', 'fc00::7']], [['198.18.0.7', 'fe80::1']]])(
+  'a socket gets no address when the name resolves to %j',
+  async (answers) => {
+    await expect(lookUp(...answers)).rejects.toThrow(/is a private address.*image-vision\.allowHosts/)
+  },
+)
+
+test.each([
+  ['sing-box', 'fc00::7', '198.18.0.7'],
+  ['a proxy client with ranges of its own', 'fd12:3456::7', '28.0.0.7'],
+])('behind the fake-IP DNS of %s, a socket gets the IPv4 address alone', async (_client, ipv6, address) => {
+  expect(await lookUp(ipv6, address)).toEqual([{ address, family: 4 }])
 })
 
 test('downloads follow redirects, but not from a public host to this machine', async () => {

@@ -1,3 +1,4 @@
+import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
 import { BlockList, isIP } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -21,8 +22,8 @@ function subnets(ranges: string[]): BlockList {
 const RANGES: [AddressKind, string][] = [
   // Development servers print 0.0.0.0, which connects to this machine.
   ['loopback', '127.0.0.0/8 0.0.0.0/32 ::1/128 ::/128'],
-  // Proxy clients answer DNS for public names from this range.
-  ['proxy-dns', '198.18.0.0/15'],
+  // Proxy clients answer DNS for public names from these ranges (fake-IP DNS). The second is mihomo's.
+  ['proxy-dns', '198.18.0.0/15 fdfe:dcba:9876::/64'],
   [
     'private',
     '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24 192.168.0.0/16 224.0.0.0/3',
@@ -37,6 +38,17 @@ export function addressKind(address: string): AddressKind {
   const family = isIP(address) === 6 ? 'ipv6' : 'ipv4'
   lists ??= RANGES.map(([kind, ranges]) => [kind, subnets(ranges.split(' '))])
   return lists.find(([, list]) => list.check(address, family))?.[0] ?? 'public'
+}
+
+const UNIQUE_LOCAL = /^f[cd][\da-f]{2}:/i
+
+/**
+ * Fake-IP DNS takes its IPv6 answers from any part of fc00::/7, which real private networks use too. The two cannot be
+ * told apart, so beside an answer that is not private these are left out, and nothing connects to them.
+ */
+export function withoutFakeIpv6(answers: LookupAddress[]): LookupAddress[] {
+  const others = answers.filter(({ address }) => !UNIQUE_LOCAL.test(address))
+  return others.some(({ address }) => ['public', 'proxy-dns'].includes(addressKind(address))) ? others : answers
 }
 
 /** A URL's host as DNS or a socket takes it: no brackets, no final dot. */

@@ -1,7 +1,7 @@
 import { lookup as dnsLookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
 import { InputError } from '@dsh-image/core-image'
-import { addressKind, bareHost, hostKind, portOf } from './address.ts'
+import { addressKind, bareHost, hostKind, portOf, withoutFakeIpv6 } from './address.ts'
 
 /** What a URL that a model supplied may reach: public hosts, loopback, and the private hosts that the user listed. */
 export interface UrlRule {
@@ -12,14 +12,14 @@ export interface UrlRule {
 
 /**
  * Throws unless the rule admits `url`, and tells whether it is public.
- * `address` is what its name resolved to. Without one, as through a proxy, the name itself is judged.
+ * `address` is what its name resolved to. Without one, as through a proxy, or with a fake one, the name itself is judged.
  */
 export function judgeUrl(url: URL, rule: UrlRule, address?: string): { isPublic: boolean } {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
     throw new InputError(`Only http and https URLs can be fetched, not ${url.protocol}`)
   }
-  const kind = address ? addressKind(address) : hostKind(url)
-  if (kind === 'public' || kind === 'proxy-dns') return { isPublic: true }
+  const kind = address && addressKind(address) !== 'proxy-dns' ? addressKind(address) : hostKind(url)
+  if (kind === 'public') return { isPublic: true }
   const where = address ? `${url.host} (${address})` : url.host
   if (rule.publicOnly) throw new InputError(`A public URL led to the non-public address ${where}, which is refused.`)
   if (kind === 'loopback' || isListed(url, rule.allowHosts, address)) return { isPublic: false }
@@ -52,8 +52,9 @@ export function guardUrl(url: URL, rule: UrlRule, proxied: boolean): UrlGuard {
   const guard: UrlGuard = {
     isPublic: judgedByName && judgeUrl(url, rule).isPublic,
     lookup(host, options, done) {
-      dnsLookup(host, { all: true }, (error, addresses) => {
-        const first = addresses?.[0]
+      dnsLookup(host, { all: true }, (error, answers) => {
+        const addresses = withoutFakeIpv6(answers ?? [])
+        const [first] = addresses
         if (!first) return done(error ?? new Error(`${host} has no address`), '')
         try {
           guard.isPublic = addresses.map(({ address }) => judgeUrl(url, rule, address)).some((each) => each.isPublic)
