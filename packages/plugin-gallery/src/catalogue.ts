@@ -1,8 +1,7 @@
 // The images that can be shown, from the history and the store. Other plugins and hosts write both, so each call looks
 // at what has changed on disk.
 import { readdir, stat } from 'node:fs/promises'
-import { join } from 'node:path'
-import { type HistoryEntry, privateFolder, readLines } from '@dsh-image/core-host'
+import { type HistoryEntry, historyLogs, privateFolder, readLines } from '@dsh-image/core-host'
 import { createQueue } from '@dsh-image/core-image'
 import { adoptHandles } from './adopt.ts'
 
@@ -10,11 +9,6 @@ import { adoptHandles } from './adopt.ts'
 export type Catalogue = Map<string, HistoryEntry[]>
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
-
-export async function dayLogs(): Promise<string[]> {
-  const folder = privateFolder('history')
-  return (await namesIn(folder)).filter((name) => name.endsWith('.jsonl')).map((name) => join(folder, name))
-}
 
 /** Differs after any change to a file, or to the names in a folder. */
 async function versionOf(path: string): Promise<string> {
@@ -38,7 +32,7 @@ export function createCatalogue(): () => Promise<Catalogue> {
   }
 
   async function refresh(): Promise<Catalogue> {
-    const logs = await dayLogs()
+    const logs = await historyLogs()
     const folders = [privateFolder('handles'), privateFolder('images'), privateFolder('paid')]
     // Taken before reading, so that a change meanwhile is seen by the next call.
     const versions = await Promise.all([...logs, ...folders].map(versionOf))

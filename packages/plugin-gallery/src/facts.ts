@@ -1,6 +1,5 @@
-import { readRecord, sizeOfFirst, storedPaths } from '@dsh-image/core-host'
+import { readRecord, sizeOfFirst, storedPaths, workspaceCopiesOf } from '@dsh-image/core-host'
 import type { Catalogue } from './catalogue.ts'
-import { workspaceFilesOf } from './delete.ts'
 import { itemOf, makingOf } from './list.ts'
 import type { Facts, Relative } from './wire.ts'
 
@@ -8,7 +7,7 @@ const MAX_MADE_INTO = 24
 
 export async function factsOf(catalogue: Catalogue, id: string): Promise<Facts> {
   const record = (await readRecord(id)) ?? {}
-  const files = await workspaceFilesOf(id, record)
+  const files = (await workspaceCopiesOf(id, record)).map(({ path }) => path)
   const { origin, time } = makingOf(catalogue.get(id) ?? []) ?? {}
 
   function relative(source: { id: string; name: string }): Relative {

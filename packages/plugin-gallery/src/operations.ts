@@ -1,7 +1,14 @@
-import { type Context, cardOperations, fullId, type Operations, privateFolder } from '@dsh-image/core-host'
+import {
+  type Context,
+  cardOperations,
+  deleteImages,
+  fullId,
+  type Operations,
+  privateFolder,
+} from '@dsh-image/core-host'
 import { asAttachment } from './attachment.ts'
 import { createCatalogue, namesIn } from './catalogue.ts'
-import { copiesOf, deleteForGood } from './delete.ts'
+import { copiesOf } from './copies.ts'
 import { factsOf } from './facts.ts'
 import { list } from './list.ts'
 import { usageReport } from './usage.ts'
@@ -23,7 +30,7 @@ export function galleryOperations(ctx: Context): Operations {
     list: async ({ count, ...query }) => list(await catalogue(), query, count),
     facts: async ({ handle }) => factsOf(await catalogue(), await fullId(handle)),
     copies: async ({ handles }) => copiesOf(await idsOf(handles)),
-    delete: async ({ handles }) => deleteForGood(await idsOf(handles)),
+    delete: async ({ handles }) => deleteImages(await idsOf(handles)),
     attachment: (request, signal) => asAttachment(ctx, request, signal),
     usage: ({ days }) => usageReport(days),
   }

@@ -6,15 +6,7 @@ import type { Context } from '../host-types.ts'
 import type { FoundFile } from '../sources/find.ts'
 import { addToHistory, type Origin } from './history.ts'
 import { privateFolder } from './home.ts'
-import {
-  moveIntoStore,
-  readStored,
-  readWorkspaceCopy,
-  removeCopies,
-  sizeOfFirst,
-  storedPaths,
-  storeImage,
-} from './images.ts'
+import { moveIntoStore, readStored, sizeOfFirst, storedPaths, storeImage, workspaceCopiesOf } from './images.ts'
 import { addToRecord, type HandleRecord, ID_LENGTH, idOf, pathsOf, readRecord } from './records.ts'
 
 const SHORTEST_PREFIX = 8
@@ -105,7 +97,7 @@ export async function readHandle(ctx: Context, handle: string, signal: AbortSign
   if (deleted)
     throw goneError('deleted', `${handle} was deleted by the user. Do not capture or make it again unless they ask.`)
   const attached = attachment && ctx.get('attachments')?.readImage(attachment, signal)
-  const bytes = (await attached?.catch(() => undefined))?.data ?? (await readWorkspaceCopy(id, record))
+  const bytes = (await attached?.catch(() => undefined))?.data ?? (await workspaceCopiesOf(id, record))[0]?.bytes
   signal.throwIfAborted()
   if (bytes) return bytes
   if (attachment)
@@ -118,12 +110,6 @@ export async function readHandle(ctx: Context, handle: string, signal: AbortSign
 }
 
 const goneError = (code: 'deleted' | 'lost', message: string) => Object.assign(new InputError(message), { code })
-
-/** Removes our copies of images. Each record stays, to say that it was deleted and to keep its `screen` mark. */
-export async function deleteImages(ids: string[]): Promise<void> {
-  await Promise.all(ids.map((id) => addToRecord(id, { deleted: true })))
-  await removeCopies(ids)
-}
 
 /** The 16 digits that name a handle's files. */
 export async function fullId(handle: string): Promise<string> {

@@ -1,4 +1,6 @@
 // When and how each image came. It is one log a day, so that the gallery need not open a file for each handle.
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Size } from '@dsh-image/core-image'
 import type { Caller } from '../caller.ts'
 import { privateFolder } from './home.ts'
@@ -60,6 +62,11 @@ export function originOf({ agent }: Pick<Caller, 'agent'>, facts: OriginFacts): 
 /** A login, a query, and a fragment's `name=value` may each hold a token. */
 function withoutSecrets(address: string): string {
   return address.replace(/(?<=^\w+:\/\/)[^/]*@|\?.*|#.*=.*/gs, '')
+}
+
+export async function historyLogs(): Promise<string[]> {
+  const folder = privateFolder('history')
+  return (await readdir(folder).catch(() => [])).flatMap((name) => (name.endsWith('.jsonl') ? join(folder, name) : []))
 }
 
 /** The handle works without its history, so a fault here is not the caller's. */

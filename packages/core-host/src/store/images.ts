@@ -39,13 +39,14 @@ export async function readStored(id: string): Promise<Uint8Array | undefined> {
   return (await readAndMarkUsed(imagePath(id))) ?? readAndMarkUsed(paidPath(id))
 }
 
-/** The first of a record's workspace files that still holds the image. */
-export async function readWorkspaceCopy(id: string, record: HandleRecord): Promise<Uint8Array | undefined> {
+/** Those of a record's files that still hold the image. One that was written over is no copy. */
+export async function workspaceCopiesOf(id: string, record: HandleRecord): Promise<{ path: string; bytes: Buffer }[]> {
+  const copies = []
   for (const path of pathsOf(record)) {
     const bytes = await readFile(path).catch(() => undefined)
-    if (bytes && (await hashBytes(bytes)).startsWith(id)) return bytes
+    if (bytes && (await hashBytes(bytes)).startsWith(id)) copies.push({ path, bytes })
   }
-  return undefined
+  return copies
 }
 
 /** The size in bytes of the first of `paths` that exists. */
@@ -59,7 +60,7 @@ async function evictImages(folder: string, bounds: FolderBounds): Promise<void> 
   const replaceable: string[] = []
   for (const id of past) {
     const record = await readRecord(id)
-    if (record && mayBePaid(record) && !(await readWorkspaceCopy(id, record))) {
+    if (record && mayBePaid(record) && (await workspaceCopiesOf(id, record)).length === 0) {
       await mkdir(privateFolder('paid'), { recursive: true, mode: 0o700 })
       // Another eviction may have moved it already.
       await rename(imagePath(id), paidPath(id)).catch(() => {})
