@@ -1,5 +1,7 @@
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { drawText, PLUGINS, serve, startGenerationServer, startHost, startVisionServer } from '@dsh-image/testkit'
+import { drawState, H264, record } from '../../packages/plugin-video/test/support.ts'
 import { HEAVY_INPUTS } from './heavy.ts'
 
 export type Rig = Awaited<ReturnType<typeof startRig>>
@@ -22,7 +24,16 @@ export const wordsFor = (id: number, fault: Fault | undefined) => `call-${id}-${
 /** Each call has an image of its own, told apart by its width. */
 export const widthFor = (id: number) => 200 + (id % 500)
 
-export const imageFor = (id: number) => drawText([`call ${id}`], { width: widthFor(id), height: 96 })
+export const HEIGHT = 96
+
+export const imageFor = (id: number) => drawText([`call ${id}`], { width: widthFor(id), height: HEIGHT })
+
+/** What the vision provider says of a request with `count` images. */
+export const answerFor = (id: number, width?: number, count = 1) => `answer-${id} width-${width} images-${count}`
+
+export const RECORDING = { name: 'recording.mp4', width: 480, height: 270, states: 3 }
+
+const PAGE = `<h1>Page</h1><input size="5"><button onclick="console.error('clicked-' + this.previousSibling.value + '!')">Go</button>`
 
 /** The real host with every plugin, and local providers that fail on cue. */
 export async function startRig() {
@@ -41,7 +52,9 @@ export async function startRig() {
     respond({ text, images }) {
       vision.requests.length = 0
       const { id, fault } = cue(text)
-      return fault ?? sleep(id % 40, `answer-${id} width-${images[0]?.width}`)
+      const answer = answerFor(id, images[0]?.width, images.length)
+      const upperHalf = JSON.stringify([{ label: answer, box_2d: [0, 0, 500, 1000] }])
+      return fault ?? sleep(id % 40, text.includes('Find: ') ? upperHalf : answer)
     },
   })
   const generation = await startGenerationServer()
@@ -50,7 +63,7 @@ export async function startRig() {
     const { id, fault } = cue(prompt)
     return fault ?? [await imageFor(id)]
   }
-  const site = await serve((_request, response) => response.setHeader('content-type', 'text/html').end('<h1>Page</h1>'))
+  const site = await serve((_request, response) => response.setHeader('content-type', 'text/html').end(PAGE))
   const host = await startHost({
     plugins: PLUGINS,
     patch: [{ insert: [{ id: 'probe', name: new URL('probe.mjs', import.meta.url).href }] }],
@@ -61,5 +74,7 @@ export async function startRig() {
     },
   })
   for (const { name, make } of HEAVY_INPUTS) await host.writeFile(name, await make())
+  const states = Array.from({ length: RECORDING.states }, async (_, state) => [await drawState(state, RECORDING), 1])
+  await record(join(host.workspace, RECORDING.name), await Promise.all(states), { output: H264 })
   return { host, site, arrived, close: () => Promise.all([host, vision, generation, site].map((part) => part.close())) }
 }

@@ -2,21 +2,18 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Chat, seededRandom, type ToolCall, textOf } from '@dsh-image/testkit'
 import { HEAVY_INPUTS, type Heavy } from './heavy.ts'
-import { FAULTS, type Fault, imageFor, type Rig, widthFor, wordsFor } from './rig.ts'
+import { KINDS, type KindName } from './kinds.ts'
+import { FAULTS, type Fault, imageFor, type Rig, wordsFor } from './rig.ts'
 
 const CONVERSATIONS = 8
 const CALLS_PER_STEP = 5
 
-// Drawn from evenly, so repeats are weights. Only compare has no provider to fail.
-const KINDS = [
-  ...Array<'understand'>(10).fill('understand'),
-  ...(['generate', 'generate', 'generate', 'generate', 'compare', 'compare', 'compare', 'paste', 'paste'] as const),
-  'screenshot' as const,
-]
+// Drawn from evenly.
+const BY_WEIGHT = Object.entries(KINDS).flatMap(([name, { weight }]) => Array<KindName>(weight).fill(name as KindName))
 
 interface Call {
   id: number
-  kind: (typeof KINDS)[number]
+  kind: KindName
   fault?: Fault
   heavy?: Heavy
 }
@@ -37,7 +34,11 @@ function planCalls(count: number): Call[] {
   return Array.from({ length: count }, (_, index) => {
     if (index % 10 === 4) return { id: lastId++ * 2, kind: 'understand', heavy: pick(HEAVY_INPUTS) }
     const fault = index % 10 === 9 ? pick(FAULTS) : undefined
-    return { id: lastId++ * 2 + pick([0, 1]), fault, kind: pick(KINDS.filter((kind) => !fault || kind !== 'compare')) }
+    return {
+      id: lastId++ * 2 + pick([0, 1]),
+      fault,
+      kind: pick(BY_WEIGHT.filter((kind) => !fault || !KINDS[kind].isLocal)),
+    }
   })
 }
 
@@ -108,15 +109,11 @@ async function takeTurn(rig: Rig, chat: Chat, turn: Call[]): Promise<string[]> {
   return [seen.findLast((text) => text.includes(wordsFor(id, fault))) ?? '']
 }
 
-async function toolCall({ host, site }: Rig, { id, kind, fault, heavy }: Call): Promise<ToolCall> {
+async function toolCall(rig: Rig, { id, kind, fault, heavy }: Call): Promise<ToolCall> {
   const prompt = wordsFor(id, fault)
-  if (heavy) return ['understand_image', { images: [heavy.name], prompt }]
-  if (kind === 'generate') return ['generate_image', { prompt }]
-  if (kind === 'screenshot')
-    return ['screenshot', { target: 'page', url: site.url, viewport: `${widthFor(id)}x300`, prompt }]
-  const image = await host.writeFile(`${id}.png`, await imageFor(id))
-  if (kind === 'understand') return ['understand_image', { images: [image], prompt }]
-  return ['compare_images', { before: image, after: await host.writeFile(`${id}b.png`, await imageFor(id + 500)) }]
+  return heavy
+    ? ['understand_image', { images: [heavy.name], prompt }]
+    : (KINDS[kind].call?.(rig, id, prompt) as Promise<ToolCall>)
 }
 
 /** Throws unless the call got its own answer, or the cause of the fault that it met. */
@@ -125,20 +122,9 @@ function endingOf({ id, kind, fault, heavy }: Call, text: string): string {
     assert.match(text, heavy.refusal ?? new RegExp(`answer-${id} `))
     return heavy.refusal ? 'cause named' : 'answered'
   }
-  const width = widthFor(id)
-  const answers = [...text.matchAll(/answer-\d+ width-\d+/g)].map(([answer]) => answer)
-  const own = `answer-${id} width-${width}`
-  assert.ok(
-    answers.every((answer) => answer === own),
-    `Call ${id} got another's answer: ${text}`,
-  )
-  const local = kind === 'generate' || kind === 'compare'
-  if (local ? text.includes(`${width}x96`) : answers.length === 1) return 'answered'
-  assert.match(
-    text,
-    fault ? CAUSES[fault] : /an answer/,
-    `Call ${id} (${kind}) ended with no answer and no cause: ${text}`,
-  )
+  assert.doesNotMatch(text, new RegExp(`answer-(?!${id} )`), `Call ${id} got another's answer: ${text}`)
+  if (KINDS[kind].expected(id).every((part) => text.includes(part))) return 'answered'
+  assert.ok(fault && CAUSES[fault].test(text), `Call ${id} (${kind}) ended with no answer and no cause: ${text}`)
   return fault === 'stop' ? 'stopped' : 'cause named'
 }
 
