@@ -30,9 +30,13 @@ export function renderResult(result: Result): string {
 }
 
 export function cardOf({ handle, width, height, path, format, bytes, replaced, notices }: Result): CardMeta {
+  const hasReplaced = replaced || notices.some(({ code }) => code === 'original-gone' || code === 'original-deleted')
   return {
     images: handle ? [{ handle, width, height, ...(path && { caption: path }) }] : [],
-    outcome: [{ code: replaced ? 'replaced' : path ? 'saved' : 'edited' }, { code: 'file', params: { format, bytes } }],
+    outcome: [
+      { code: hasReplaced ? 'replaced' : path ? 'saved' : 'edited' },
+      { code: 'file', params: { format, bytes } },
+    ],
     notices,
   }
 }

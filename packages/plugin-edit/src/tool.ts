@@ -11,13 +11,14 @@ import {
   showSoFar,
   withImages,
 } from '@dsh-image/core-host'
-import { errorOf, InputError, MAX_IMAGES_PER_CALL, remark, splitNotes } from '@dsh-image/core-image'
+import { errorOf, type Image, InputError, MAX_IMAGES_PER_CALL, remark, splitNotes } from '@dsh-image/core-image'
 import { isObject, problemNote } from '@dsh-image/core-protocols'
 import { edit } from './edit.ts'
 import { formatOf } from './formats/encode.ts'
 import type { Jobs } from './jobs.ts'
 import { cardOf, type Result, renderResult, resultSchema } from './result.ts'
 import { FITS, OPS, parseSteps } from './steps/parse.ts'
+import { deleteUnredacted, isDisposable, warnIfStored } from './unredacted.ts'
 
 const parameters = {
   image: { type: 'string', required: true, description: 'Path, URL or image: handle' },
@@ -69,9 +70,13 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
         const path = args.output_path?.trim()
         if (args.overwrite && !path) throw new InputError('overwrite needs output_path, the file to replace.')
 
+        // The image, once a redaction has changed it.
+        let unredacted: Image | undefined
+        let isDisposed = false
         let replaced: string | undefined
         async function keepReplaced(bytes: Uint8Array): Promise<void> {
-          replaced = await keepImage({ bytes }, { origin: originOf(exec, { kind: 'read', name: path }) })
+          if (unredacted && (await isDisposable(unredacted, bytes))) isDisposed = true
+          else replaced = await keepImage({ bytes }, { origin: originOf(exec, { kind: 'read', name: path }) })
         }
         const options = args.overwrite ? { keepReplaced } : {}
         const output = path ? await prepareOutput(ctx, path, 'edited.png', exec, options) : undefined
@@ -82,6 +87,7 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
           const [image, ...others] = images
           const overlays = new Map(overlayNames.map((name, index) => [name, others[index]]))
           const { bytes, notes, ...facts } = await edit({ image, steps, overlays, format }, jobs, signal)
+          if (steps.some(({ op }) => op === 'redact') && !image.bytes.equals(bytes)) unredacted = image
           const origin = originOf(exec, { kind: 'edited', from: images })
           const saved = await saveAndKeep({ bytes, ...facts }, output, await inheritedReceivers(images), origin)
           const { handle } = saved.places
@@ -89,6 +95,7 @@ export function editImage(ctx: Context, jobs: Jobs, settings: AllowHosts): ToolD
             if (handle) showSoFar(exec, { images: [{ handle, width: facts.width, height: facts.height }] })
             throw errorOf(...saved.notes, ...(handle ? [remark('kept', `The result is kept as ${handle}`)] : []))
           }
+          if (unredacted) notes.push(...(await (isDisposed ? deleteUnredacted(image) : warnIfStored(image))))
           return {
             ...saved.places,
             ...facts,

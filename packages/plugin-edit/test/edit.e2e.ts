@@ -1,8 +1,19 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { createHash } from 'node:crypto'
+import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { composerOf, drawPhonePhoto, drawSvg, lacks, launchBrowser, openApp, run, startHost } from '@dsh-image/testkit'
+import {
+  composerOf,
+  drawPhonePhoto,
+  drawSvg,
+  drawUnique,
+  lacks,
+  launchBrowser,
+  openApp,
+  run,
+  startHost,
+} from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 
 const host = await startHost({ plugins: ['edit', 'compare'] })
 afterAll(() => host.close())
@@ -57,11 +68,68 @@ test('an icon holds four sizes, and can be read again', async () => {
 test('a taken name gets -2, and what overwrite replaces is kept', async () => {
   await host.writeFile('taken.png', logo)
   expect((await edit('taken.png')).text).toContain('Saved taken-2.png')
-  const { text } = await edit('taken.png', [{ op: 'redact', region }], { image: 'taken.png', overwrite: true })
-  expect(await pixels('taken.png', region)).toEqual(Array(10_000).fill([0, 0, 0, 255]).flat())
+  const { text } = await edit('taken.png', [{ op: 'crop', region }], { image: 'taken.png', overwrite: true })
   const [, before] = /kept as (\S+)/.exec(text)
   const compared = await host.call('compare_images', { before, after: 'logo.png' })
   expect(compared.text).toMatch(/Identical.*call edit_image with it/s)
+})
+
+describe('a redaction', () => {
+  const strip = { x: 0, y: 0, width: 100, height: 50 }
+  const redact = (image, output = image) => edit(output, [{ op: 'redact', region: strip }], { image, overwrite: true })
+  const idOf = async (name) =>
+    createHash('sha256')
+      .update(await file(name))
+      .digest('hex')
+      .slice(0, 16)
+  const stored = (...names) => join(host.home, 'dsh-image', ...names)
+
+  /** Saves a new image as `name`, so that it has a handle. */
+  async function saved(name) {
+    await edit(name, [{ op: 'rotate', degrees: 180 }], { image: await host.writeFile('new.png', await drawUnique()) })
+    return idOf(name)
+  }
+
+  test('that replaces its file keeps no original', async () => {
+    const id = await idOf(await host.writeFile('secret.png', await drawUnique()))
+    const { text } = await redact('secret.png')
+    expect(await pixels('secret.png', strip)).toEqual(Array(5000).fill([0, 0, 0, 255]).flat())
+    expect(await readdir(stored('images'))).not.toContain(id)
+    expect(text).toContain('The unredacted original was not kept')
+  })
+
+  test('deletes an original that has a handle, and names its other copies', async () => {
+    const id = await saved('shot.png')
+    await edit('copy.png', [], { image: 'shot.png' })
+    await appendFile(stored('handles', `${id}.jsonl`), '\n{"attachment":{}}')
+    const { text } = await redact('shot.png')
+    expect(text).toMatch(new RegExp(`image:${id}, was deleted.*copy\\.png.*attachments`, 's'))
+    expect(await readdir(stored('images'))).not.toContain(id)
+    const [day] = await readdir(stored('history'))
+    expect(await readFile(stored('history', day), 'utf8')).not.toContain(`\n{"id":"${id}"`)
+    expect((await edit(undefined, [], { image: `image:${id}` })).text).toContain('was deleted')
+  })
+
+  test('keeps a paid picture, and says so', async () => {
+    const id = await saved('paid.png')
+    await appendFile(stored('handles', `${id}.jsonl`), '\n{"paid":true}')
+    expect((await redact('paid.png')).text).toContain(`still holds what was redacted, as image:${id}`)
+    expect(await readdir(stored('images'))).toContain(id)
+  })
+
+  test('that replaces another file keeps both, and says so', async () => {
+    const [source, other] = [await saved('source.png'), await saved('other.png')]
+    const { text } = await redact('source.png', 'other.png')
+    expect(text).toMatch(new RegExp(`kept as image:${other}.*what was redacted, as image:${source}`, 's'))
+    expect(await readdir(stored('images'))).toEqual(expect.arrayContaining([source, other]))
+  })
+
+  test('that changes nothing deletes nothing', async () => {
+    await saved('twice.png')
+    await redact('twice.png')
+    expect((await redact('twice.png')).text).not.toContain('Note')
+    expect(await readdir(stored('images'))).toContain(await idOf('twice.png'))
+  })
 })
 
 test('a cut-out keeps the inside, and has soft edges with no halo', async () => {

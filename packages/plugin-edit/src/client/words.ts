@@ -5,6 +5,11 @@ function file({ format, bytes }: { format: string; bytes: number }): Wording {
   return `${format.toUpperCase()} ${size}`
 }
 
+const MADE_FROM_IT = {
+  en: 'Earlier versions, images made from it and text read from it stay.',
+  zh: '更早的版本、由它得到的图片以及从中识别出的文字仍会保留。',
+}
+
 const en = {
   edited: (): Wording => 'Edited, not saved',
   saved: (): Wording => 'Saved',
@@ -24,6 +29,14 @@ const en = {
   rim: (): Wording => ['A rim may be left', 'The subject fades into the background, as with a soft shadow.'],
   'no-margin': (): Wording => 'There was no plain margin to take off',
   trimmed: ({ size }: { size: string }): Wording => `Trimmed to ${size}`,
+  'original-gone': (): Wording => ['The unredacted original was not kept', MADE_FROM_IT.en],
+  'original-deleted': (): Wording => ['The unredacted original was deleted from the gallery', MADE_FROM_IT.en],
+  'original-in-files': ({ files }: { files: string[] }): Wording => `The original is still in ${files.join(', ')}`,
+  'original-attached': (): Wording => "The original is still in the host's attachments",
+  'original-kept': ({ handles }: { handles: string[] }): Wording => [
+    'The unredacted original is still stored',
+    `To delete it, search the gallery for ${handles.join(' and ')}.`,
+  ],
 }
 
 const zh: typeof en = {
@@ -42,6 +55,11 @@ const zh: typeof en = {
   rim: () => ['可能留有一圈边缘', '主体与背景之间有渐变，例如柔和的阴影。'],
   'no-margin': () => '没有可裁去的纯色边距',
   trimmed: ({ size }) => `已裁至 ${size}`,
+  'original-gone': () => ['未保留遮盖前的原图', MADE_FROM_IT.zh],
+  'original-deleted': () => ['遮盖前的原图已从图库删除', MADE_FROM_IT.zh],
+  'original-in-files': ({ files }) => `原图仍在 ${files.join('、')}`,
+  'original-attached': () => '原图仍在宿主的附件中',
+  'original-kept': ({ handles }) => ['遮盖前的原图仍被保存', `如需删除，请在图库中搜索 ${handles.join(' 和 ')}。`],
 }
 
 export const WORDS = { en, zh }
