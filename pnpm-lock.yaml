@@ -44,6 +44,9 @@ importers:
       '@dsh-image/testkit':
         specifier: workspace:*
         version: link:packages/testkit
+      '@imagemagick/magick-wasm':
+        specifier: 0.0.43
+        version: 0.0.43
       '@types/node':
         specifier: ^22.19.0
         version: 22.20.8
