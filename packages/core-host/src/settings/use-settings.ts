@@ -1,51 +1,43 @@
 import { describeProblem, type JsonObject, type Problem } from '@dsh-image/core-protocols'
 import { warn } from '../compat/log.ts'
+import { isShared } from '../compat/row-settings.ts'
 import { headingsOf, hostFileOf, lineOf, syntaxProblem } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import type { Holder, SectionEntry } from './entry.ts'
+import type { Holder } from './entry.ts'
 import type { Fields, Section, Settings } from './fields.ts'
-import { overlay } from './layers.ts'
+import { overlay, sharedBase } from './layers.ts'
 import { parseSection } from './parse.ts'
 import { holdSection } from './registry.ts'
 import { plainConfig } from './schema.ts'
 import { respelled } from './spelling.ts'
 
-/** A plugin's own section: its row's `config` under `settings.yaml`. Call the result per operation. */
-export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown): () => Settings<T> {
-  const config = () => {
-    const { vision: _shared, ...own } = plainConfig(row, section.fields)
-    return own
-  }
-  return useSection(ctx, section, { row, config, base: config })
-}
-
-export interface SectionUse<T> {
-  row: unknown
-  /** What this row says for the section. */
-  config(): JsonObject
-  /** What lies under `settings.yaml`. */
-  base(entry: SectionEntry): JsonObject
+interface SectionUse<T> {
   /** Finds the problems that the section alone does not show. */
   review?(settings: Settings<T>): Problem[]
   /** All the fields of the section, where this row uses only some. */
   allFields?: Fields
 }
 
-export function useSection<T>(
-  ctx: Context,
-  section: Section<T>,
-  { row, config, base, review, allFields }: SectionUse<T>,
-): () => Settings<T> {
+/** A section as it is now: what `row`, the plugin's config, says under `settings.yaml`. Call the result per operation. */
+export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, use: SectionUse<T> = {}) {
   const { name, fields, page } = section
+  const { review, allFields } = use
   const rowId = (ctx.fiber as { entry?: { options: { id: string } } }).entry?.options.id ?? ctx.fiber.name
   const holder: Holder = { rowId, fields: allFields ?? fields, partial: Boolean(allFields), page, row, config, read }
   const entry = holdSection(ctx, name, holder)
 
+  /** The shared section is the `vision:` block of the row, and a plugin's own is the rest. */
+  function config(): JsonObject {
+    const { vision = {}, ...own } = plainConfig(row, { ...fields, vision: { kind: 'group', fields: holder.fields } })
+    return isShared(name) ? (vision as JsonObject) : own
+  }
+
   function read(): Settings<T> {
     entry.refresh?.()
     const file = hostFileOf(ctx)
-    const parsed = parseSection(section, overlay(respelled(fields, base(entry)), respelled(fields, entry.stored)))
+    const base = isShared(name) ? sharedBase(entry) : config()
+    const parsed = parseSection(section, overlay(respelled(fields, base), respelled(fields, entry.stored)))
     if (entry.problem && entry.stored === undefined) parsed.problems.push(entry.problem)
     const found = review?.(parsed) ?? parsed.problems
     const [, second] = headingsOf(file, name)

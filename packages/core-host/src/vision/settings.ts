@@ -3,7 +3,6 @@ import {
   checkHttpVisionEndpoint,
   type HttpVisionEndpoint,
   isUnder,
-  type JsonObject,
   PROTOCOLS,
   type Problem,
 } from '@dsh-image/core-protocols'
@@ -12,9 +11,8 @@ import { importAfterUpgrade } from '../compat/upgrade.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
-import { sharedBase } from '../settings/layers.ts'
 import { plainConfig } from '../settings/schema.ts'
-import { useSection } from '../settings/use-settings.ts'
+import { useSettings } from '../settings/use-settings.ts'
 import type { CacheSettings } from '../store/disk-cache.ts'
 import { misplacedInFile, misplacedInRow } from './misplaced.ts'
 
@@ -97,11 +95,8 @@ export const visionSection: Section<VisionSettings> = {
 /** The `vision:` block that the row of every plugin that uses vision takes. */
 export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
-const visionBlockOf = (row: unknown) => () => (plainConfig(row, visionRowFields).vision ?? {}) as JsonObject
-
 export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
-  const config = visionBlockOf(row)
-  const read = useSection(ctx, visionSection, { row, config, base: sharedBase, review: (found) => review(ctx, found) })
+  const read = useSettings(ctx, visionSection, row, { review: (found) => review(ctx, found) })
   importAfterUpgrade(ctx, visionSection)
   return read
 }
@@ -132,15 +127,6 @@ export function useAllowHosts(ctx: Context, row: unknown): AllowHosts {
   const { name, fields: allFields } = visionSection
   const concerns = (problem: Problem) =>
     isUnder(problem, `${name}.allowHosts`) || problem.params?.meant === 'allowHosts'
-  return useSection<Pick<VisionSettings, 'allowHosts'>>(
-    ctx,
-    { name, fields: { allowHosts: allFields.allowHosts } },
-    {
-      row,
-      config: visionBlockOf(row),
-      base: sharedBase,
-      allFields,
-      review: ({ problems }) => problems.filter(concerns),
-    },
-  )
+  const section: Section<{ allowHosts: string[] }> = { name, fields: { allowHosts: allFields.allowHosts } }
+  return useSettings(ctx, section, row, { allFields, review: ({ problems }) => problems.filter(concerns) })
 }
