@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import {
   answerApprovals,
   drawPage,
+  drawPhonePhoto,
   drawUnique,
   lacks,
   SEEING_MODELS,
@@ -86,7 +87,12 @@ test("the default route leaves no tile in the host's attachments", async () => {
   const before = await files()
   const { data: png } = await drawPage({ width: 1200, height: 5000, fontSize: 14 })
   await host.call('understand_image', { images: [await host.writeFile('long.png', png)], mode: 'text' })
-  expect(host.model.requests.flatMap(({ images }) => images).length).toBeGreaterThan(1)
+  const photo = await host.writeFile('photo.jpg', await drawPhonePhoto())
+  await host.call('understand_image', { images: [photo] })
+  const tiles = host.model.requests.flatMap(({ images }) => images)
+  expect(new Set(tiles.map((tile) => tile.toString('hex', 0, 2)))).toEqual(new Set(['8950', 'ffd8']))
+  // A tile that the host had encoded again would have lost its mark.
+  for (const tile of tiles) expect(tile.toString('latin1')).toMatch(/[0-9a-f]{8}(-[0-9a-f]{4}){3}/)
   expect(await files()).toEqual(before)
 })
 

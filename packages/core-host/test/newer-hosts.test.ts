@@ -186,30 +186,30 @@ test('where reading ctx.root throws, plugins still meet in one hub', () => {
   expect(hubOf(row('a'))).toBe(hubOf(row('b')))
 })
 
+const MIB = 1024 * 1024
+const deepSeek = (declared) => ['deepseek-official', { models: [{ id: 'deepseek-flash', ...declared }] }]
+const pi = (declared) => ['other', { maxRequestImageBytes: 20 * MIB, ...declared }]
+
 test.each([
-  [{}, 640_000],
-  [{ imageDetail: 'low' }, 512 * 512],
-  [{ imagePixelBudget: 1_000_000 }, 1_000_000],
-])(
-  'where the adapter shrinks images, a model with %j is sent none that it would shrink',
-  async (declared, maxPixels) => {
-    const value = { models: [{ id: 'deepseek-flash', ...declared }] }
-    const services = {
-      attachments: { readImageRequest() {} },
-      settings: { register() {}, get() {}, describe: () => [{ ns: 'llm-deepseek', value }] },
-      llm: {
-        listConfigurableProviders: () => [
-          { provider: 'deepseek-official', settingsNs: 'llm-deepseek', settingsPath: [] },
-        ],
-      },
-    }
-    const limits = hostModelLimits((await mount(services)).ctx, {
-      provider: 'deepseek-official',
-      model: 'deepseek-flash',
-    })
-    expect(limits).toMatchObject({ maxPixels, maxBytes: 1024 * 1024 })
-  },
-)
+  ['0.1.1', ...deepSeek({}), { maxPixels: 640_000, maxBytes: MIB }],
+  ['0.1.1', ...deepSeek({ imageDetail: 'low' }), { maxPixels: 512 * 512 }],
+  ['0.1.1', ...deepSeek({ imagePixelBudget: 1_000_000 }), { maxPixels: 1_000_000 }],
+  ['0.1.1', ...pi({ requestImageMaxBytes: MIB }), { maxBytes: MIB }],
+  ['0.1.7', ...deepSeek({ imagePixelBudget: 'low' }), { maxPixels: 512 * 512, maxBytes: 2 * MIB }],
+  ['0.2.3', ...deepSeek({ imageTargetBytes: 500_000 }), { maxBytes: 500_000 }],
+  [
+    '0.2.3',
+    ...pi({ requestImageBudgetCount: 20, requestImageMaxDimension: 1024 }),
+    { maxBytes: 0.75 * MIB, maxSide: 1024 },
+  ],
+])('on dsh %s, %s with %j is sent no image that its adapter would shrink', async (release, provider, value, limits) => {
+  const { ctx } = await mount({
+    attachments: { readImageRequest() {} },
+    settings: { ...(release === '0.1.1' && { register() {}, get() {} }), describe: () => [{ ns: 'llm', value }] },
+    llm: { listConfigurableProviders: () => [{ provider, settingsNs: 'llm', settingsPath: [] }] },
+  })
+  expect(hostModelLimits(ctx, { provider, model: 'deepseek-flash' })).toMatchObject(limits)
+})
 
 test('where the list of conversations has no current one, it is the one that the main view retains', () => {
   const byId = { a: { id: 'a', retainedBy: { mainView: 0 } }, b: { id: 'b', retainedBy: { mainView: 1 } } }

@@ -1,11 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { stringify } from 'yaml'
 import { type Api, type Chat, openChat, type ToolResult } from './chat.ts'
 import { run } from './checkout.ts'
 import { createHome, type Home, type HomeOptions } from './home.ts'
 import { HOST_BIN } from './host-install.ts'
-import { type ToolCall, textOf } from './main-model.ts'
+import { TEXT_MODEL, type ToolCall, textOf } from './main-model.ts'
 import type { Json } from './wire.ts'
 
 /** The real host, serving its web API. */
@@ -31,8 +34,12 @@ export interface Host extends Home {
   close(): Promise<void>
 }
 
+// From dsh 0.1.1 the host lists a model that sees. Tests that want one declare it, with `SEEING_MODELS`.
+const TEXT_ONLY_MODELS = { id: 'llm-deepseek', config: { models: [{ id: TEXT_MODEL }, { id: 'deepseek-v4-pro' }] } }
+
 export async function startHost(options: HomeOptions): Promise<Host> {
   const home = await createHome('web', options)
+  if (process.env.DSH_IMAGE_HOST) await writeFile(join(home.home, 'cordis.patch.yml'), stringify([TEXT_ONLY_MODELS]))
 
   async function post(path: string, method: string, payload: object): Promise<Json> {
     const response = await fetch(`${host.url}/${path}/${method}`, {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import type { ImageBlock } from '@deepseek-ai/dsh-llm'
 import { hashBytes, type Upload, writeChunk } from '@dsh-image/core-image'
-import type { ImageLimits } from '@dsh-image/core-protocols'
+import { type ImageLimits, textAt } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
 
 // The host's defaults. A larger image in a conversation breaks every later request once our limits are gone.
@@ -34,24 +35,32 @@ export async function attach(ctx: Context, { data, mime }: Upload): Promise<Imag
   return { type: 'image', attachment: await attachments.saveImage({ data, mediaType: mime }) }
 }
 
+/** Room for the mark, so that it takes no image over a limit. */
+export const MARK_BYTES = 64
+
 const PNG_END_BYTES = 12
+// A private chunk, which decoders skip. From dsh 0.1.1, the host encodes a PNG again if it finds text or other metadata.
+const MARK_CHUNK = 'dsHi'
+
+/** The same pixels in bytes that no other file has. The host stores them as they are. */
+function withRandomMark({ data, mime }: Upload): Buffer {
+  const mark = Buffer.from(randomUUID())
+  return Buffer.concat(
+    mime === 'image/png'
+      ? [data.subarray(0, -PNG_END_BYTES), writeChunk(MARK_CHUNK, mark), data.subarray(-PNG_END_BYTES)]
+      : [data.subarray(0, 2), Buffer.from([0xff, 0xfe, 0, mark.length + 2]), mark, data.subarray(2)],
+  )
+}
 
 /**
  * Gives an image to the host for one request, and returns the way to take it out again. The host has no call for that,
- * so its file is deleted. Files there are shared by content, and a random comment makes sure that this one is ours alone.
+ * so its file is deleted. Files there are shared by content, and the mark makes sure that this one is ours alone.
  */
-export async function attachForOneRequest(
-  ctx: Context,
-  { data, mime }: Upload,
-): Promise<{ block: ImageBlock; remove(): Promise<void> }> {
-  const comment = Buffer.from(`Comment\0${randomUUID()}`)
-  const unique = Buffer.concat(
-    mime === 'image/png'
-      ? [data.subarray(0, -PNG_END_BYTES), writeChunk('tEXt', comment), data.subarray(-PNG_END_BYTES)]
-      : [data.subarray(0, 2), Buffer.from([0xff, 0xfe, 0, comment.length + 2]), comment, data.subarray(2)],
-  )
-  const [block, hash] = await Promise.all([attach(ctx, { data: unique, mime }), hashBytes(unique)])
+export async function attachForOneRequest(ctx: Context, upload: Upload) {
+  const data = withRandomMark(upload)
+  const [block, hash] = await Promise.all([attach(ctx, { ...upload, data }), hashBytes(data)])
+  const root = textAt(ctx.get('attachments'), 'root') || dshHomePath('attachments', 'v1')
   // A host that stores other bytes than it was given has no file of this name.
-  const path = dshHomePath('attachments', 'v1', 'objects', hash.slice(0, 2), hash)
+  const path = join(root, 'objects', hash.slice(0, 2), hash)
   return { block, remove: () => rm(path, { force: true }).catch(() => {}) }
 }

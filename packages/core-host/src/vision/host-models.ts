@@ -2,7 +2,7 @@ import type { LlmResolvedModelInfo } from '@deepseek-ai/dsh-llm'
 import { at, type ImageLimits, limitsFor, parseBaseUrl, providerAt, textAt } from '@dsh-image/core-protocols'
 import type { ModelRoute } from '../caller.ts'
 import { withinHostLimits } from '../compat/attachments.ts'
-import { adapterBudget } from '../compat/image-budget.ts'
+import { withinAdapterBudget } from '../compat/image-budget.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 
@@ -66,6 +66,5 @@ export function hostModelLimits(
 ): ImageLimits {
   const { base, settings } = hostProviderSettings(ctx, route.provider)
   const limits = withinHostLimits(ctx, limitsFor(base && providerAt(base), { ...own, model: route.model }))
-  const { maxPixels, maxBytes } = adapterBudget(ctx, route, settings)
-  return { ...limits, maxPixels: Math.min(limits.maxPixels, maxPixels), maxBytes: Math.min(limits.maxBytes, maxBytes) }
+  return withinAdapterBudget(ctx, limits, route, settings)
 }

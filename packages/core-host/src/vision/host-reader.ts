@@ -22,7 +22,7 @@ import {
   type Tokens,
   takesNoImages,
 } from '@dsh-image/core-protocols'
-import { attachForOneRequest } from '../compat/attachments.ts'
+import { attachForOneRequest, MARK_BYTES } from '../compat/attachments.ts'
 import { keySources } from '../compat/keys.ts'
 import { ownMessageSource } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
@@ -96,7 +96,7 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
     identity: hashJson([route, base, limits, endpoint.maxOutputTokens]),
     healthKey: hashJson([endpoint, base]),
     isLocal: async () => endpoint.local ?? (base ? resolvesLocally(base) : false),
-    limits,
+    limits: { ...limits, maxBytes: limits.maxBytes - MARK_BYTES },
     maxRequests: endpoint.maxRequests ?? provider?.maxRequests,
     timeoutMs: endpoint.timeoutMs,
     maxOutputTokens: endpoint.maxOutputTokens,
