@@ -1,4 +1,4 @@
-import { cp, readdir } from 'node:fs/promises'
+import { cp, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   composerOf,
@@ -13,6 +13,7 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
+import { parse } from 'yaml'
 
 const TOOLS = ['compare_images', 'edit_image', 'generate_image', 'screenshot', 'understand_image']
 const TOOL_ROWS = ['compare', 'edit', 'generate', 'screenshot', 'understand'].map((name) => `image-${name}`)
@@ -28,6 +29,20 @@ const oursIn = async (agentPreset) => (await toolsOf(agentPreset)).filter((name)
 
 test('every example preset is tested here', async () => {
   expect(await readdir(join(ROOT, 'examples/presets'))).toEqual(['design', 'look'])
+})
+
+test.each(['design', 'look'])('for dsh 0.1.7, %s is a bundle with the same rows', async (id) => {
+  const read = async (name) =>
+    parse(await readFile(join(ROOT, 'examples/presets', id, name), 'utf8'), { logLevel: 'error' })
+  const { name, dsh } = await read('package.json')
+  const [{ insert }] = await read(dsh.bundle.patch)
+  const [persona, ...rows] = await read('agent.cordis.yml')
+  // From dsh 0.2.1, a prompt that names {{cwd}} fails.
+  const plugins = [
+    { ...persona, config: { prefix: expect.not.stringContaining('{{') } },
+    ...rows.map((row) => ({ ...row, name: row.name.replace(/^\./, name) })),
+  ]
+  expect(insert).toMatchObject([{ config: { id, ...(await read('preset.yml')), plugins } }])
 })
 
 describe.each([
@@ -57,6 +72,13 @@ describe.each([
     expect(await host.rpc('image-compare', 'picture', { handle })).toMatchObject({ mime: 'image/webp' })
     expect((await chat.call('understand_image', { images: [handle] })).text).toContain('A test image.')
   })
+})
+
+test('look also hides a tool that is loaded after it', async () => {
+  const lookAndStandard = async () => [await oursIn('look'), await oursIn('standard')]
+  expect(await lookAndStandard()).toEqual([['understand_image'], []])
+  await host.writePatch(TOOL_ROWS.map((id) => ({ id, disabled: id !== 'image-edit' })))
+  await expect.poll(lookAndStandard).toEqual([['understand_image'], ['edit_image']])
 })
 
 test.skipIf(lacks('chromium'))('a plugin that only a preset loads still shows its card', async () => {

@@ -1,7 +1,9 @@
 - id: persona
   name: "@deepseek-ai/dsh-persona"
   config:
-    text: You answer questions about the images in {{cwd}}. You change no files.
+    text: &persona You answer questions about the images in {{cwd}}. You change no files.
+    # Newer hosts read this name.
+    prefix: *persona
 
 - id: tool-fs-search
   name: "@deepseek-ai/dsh-tool-fs-search"
