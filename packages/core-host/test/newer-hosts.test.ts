@@ -9,6 +9,8 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { openChannel } from '../src/client/compat/channel.ts'
 import { openConversation } from '../src/client/compat/conversation.ts'
 import { askApproval } from '../src/compat/approval.ts'
+import { useCardLog } from '../src/compat/card-log.ts'
+import { callTool } from '../src/compat/tools.ts'
 import { hubOf } from '../src/hub.ts'
 import { serveBrowser } from '../src/rpc.ts'
 import { rowSchema } from '../src/settings/schema.ts'
@@ -214,4 +216,18 @@ test.each([
 test('where the list of conversations has no current one, it is the one that the main view retains', () => {
   const byId = { a: { id: 'a', retainedBy: { mainView: 0 } }, b: { id: 'b', retainedBy: { mainView: 1 } } }
   expect(openConversation({ sessions: { list: { getSnapshot: () => ({ byId }) } } })).toBe('b')
+})
+
+test("where Code Mode is called PTC, a nested call's card still reaches the log", async () => {
+  const { ctx } = await mount({})
+  const token = Symbol()
+  useCardLog(ctx)({ parent: token, callId: 'c' }, { images: [], ending: 'failed' })
+  const logged = await ctx.waterfall('tools/ptc-dispatch-log', { exec: { token }, subCallId: 'c' }, () => [])
+  expect(logged).toEqual([{ type: 'text', text: 'dsh-image card: {"images":[],"ending":"failed"}' }])
+})
+
+test('where tools run in batches, one call is a batch of one', async () => {
+  const execute = async ({ calls }) => ({ results: calls.map((call) => ({ result: { content: [call] } })) })
+  const [call] = await callTool({ setRoot() {}, execute }, 'look', { at: 1 }, signal)
+  expect(call).toMatchObject({ type: 'tool-call', name: 'look', arguments: '{"at":1}' })
 })

@@ -7,7 +7,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { whereToSet } from '../src/compat/settings-place.ts'
 import { useSettings } from '../src/settings/use-settings.ts'
-import { changeSection } from '../src/settings/write.ts'
+import { changeSection, rawSection } from '../src/settings/write.ts'
 import { howToSetUpVision } from '../src/vision/advice.ts'
 import { useVision } from '../src/vision/use-vision.ts'
 
@@ -31,7 +31,7 @@ async function startHost(patch, { profile = 'web', overridden = [] } = {}) {
   const root = new Context()
   const started = Promise.withResolvers()
   const editable = () => Object.keys(patch).filter((ns) => ns !== 'in-a-preset')
-  root.provide('loader', { await: () => started.promise })
+  root.provide('loader', { await: () => started.promise, entries: () => [] })
   root.provide('settings', {
     documentPath: join(home, profile, 'cordis.patch.yml'),
     describe: () => editable().map((ns) => ({ ns, revision: 3, user: patch[ns], value: evaluated(patch[ns]) })),
@@ -146,4 +146,20 @@ test('advice gives lines that work in the patch, and names the page first where 
   expect(whereToSet(ctx, 'image-generate', 'size: 1')).toBe(
     "in Settings → Images, or in the profile's cordis.patch.yml:\n- id: image-generate\n  config:\n    size: 1",
   )
+})
+
+test("a preset's row gets the settings of the profile's row with the same id, over its own", async () => {
+  const { root } = await startHost({})
+  const section = { name: 'image-generate', fields: { model: { kind: 'text' }, outputDir: { kind: 'text' } } }
+  function load(config, entry) {
+    const { promise, resolve } = Promise.withResolvers()
+    root.plugin((ctx) => resolve(useSettings(Object.assign(ctx.fiber, { entry }).ctx, section, config)))
+    return promise
+  }
+  const inPreset = await load({ model: 'unused', outputDir: 'design' }, { options: { id: section.name } })
+  const row = { options: { id: section.name } }
+  root.get('loader').entries = () => [row]
+  const inProfile = await load({ model: 'saved' }, row)
+  expect([inPreset().value, inProfile().value]).toEqual([{ model: 'saved', outputDir: 'design' }, { model: 'saved' }])
+  expect(rawSection(root, section.name).current).toEqual({ model: 'saved' })
 })

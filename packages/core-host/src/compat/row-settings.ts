@@ -3,8 +3,8 @@
 import type Schema from '@deepseek-ai/schemastery'
 import { isObject } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
-import type { SectionEntry } from '../settings/entry.ts'
-import { overlay, sharedBase } from '../settings/layers.ts'
+import type { Holder, SectionEntry } from '../settings/entry.ts'
+import { holdersInOrder, overlay, sharedBase } from '../settings/layers.ts'
 
 export function hasOnlyRows(ctx: Context): boolean {
   const settings = ctx.get('settings')
@@ -19,6 +19,12 @@ export function editable(schema: Schema): Schema {
 /** A volatile field of a row's config is a getter. */
 export function currentValue(held: unknown): unknown {
   return isObject(held) && typeof held.get === 'function' ? held.get() : held
+}
+
+/** What lies over a row's own config. For a preset's row, the profile's row takes the place of settings.yaml. */
+export function overridesOf(ctx: Context, entry: SectionEntry, { isInPreset }: Holder): unknown {
+  const inProfile = isInPreset && hasOnlyRows(ctx) && holdersInOrder(entry).find((holder) => !holder.isInPreset)
+  return inProfile ? overlay(inProfile.config(), entry.stored) : entry.stored
 }
 
 /** The layer that edits lie over, and the layer that they are written to. */

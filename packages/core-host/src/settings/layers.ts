@@ -10,9 +10,10 @@ export function overlay(under: unknown, over: unknown): unknown {
   }
 }
 
-/** By row id, so that load order decides nothing. */
+/** The profile's rows first, and then by row id, so that load order decides nothing. */
 export function holdersInOrder({ holders }: SectionEntry): Holder[] {
-  return [...holders].sort((a, b) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId))
+  const byId = (a: Holder, b: Holder) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId)
+  return [...holders].sort((a, b) => Number(a.isInPreset) - Number(b.isInPreset) || byId(a, b))
 }
 
 /** The row whose block serves all: the first that has one. */

@@ -1,6 +1,7 @@
 import { describeProblem, type JsonObject, type Problem } from '@dsh-image/core-protocols'
+import { isPresetRow, rowIdOf } from '../compat/loader.ts'
 import { warn } from '../compat/log.ts'
-import { isShared } from '../compat/row-settings.ts'
+import { isShared, overridesOf } from '../compat/row-settings.ts'
 import { headingsOf, hostFileOf, lineOf, syntaxProblem } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
@@ -23,8 +24,8 @@ interface SectionUse<T> {
 export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, use: SectionUse<T> = {}) {
   const { name, fields, page } = section
   const { review, allFields } = use
-  const rowId = (ctx.fiber as { entry?: { options: { id: string } } }).entry?.options.id ?? ctx.fiber.name
-  const holder: Holder = { rowId, fields: allFields ?? fields, partial: Boolean(allFields), page, row, config, read }
+  const place = { rowId: rowIdOf(ctx), isInPreset: isPresetRow(ctx) }
+  const holder: Holder = { ...place, fields: allFields ?? fields, partial: Boolean(allFields), page, row, config, read }
   const entry = holdSection(ctx, name, holder)
 
   /** The shared section is the `vision:` block of the row, and a plugin's own is the rest. */
@@ -37,7 +38,10 @@ export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, 
     entry.refresh?.()
     const file = hostFileOf(ctx)
     const base = isShared(name) ? sharedBase(entry) : config()
-    const parsed = parseSection(section, overlay(respelled(fields, base), respelled(fields, entry.stored)))
+    const parsed = parseSection(
+      section,
+      overlay(respelled(fields, base), respelled(fields, overridesOf(ctx, entry, holder))),
+    )
     if (entry.problem && entry.stored === undefined) parsed.problems.push(entry.problem)
     const found = review?.(parsed) ?? parsed.problems
     const [, second] = headingsOf(file, name)

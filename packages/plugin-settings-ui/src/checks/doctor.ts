@@ -5,6 +5,7 @@ import {
   afterBoot,
   type Check,
   type Context,
+  callTool,
   exitHost,
   hubOf,
   isHubCompatible,
@@ -50,7 +51,7 @@ function readByTool(ctx: Context, vision: Vision): ReadWith {
     const isOnlyStandIn = readers.length === 1 && readers[0]?.model === endpoint.model
     if (!isOnlyStandIn || !tools?.get?.(TOOL)) return readDirectly(ctx)(png, endpoint, signal)
     const images = [dataUrl({ mime: 'image/png', data: png })]
-    const { content } = await tools.execute({ callId: name as never, name: TOOL, arguments: { images }, signal })
+    const content = await callTool(tools, TOOL, { images }, signal)
     return content.map((block) => (block.type === 'text' ? block.text : '')).join('\n')
   }
 }
