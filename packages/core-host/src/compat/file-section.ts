@@ -7,7 +7,7 @@ import type { SectionEntry } from '../settings/entry.ts'
 import type { Fields } from '../settings/fields.ts'
 import { sectionSchema } from '../settings/schema.ts'
 import { hideStraySecrets } from '../settings/stray-secrets.ts'
-import { hasOnlyRows } from './row-settings.ts'
+import { hasOnlyRows, isShared } from './row-settings.ts'
 import { headingsOf, hostFileOf } from './settings-file.ts'
 
 const WATCH_EVERY_MS = 1000
@@ -37,7 +37,12 @@ export function followFileSection(scope: Context, name: string, fields: Fields, 
   }
   const update = () => {
     entry.refresh?.()
-    for (const holder of entry.holders) holder.read()
+    // Reading logs the problems. Every row sees the same ones in the shared section, so there one row is enough.
+    const holders = [...entry.holders].sort((a, b) => Number(a.partial) - Number(b.partial))
+    for (const [index, holder] of holders.entries()) {
+      if (index === 0 || !isShared(name)) holder.read()
+      else holder.logged = []
+    }
   }
   scope.on('settings/document-updated', (ns) => ns === name && update())
   // The host has no event for a file that does not parse, or for a misspelt heading.

@@ -53,5 +53,8 @@ export function startFeature(ctx: Context, feature: Feature, start: (scope: Cont
     }
     review()
   })
-  afterBoot(ctx).then(review, () => {})
+  // Each wait makes the host go over all its rows, so features share one. A row that is loaded later waits afresh.
+  const boot = sharedState<{ ended?: Promise<void> }>(ctx, 'boot', {})
+  boot.ended ??= afterBoot(ctx).finally(() => delete boot.ended)
+  boot.ended.then(review, () => {})
 }
