@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { lacks } from '@dsh-image/testkit'
+import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createBrowser } from '../src/page/browser.ts'
 import { capturePage } from '../src/page/capture.ts'
@@ -225,13 +226,15 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
   })
 })
 
-test.skipIf(process.platform === 'win32')(
-  'the browser starts with every feature off that Playwright turns off',
-  async () => {
-    const browserPath = await writeProgram(await temporaryFolder(), 'chrome', 'echo "$@" > "$0.args"; exit 1')
-    await expect(createBrowser().takeTab(browserPath)).rejects.toThrow('did not start')
-    const lists = (await readFile(`${browserPath}.args`, 'utf8')).matchAll(/--disable-features=(\S+)/g)
-    const [playwrights, ours] = [...lists].map(([, names]) => names.split(','))
-    expect(ours).toEqual(expect.arrayContaining(playwrights))
-  },
-)
+test.skipIf(process.platform === 'win32')('the browser starts with all that Playwright would pass it', async () => {
+  const program = await writeProgram(await temporaryFolder(), 'chrome', 'echo "$@" > "$0.args"; exit 1')
+  async function flagsOf(starting) {
+    await expect(starting).rejects.toThrow()
+    return (await readFile(`${program}.args`, 'utf8')).replace(/--user-data-dir=\S+/, '').split(/[\s,=]+/)
+  }
+  const chromiumSandbox = process.getuid() !== 0
+  const playwrights = await flagsOf(chromium.launch({ executablePath: program, chromiumSandbox }))
+  const ours = await flagsOf(createBrowser().takeTab(program))
+  expect(ours).toEqual(expect.arrayContaining(playwrights))
+  expect(ours.includes('--no-sandbox')).toBe(!chromiumSandbox)
+})

@@ -10,7 +10,7 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { startSite } from './support.ts'
+import { startHttp2Site, startSite } from './support.ts'
 
 describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in the host', () => {
   // A reserved name that exists only inside this test's own proxy.
@@ -118,6 +118,18 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     const steps = [{ action: 'wait', target: 'text=The frame has tried' }]
     const { text } = await host.call('screenshot', { url: `${site.url}/app`, steps })
     expect([text, service.hits]).toEqual([expect.stringMatching(/^Captured/), ['/ours']])
+  })
+
+  test.skipIf(lacks('proxies'))("nor over a local frame's HTTP/2 connection", async () => {
+    const service = await startHttp2Site({ '/part': '<script>parent.postMessage("embed", "*")</script>' })
+    onTestFinished(() => service.close())
+    pages['/widget'] =
+      `<script>new WebSocket('${service.url.replace('http', 'ws')}/theirs').onclose = () => parent.postMessage('', '*')</script>`
+    pages['/app'] = `<iframe src="${service.url}/part"></iframe><iframe id="ad"></iframe>
+      <script>onmessage = ({ data }) => data ? ad.src = '${REMOTE}/widget' : document.body.append('The frame has tried')</script>`
+    const steps = [{ action: 'wait', target: 'text=The frame has tried' }]
+    const { text } = await host.call('screenshot', { url: `${site.url}/app`, steps })
+    expect([text, service.hits]).toEqual([expect.stringMatching(/^Captured/), ['/part']])
   })
 
   test('the card shows a failed step, and no password', async () => {

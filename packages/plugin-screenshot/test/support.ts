@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { chmod, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { createSecureServer } from 'node:http2'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { serve } from '@dsh-image/testkit'
@@ -46,6 +48,21 @@ export async function startSite(pages = {}) {
     response.end(`<!doctype html>${page ?? 'Not found'}`)
   })
   return { ...server, pages, hits }
+}
+
+/** A local HTTPS server that takes WebSockets over HTTP/2 (RFC 8441), and over HTTP/1.1. `hits` lists the paths. */
+export async function startHttp2Site(pages = {}) {
+  const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout - -out -'
+  const pem = execFileSync('openssl', request.split(' '), { stdio: 'pipe' })
+  const options = { key: pem, cert: pem, allowHTTP1: true, settings: { enableConnectProtocol: true } }
+  const hits = []
+  const answer = ({ url }, response) => {
+    hits.push(url)
+    response.writeHead(200, { 'content-type': 'text/html' }).end(pages[url])
+  }
+  const server = createSecureServer(options, answer).on('connect', answer)
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  return { url: `https://127.0.0.1:${server.address().port}`, pages, hits, close: () => void server.close() }
 }
 
 export const redirectTo = (location) => (response) => response.writeHead(302, { location }).end()

@@ -1,10 +1,8 @@
 // No test here connects to anything but its own loopback servers. `public.test` is a reserved name that exists
 // only inside the test's own upstream proxy.
-import { execSync } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { createServer, request } from 'node:http'
-import { createSecureServer } from 'node:http2'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -13,7 +11,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vit
 import { createBrowser } from '../src/page/browser.ts'
 import { capturePage } from '../src/page/capture.ts'
 import { createGate } from '../src/page/gate.ts'
-import { redirectTo, startSite, temporaryFolder } from './support.ts'
+import { redirectTo, startHttp2Site, startSite, temporaryFolder } from './support.ts'
 
 describe('the gate', () => {
   const gateFor = (names, allowHosts = []) =>
@@ -177,20 +175,13 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
   })
 
   describe.skipIf(lacks('proxies'))('an HTTPS connection that is open to a local server', () => {
-    const hits = []
     let server
     let secure
+    let hits
 
     beforeAll(async () => {
-      const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout - -out -'
-      const pem = execSync(`openssl ${request}`, { stdio: 'pipe' })
-      server = createSecureServer({ key: pem, cert: pem, allowHTTP1: true, settings: { enableConnectProtocol: true } })
-      server.on('stream', (stream, headers) => {
-        hits.push(headers[':path'])
-        stream.on('error', () => {}).respond({ ':status': 200 }, { endStream: true })
-      })
-      await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-      secure = `https://127.0.0.1:${server.address().port}`
+      server = await startHttp2Site()
+      ;({ url: secure, hits } = server)
     })
     beforeEach(() => {
       hits.length = 0
@@ -198,27 +189,42 @@ describe.skipIf(lacks('chromium'))('what a page may load', { timeout: 60_000 }, 
     })
     afterAll(() => server.close())
 
-    // The browser keeps one pool of connections for all frames of other sites. The README's limits name the WebSocket.
+    // The browser keeps one pool of connections for all frames of other sites.
     test.each([
-      ['the page', '127.0.0.1', []],
-      ['a local frame of another site', 'localhost', ['/socket']],
-    ])('by %s stays open to it, and is closed to a public frame and its pop-ups', async (_name, host, unguarded) => {
+      ['the page', '127.0.0.1', ''],
+      ['a local frame of another site', 'localhost', ''],
+      ['a sandboxed frame', '127.0.0.1', 'sandbox="allow-scripts"'],
+    ])('by %s stays open to it, and is closed to a public frame and its pop-ups', async (_name, host, sandbox) => {
       outside.pages['/'] +=
         `<script>window.open('${secure}/pop-up')</script><iframe srcdoc="<img src=${secure}/nested>"></iframe>`
       local.pages['/part'] =
         `<script>onmessage = ({ data }) => fetch('${secure}' + data, { mode: 'no-cors', credentials: 'include' })
         .then(() => parent.postMessage(data, '*')); postMessage('/before')</script>`
       local.pages['/app'] =
-        `<iframe src="${local.url.replace('127.0.0.1', host)}/part"></iframe><iframe id="ad"></iframe>
+        `<iframe ${sandbox} src="${local.url.replace('127.0.0.1', host)}/part"></iframe><iframe id="ad"></iframe>
         <script>onmessage = ({ data }) => { if (data === '/after') return document.body.append('Done')
           ad.src = '${PUBLIC}'; ad.onload = () => frames[0].postMessage('/after', '*') }</script>`
       const { page } = await capture(`${local.url}/app`, {
         steps: [{ action: 'wait', target: 'text=Done' }],
         approvedSites: [PUBLIC],
       })
-      const guarded = hits.filter((path) => !unguarded.includes(path))
-      expect([outside.hits.includes('/done'), guarded]).toEqual([true, ['/before', '/after']])
+      expect([outside.hits.includes('/done'), hits]).toEqual([true, ['/before', '/after']])
       expect(page.failedRequests.join('\n')).toContain(`${secure}/image: A public URL led to the non-public address`)
+    })
+
+    test('serves a page that has a socket and then a public frame, whose own socket is refused by name', async () => {
+      const socketTo = (path) => `new WebSocket('${secure.replace('http', 'ws')}${path}')`
+      outside.pages['/embed'] = `<script>${socketTo('/theirs')}.onclose = () => parent.postMessage('', '*')</script>`
+      // An HTTPS page may not frame plain HTTP, so the page that holds both is a local one around it.
+      server.pages['/part'] = `<script>${socketTo('/ours')}.onclose = () => parent.postMessage('embed', '*')</script>`
+      local.pages['/app'] = `<iframe src="${secure}/part"></iframe><iframe id="ad"></iframe>
+        <script>onmessage = ({ data }) => data ? ad.src = '${PUBLIC}/embed' : document.body.append('Done')</script>`
+      const steps = [{ action: 'wait', target: 'text=Done' }]
+      const { page } = await capture(`${local.url}/app`, { steps })
+      expect(hits).toEqual(['/part', '/ours'])
+      expect(page.failedRequests.join('\n')).toContain(
+        '/theirs: A page that holds a public frame may open no WebSocket',
+      )
     })
 
     test('is closed to a public redirect, and to a public page later in the session', async () => {

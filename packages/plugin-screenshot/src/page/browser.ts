@@ -1,8 +1,6 @@
-import { messageOf } from '@dsh-image/core-image'
 import type { Browser } from 'playwright-core'
-import { brief } from '../text.ts'
 import { findBrowser } from './find-browser.ts'
-import { FLAGS } from './flags.ts'
+import { launch } from './launch.ts'
 import { answers, openTab, type Tab } from './tab.ts'
 
 export interface WarmBrowser {
@@ -51,19 +49,4 @@ export function createBrowser(): WarmBrowser {
       await Promise.allSettled([...browsers.values()].map(async (browser) => (await browser).close()))
     },
   }
-}
-
-async function launch(program: string): Promise<Browser> {
-  const { chromium } = await import('playwright-core')
-  // Chromium's sandbox does not start for root.
-  const chromiumSandbox = process.getuid?.() !== 0
-  return chromium.launch({ executablePath: program, args: FLAGS, chromiumSandbox, timeout: 30_000 }).catch((error) => {
-    const log = messageOf(error)
-    const cause = /No usable sandbox|sandboxing failed/i.test(log)
-      ? "this system does not allow the browser's sandbox, which is never turned off"
-      : brief(/\[err\] (.+)/.exec(log)?.[1] ?? log.split('\n')[0] ?? '')
-    throw new Error(
-      `${program} did not start: ${cause}. The user can set image-screenshot.browserPath to a Chrome, Edge or Chromium that runs here.`,
-    )
-  })
 }

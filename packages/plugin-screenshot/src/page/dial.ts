@@ -10,7 +10,6 @@ export interface ProxyLine {
   socket: Socket
   /** Set when the socket leads to an HTTP proxy, which takes whole URLs and these headers. */
   proxyHeaders?: Record<string, string>
-  httpsOnly?: true
 }
 
 const SOCKS_PORT = 1080
@@ -21,7 +20,7 @@ export async function dial(url: URL, route: Route, signal: AbortSignal): Promise
     const found = route.addresses.map((address) => ({ address, family: isIP(address) }))
     const lookup: LookupFunction = (_host, _options, done) => process.nextTick(done, null, found)
     const target = { host: bareHost(url), port: portOf(url), lookup, autoSelectFamily: true, noDelay: true, signal }
-    return { socket: await connected(connect(target)), httpsOnly: route.httpsOnly }
+    return { socket: await connected(connect(target)) }
   }
 
   const proxy = URL.parse(route.proxy)

@@ -2,11 +2,11 @@ import { lookup } from 'node:dns/promises'
 import { EventEmitter, once } from 'node:events'
 import { isIP } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { InputError } from '@dsh-image/core-image'
 import { bareHost, hostKind, judgeUrl, portOf, proxyFor } from '@dsh-image/core-protocols'
 
 /** How to reach an admitted URL: through the user's proxy, or at exactly the addresses that were judged. */
-export type Route =
-  { proxy: string } | { addresses: string[] /** The tunnel must not carry a WebSocket. */; httpsOnly?: true }
+export type Route = { proxy: string } | { addresses: string[] }
 
 /**
  * The URL rule for one tab. A proxy cannot tell who asks, so once public content has been let in, a non-public
@@ -18,7 +18,7 @@ export interface Gate {
   /** Whether a public host asks for one that has been admitted as local. With no `askers`, any document may be asking. */
   leadsInside(url: URL, askers?: string[]): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
-  admit(url: URL): Promise<Route>
+  admit(url: URL, isWebSocket?: boolean): Promise<Route>
 }
 
 export interface Network {
@@ -35,6 +35,7 @@ const SYSTEM: Network = {
 const REPORT_WAIT_MS = 2000
 /** With a public frame in the page, how long an earlier report is not trusted to be the only one. */
 const LATE_REPORT_MS = 100
+const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket to a non-public address.'
 
 export const hostAndPort = (url: URL) => `${url.hostname}:${portOf(url)}`
 
@@ -75,7 +76,7 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
       reports.set(key, [...(reports.get(key) ?? []), askers])
       arrivals.emit(key)
     },
-    async admit(url) {
+    async admit(url, isWebSocket) {
       const proxy = network.proxyFor(url)
       const route = proxy ? { proxy } : { addresses: await addressesOf(url) }
       // With no address of our own finding, the URL itself is judged.
@@ -83,10 +84,11 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
       const local = judged.filter((address) => !judgeUrl(url, { allowHosts }, address).isPublic)
       if (local.length < judged.length) publicHosts.add(url.hostname)
       if (local.length === 0) return route
+      // The browser does not report the WebSockets of a frame from another site, so any new one may be that frame's.
+      if (isWebSocket && hasPublicFrame()) throw new InputError(SOCKET_REFUSED)
       judgeUrl(url, { allowHosts, publicOnly: !(await askedLocally(keyOf(url))) }, local[0])
       localKeys.add(hostAndPort(url))
-      // The browser does not report the WebSockets of a frame from another site, so any new one may be that frame's.
-      return url.protocol === 'https:' && hasPublicFrame() ? { ...route, httpsOnly: true } : route
+      return route
     },
   }
 }

@@ -1,5 +1,4 @@
-// The process that captures pages. When it exits, Playwright ends the browser and removes its profile.
-
+// The process that captures pages. When it exits, the browser is ended and its profile removed.
 import { serveHost } from '../sidecar/serve.ts'
 import { createBrowser } from './browser.ts'
 import { capturePage, type PageRequest } from './capture.ts'
@@ -13,5 +12,7 @@ const operations = {
   drawSvg: (request: SvgRequest, signal: AbortSignal) => drawSvg(browser, request, signal),
 }
 serveHost(operations)
+// Ctrl+C reaches this process too, and would end it with no clean-up.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit())
 
 export type PageOperations = typeof operations

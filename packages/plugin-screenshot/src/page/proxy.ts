@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http'
+import { createServer, type IncomingMessage, request, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Duplex, pipeline } from 'node:stream'
 import { InputError, messageOf } from '@dsh-image/core-image'
@@ -15,7 +15,11 @@ export interface LoadFailure {
 
 /** The only way out for one tab. Redirects, frames, workers and WebSockets all come through it. */
 export interface PageProxy {
-  url: string
+  /**
+   * For the browser. WebSockets have a port of their own, which tells them from HTTPS. It also keeps them off the
+   * HTTP/2 connections that other frames have open (RFC 8441), since a browser shares none between two proxies.
+   */
+  rules: string
   /** Until it is set, nothing passes. */
   gate?: Gate
   /** Local pages, which the proxy serves itself once the gate has admitted the request. */
@@ -33,9 +37,6 @@ export interface PageProxy {
 
 const HOP_HEADER = /^(connection|keep-alive|proxy-.*)$/i
 const GIVEN_UP: LoadFailure = { message: 'no answer in time' }
-// How a TLS greeting offers HTTP/2. The browser does so for every request but a WebSocket.
-const OFFERS_HTTP2 = '\x02h2\x08http/1.1'
-const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket to a non-public address.'
 const MAX_HEADER_BYTES = 256 * 1024
 
 export async function startProxy(): Promise<PageProxy> {
@@ -43,6 +44,7 @@ export async function startProxy(): Promise<PageProxy> {
   const failures = new Map<string, LoadFailure>()
   /** What each of the browser's connections was last used for. */
   const carrying = new Map<Duplex, string>()
+  const socketConnections = new WeakSet<Duplex>()
 
   /** Passes an admitted request to `use`. */
   async function admit<T>(
@@ -56,7 +58,7 @@ export async function startProxy(): Promise<PageProxy> {
     failures.delete(key)
     carrying.set(connection, key)
     try {
-      return await use(url, await proxy.gate.admit(url))
+      return await use(url, await proxy.gate.admit(url, socketConnections.has(connection)))
     } catch (error) {
       const message = messageOf(error instanceof AggregateError ? error.errors[0] : error)
       failures.set(key, { message, refused: error instanceof InputError })
@@ -101,30 +103,25 @@ export async function startProxy(): Promise<PageProxy> {
     const line = await open(url, browser)
     if (!url || !line) return void browser.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
     browser.write('HTTP/1.1 200 OK\r\n\r\n')
-    if (line.httpsOnly) {
-      const greeting: Buffer | null = await once(browser, 'readable').then(
-        () => browser.read(),
-        () => null,
-      )
-      if (!greeting?.includes(OFFERS_HTTP2)) {
-        failures.set(keyOf(url), { message: SOCKET_REFUSED, refused: true })
-        line.socket.destroy()
-        return void browser.destroy()
-      }
-      browser.unshift(greeting)
-    }
     pipeline(browser, line.socket, () => {})
     pipeline(line.socket, browser, () => {})
   }
 
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (incoming, response) =>
-    forward(incoming, response).catch(() => response.destroy()),
-  ).on('connect', tunnel)
-  server.on('connection', (connection) => connection.on('close', () => carrying.delete(connection)))
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  async function listen(): Promise<Server> {
+    const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (incoming, response) =>
+      forward(incoming, response).catch(() => response.destroy()),
+    ).on('connect', tunnel)
+    server.on('connection', (connection) => connection.on('close', () => carrying.delete(connection)))
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    return server
+  }
+
+  const [forRequests, forSockets] = await Promise.all([listen(), listen()])
+  forSockets.on('connection', (connection) => socketConnections.add(connection))
 
   const proxy: PageProxy = {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    // Chromium gives WebSockets to the proxy for other schemes, which it calls `socks`.
+    rules: `http=${urlOf(forRequests)};https=${urlOf(forRequests)};socks=${urlOf(forSockets)}`,
     sites: [],
     forgetFailures: () => failures.clear(),
     failureOf: (url) => failures.get(url) ?? (URL.canParse(url) ? failures.get(keyOf(new URL(url))) : undefined),
@@ -135,12 +132,14 @@ export async function startProxy(): Promise<PageProxy> {
       for (const [connection, carried] of carrying) if (carried === key) connection.destroy()
     },
     close() {
-      server.close().closeAllConnections()
+      for (const server of [forRequests, forSockets]) server.close().closeAllConnections()
       closing.abort()
     },
   }
   return proxy
 }
+
+const urlOf = (server: Server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}`
 
 function endToEnd({ rawHeaders }: IncomingMessage): string[] {
   return rawHeaders.filter((_, index) => !HOP_HEADER.test(rawHeaders[index - (index % 2)] ?? ''))

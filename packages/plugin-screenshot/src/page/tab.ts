@@ -3,6 +3,7 @@ import { DESKTOP, setViewport } from './emulation.ts'
 import { TRACKING_SCRIPT } from './in-page/activity.ts'
 import { type Clock, waitScriptOf } from './in-page/clock.ts'
 import { type Dom, scriptOf } from './in-page/dom.ts'
+import { openContext } from './launch.ts'
 import { type PageProxy, startProxy } from './proxy.ts'
 
 /** A page in a browser context of its own, used for one capture or session. All its traffic passes through `proxy`. */
@@ -43,12 +44,7 @@ function whileAlive<T>(browser: Browser, work: Promise<T>): Promise<T> {
 }
 
 async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
-  const context = await browser.newContext({
-    // Browsers connect to loopback and link-local addresses directly unless told otherwise.
-    proxy: { server: proxy.url, bypass: '<-loopback>' },
-    viewport: null,
-    acceptDownloads: false,
-  })
+  const context = await openContext(browser, proxy.rules)
   await context.addInitScript(TRACKING_SCRIPT)
   const page = await context.newPage()
   const close = () => {
