@@ -21,7 +21,7 @@ export { type KeySources, keyReference, mayBeKey, type Redactor, resolveKey } fr
 export { checkHttpEndpoint, endpointLabel, type HttpEndpoint } from './endpoint/settings.ts'
 export { parseBaseUrl, rootPath, withPath } from './endpoint/url.ts'
 export { at, isObject, type JsonObject, listAt, mergePatch, parseJson, textAt } from './json.ts'
-export { bareHost, hostKind, portOf, resolvesLocally } from './net/address.ts'
+export { bareHost, hostKind, portOf, resolvesLocally, withoutFakeIpv6 } from './net/address.ts'
 export { type DownloadOptions, download, wholeImage, withDownload } from './net/download.ts'
 export { type HttpResponse, networkFailure, readBody } from './net/http.ts'
 export { proxyFor } from './net/proxy.ts'

@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events'
 import { isIP } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError } from '@dsh-image/core-image'
-import { bareHost, hostKind, judgeUrl, portOf, proxyFor } from '@dsh-image/core-protocols'
+import { bareHost, hostKind, judgeUrl, portOf, proxyFor, withoutFakeIpv6 } from '@dsh-image/core-protocols'
 
 /** How to reach an admitted URL: through the user's proxy, or at exactly the addresses that were judged. */
 export type Route = { proxy: string } | { addresses: string[] }
@@ -27,7 +27,7 @@ export interface Network {
 }
 
 const SYSTEM: Network = {
-  resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
+  resolve: async (host) => withoutFakeIpv6(await lookup(host, { all: true })).map(({ address }) => address),
   proxyFor,
 }
 
