@@ -1,4 +1,4 @@
-import { unquote } from '@dsh-image/core-host'
+import * as paths from '@dsh-image/core-host/paths'
 import { InputError, type Note, noteText } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import { firstOf } from '../text.ts'
@@ -9,7 +9,7 @@ const MAX_LISTED_MATCHES = 20
 const plain = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
 
 export function chooseDisplay(displays: DisplayInfo[], wanted = 'primary'): DisplayInfo {
-  const query = plain(unquote(wanted))
+  const query = plain(paths.unquote(wanted))
   const matches = displays.filter(({ number, name, primary }) =>
     [`${number}`, `display ${number}`, plain(name), ...(primary ? ['primary', 'main'] : [])].includes(query),
   )
@@ -20,7 +20,7 @@ export function chooseDisplay(displays: DisplayInfo[], wanted = 'primary'): Disp
 
 /** The one window that `wanted` names: by id, else by a whole title or app name, else by a part of one. */
 export function chooseWindow(windows: WindowInfo[], wanted: string, unlisted: Note = ''): WindowInfo {
-  const query = plain(unquote(wanted))
+  const query = plain(paths.unquote(wanted))
   const tests: ((window: WindowInfo) => boolean)[] = [
     ({ id }) => query === `${id}` || query === `id ${id}`,
     ({ title, app }) => plain(title) === query || plain(app) === query,

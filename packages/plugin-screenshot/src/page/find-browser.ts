@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { basename, join, win32 } from 'node:path'
-import { candidatePaths } from '@dsh-image/core-host'
+import * as paths from '@dsh-image/core-host/paths'
 import { errorOf, warning } from '@dsh-image/core-image'
 import { isProgram, onSearchPath } from '../programs.ts'
 
@@ -33,7 +33,7 @@ export function usualPlaces(platform = process.platform, env = process.env): str
 /** The browser that the user has. A `browserPath` that is wrong is an error, never a reason to use another. */
 export function findBrowser(browserPath: string, places = usualPlaces): string {
   const candidates = browserPath
-    ? candidatePaths(browserPath).flatMap((path) => [path, insideApp(path), ...onSearchPath(path)])
+    ? paths.candidatePaths(browserPath).flatMap((path) => [path, insideApp(path), ...onSearchPath(path)])
     : places()
   const found = candidates.find(isProgram)
   if (found) return found
