@@ -3,6 +3,7 @@ import { type EventEmitter, once } from 'node:events'
 import { getPriority, setPriority, tmpdir } from 'node:os'
 import { Worker as Thread, type Transferable } from 'node:worker_threads'
 import { isErrorNamed } from '../errors.ts'
+import { childEnvironment } from '../sharp.ts'
 import { withDeadline } from './cancel.ts'
 import { type Claim, createSlots, withSlot } from './slots.ts'
 
@@ -17,8 +18,6 @@ export interface WorkerOptions {
   deadlineMs: number
   /** A thread cannot be ended while it is in native code such as sharp, so such work needs a process. */
   kind?: 'thread' | 'process'
-  /** The arguments of a process. */
-  args?(): string[]
   /** Of a process, from `os.constants.priority`. It never gets a higher one than the host has. */
   priority?: number
 }
@@ -37,16 +36,18 @@ interface Worker extends EventEmitter {
 }
 
 /** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
-export function forkScript(script: URL, args: string[] = []): ChildProcess {
+export function forkScript(script: URL): ChildProcess {
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
-  const child = fork(script, args, { cwd: tmpdir(), execArgv: [], serialization: 'advanced', stdio })
+  // In the desktop app, the host's program is Electron, which runs a script only with this set.
+  const env = { ...childEnvironment(), ELECTRON_RUN_AS_NODE: '1' }
+  const child = fork(script, { cwd: tmpdir(), env, execArgv: [], serialization: 'advanced', stdio })
   child.channel?.unref()
   return child
 }
 
 /** A child process with the interface of a thread. */
-function startProcess(script: URL, { args, priority = 0 }: WorkerOptions): Worker {
-  const child = forkScript(script, args?.())
+function startProcess(script: URL, { priority = 0 }: WorkerOptions): Worker {
+  const child = forkScript(script)
   // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
   if (child.pid && priority > getPriority()) setPriority(child.pid, priority)
   child.on('exit', (code, signal) => {
@@ -68,7 +69,9 @@ export function createWorkers<Job, Result>(script: URL, options: WorkerOptions) 
 
   function start(): Worker {
     const worker: Worker =
-      options.kind === 'process' ? startProcess(script, options) : new Thread(script, { execArgv: [] })
+      options.kind === 'process'
+        ? startProcess(script, options)
+        : new Thread(script, { env: childEnvironment(), execArgv: [] })
     // An error raised outside a job has nobody to go to, and would otherwise end the host.
     return worker.on('error', () => unpark(worker))
   }

@@ -1,6 +1,8 @@
 // The process that draws SVG. A few bytes of filter can keep librsvg busy for minutes, and only a process can be ended.
+
 import { MAX_IMAGE_PIXELS } from '../../limits.ts'
 import { areaOf, type Size } from '../../region.ts'
+import { loadSharp } from '../../sharp.ts'
 import { inspectSvg, type SvgSource } from './features.ts'
 import { markupOf } from './markup.ts'
 
@@ -13,8 +15,7 @@ export interface SvgJob {
 /** What an inspection finds. It ends early at an embedded picture that is over the limit. */
 export type SvgFacts = (SvgSource & Size) | { oversized: Size }
 
-// From dsh 0.1.7, only the host's main thread can find sharp by its name.
-const sharp: typeof import('sharp').default = (await import(process.argv[2] as string)).default
+const sharp = await loadSharp()
 
 const MAX_MEMORY_BYTES = 1_000_000_000
 const MEMORY_CHECK_MS = 20

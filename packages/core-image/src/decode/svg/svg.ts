@@ -21,7 +21,6 @@ const workers = createWorkers<SvgJob, SvgFacts | Uint8Array>(script, {
   kind: 'process',
   // A drawing that never ends must not slow the host down.
   priority: constants.priority.PRIORITY_LOW,
-  args: () => [import.meta.resolve('sharp')],
   count: 6,
   share: 2,
   idleMs: 10_000,
