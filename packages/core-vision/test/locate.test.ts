@@ -65,6 +65,36 @@ describe('replies', () => {
     ])
   })
 
+  describe('from an unknown model, where the numbers fit pixels and the grid', () => {
+    const reply = (bbox_2d, whole) =>
+      JSON.stringify([...(whole ? [{ label: '(whole picture)', bbox_2d: whole }] : []), { label: 'cat', bbox_2d }])
+
+    test.each([
+      reply([140, 140, 420, 350], [0, 0, 1400, 700]),
+      reply([140, 140, 420, 350], [0, 0, 1399, 699]),
+      reply([100, 200, 300, 500], [0, 0, 1000, 1000]),
+    ])('the box of the whole picture decides: %s', async (text) => {
+      expect(MODES.locate.system({ model: 'any' })).toContain('"(whole picture)"')
+      expect(await join('any', [tile, text])).toEqual({
+        text: expect.any(String),
+        boxes: [{ image: 0, label: 'cat', box }],
+      })
+    })
+
+    test.each([undefined, [0, 0, 896, 448]])(
+      'with %j as that box, the result says that it is a guess',
+      async (whole) => {
+        const { boxes, flaw } = await join('any', [tile, reply([140, 140, 420, 350], whole)])
+        expect([boxes.length, flaw.code]).toEqual([1, 'boxes-unsure'])
+      },
+    )
+
+    test('that box alone is nothing found', async () => {
+      const text = '[{"label": "(whole picture)", "bbox_2d": [0, 0, 1000, 1000]}]'
+      expect(await join('any', [tile, text])).toEqual({ text: 'Nothing found.', boxes: [] })
+    })
+  })
+
   test.each(['[]', '```json\n[ ]\n```', '{"objects": []}'])('%j is nothing found', async (reply) => {
     expect(await join('any', [tile, reply])).toEqual({ text: 'Nothing found.', boxes: [] })
   })

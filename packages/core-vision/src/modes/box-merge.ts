@@ -1,3 +1,4 @@
+// Greedy agglomerative matching: detections in neighbouring tiles are joined, those that overlap best first.
 import { areaOf, enclosing, grown, intersect, type Region } from '@dsh-image/core-image'
 import type { PlacedTile } from './mode.ts'
 
@@ -13,6 +14,10 @@ type Interval = [start: number, end: number]
 const MIN_AGREEMENT = 0.5
 // How far from a tile's edge, as a share of its longer side, a model may end a box that the edge cuts.
 const EDGE_SLACK = 0.004
+// In pixels. Rounding alone moves an edge this far.
+const LEAST_SLACK = 2
+// In slacks. A part this thin has no shape to compare.
+const THIN = 3
 
 /** One entry for each thing. Detections in one tile are distinct things, since the model saw them together. */
 export function mergeDetections(detections: Detection[]): Detection[] {
@@ -36,7 +41,7 @@ export function mergeDetections(detections: Detection[]): Detection[] {
 
 /** How well two detections coincide in the strip that both tiles show, or along the line where they meet. */
 function agreement(a: Detection, b: Detection): number {
-  const slack = Math.max(2, EDGE_SLACK * Math.max(a.tile.region.width, a.tile.region.height))
+  const slack = Math.max(LEAST_SLACK, EDGE_SLACK * Math.max(a.tile.region.width, a.tile.region.height))
   const shared = intersect(grown(a.tile.region, slack), grown(b.tile.region, slack))
   const [first, second] = [a, b].map(({ box }) => shared && intersect(box, shared))
   if (!shared || !first || !second) return 0
@@ -47,7 +52,7 @@ function agreement(a: Detection, b: Detection): number {
     const share = overlap(span(first), span(second))
     const isSeam = a.tile.region[start] !== b.tile.region[start]
     // A sliver, or a seam without overlap, is too thin to tell by, so the labels must agree as well.
-    const isThin = Math.max(first[length], second[length]) <= 3 * slack
+    const isThin = Math.max(first[length], second[length]) <= THIN * slack
     const isCut = [a, b].some(({ box }) => box[length] > Math.max(first[length], second[length]))
     const touches = Math.max(first[start], second[start]) - Math.min(span(first)[1], span(second)[1]) <= slack
     return isSeam && isThin && isCut && touches && related ? Math.max(share, MIN_AGREEMENT) : share
