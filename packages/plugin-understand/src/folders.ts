@@ -8,7 +8,7 @@ const READABLE =
 const WILDCARD = /[*?[{]/
 const MAX_FOLDERS_SEARCHED = 2000
 
-export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare
+export const inNaturalOrder = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true })
 
 export interface Expansion {
   paths: string[]

@@ -1,8 +1,10 @@
 import { hexOf, openImage, readRaster, wholeOf } from '@dsh-image/core-image'
 import { lacks, launchBrowser } from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
 import { mainColours } from '../src/colors/main-colours.ts'
+import { difference } from '../src/colors/rgba.ts'
 
 // Each theme's `dim` could be a blend of its `text` and `ground`.
 const THEMES = {
@@ -39,5 +41,28 @@ describe.skipIf(lacks('chromium', 'fonts'))('a page in a browser', () => {
     const image = await openImage(await page.screenshot(), 'page')
     const { swatches } = await mainColours(await readRaster(image, wholeOf(image), never), never)
     expect(swatches.map(({ pixel }) => hexOf(pixel)).sort()).toEqual([...Object.values(THEMES[theme]), LINK].sort())
+  })
+
+  test.each([
+    ['dark', 1],
+    ['light', 1],
+    ['light', 2],
+  ])('gives its dim text and no ringing as a JPEG, in the %s theme at density %d', async (theme, deviceScaleFactor) => {
+    const page = await browser.newPage({ viewport: { width: 600, height: 240 }, deviceScaleFactor })
+    await page.setContent(pageIn(THEMES[theme]))
+    const jpeg = await sharp(await page.screenshot())
+      .jpeg({ quality: 80 })
+      .toBuffer()
+    const image = await openImage(jpeg, 'page')
+    const { swatches } = await mainColours(await readRaster(image, wholeOf(image), never), never, true)
+    const gapTo = (hex) =>
+      Math.min(
+        ...swatches.map(({ pixel }) => difference(pixel, Buffer.from(`${hex.slice(1)}ff`, 'hex').readUInt32LE())),
+      )
+    const { ground, bar, button, text, dim } = THEMES[theme]
+    for (const hex of [ground, bar, button]) expect(gapTo(hex), hex).toBeLessThan(2)
+    for (const hex of [text, dim]) expect(gapTo(hex), hex).toBeLessThan(6)
+    // The button's label and the link are the other two.
+    expect(swatches.length).toBeLessThanOrEqual(7)
   })
 })

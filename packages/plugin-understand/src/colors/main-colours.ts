@@ -1,8 +1,9 @@
 // Leader clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
-import { alpha, deltaE, type Raster, rgbOf, toLab } from '@dsh-image/core-image'
+import { alpha, type Raster } from '@dsh-image/core-image'
+import { ofLossyDrawing, RINGING } from './lossy.ts'
 import { isOwnColour, isSoftEdge, strongestAround } from './marks.ts'
-import { eachRun, isOpaque, liesBetween, rgbDistance } from './rgba.ts'
+import { difference, eachRun, isBlend, isOpaque, rgbDistance, tally } from './rgba.ts'
 
 export interface Swatch {
   pixel: number
@@ -12,7 +13,7 @@ export interface Swatch {
 export interface MainColours {
   /** The commonest first. */
   swatches: Swatch[]
-  /** In a photo, a share counts all pixels that are nearest to its colour. In a drawing, only equal ones. */
+  /** In a photo, a share counts the pixels nearest to its colour. In a drawing, those that equal it but for noise. */
   isPhoto: boolean
 }
 
@@ -47,7 +48,7 @@ const MAX_PLACES = 12
 // How many colours are listed for their share and for being different, and how many they are picked from.
 const MOST = { main: 8, accents: 8, chosen: 64 }
 
-export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<MainColours> {
+export async function mainColours(pixels: Raster, signal: AbortSignal, isLossy = false): Promise<MainColours> {
   const { data } = pixels
   const isTiny = data.length <= TINY_AREA
   let inRuns = 0
@@ -55,6 +56,9 @@ export async function mainColours(pixels: Raster, signal: AbortSignal): Promise<
     if (length >= RUN.stroke) inRuns += length
   })
   if (!isTiny && inRuns < data.length * DRAWING_SHARE) return { swatches: withAccents(ofPhoto(data)), isPhoto: true }
+
+  const lossy = isLossy && !isTiny && data.every(isOpaque) ? await ofLossyDrawing(pixels, signal) : []
+  if (lossy.length > 0) return { swatches: withAccents(nearShares(data, lossy)), isPhoto: false }
 
   const chosen = isTiny
     ? data.map((pixel) => (alpha(pixel) ? pixel : 0))
@@ -93,11 +97,6 @@ async function candidatesIn(pixels: Raster, signal: AbortSignal): Promise<[numbe
   return [...candidates].sort(([, a], [, b]) => b.count - a.count || b.runs - a.runs).slice(0, MAX_CANDIDATES)
 }
 
-/** In ΔE2000. Colours of different opacity are as far apart as black and white. */
-function difference(a: number, b: number): number {
-  return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
-}
-
 function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
   const chosen: number[] = []
   const isNew = (pixel: number) =>
@@ -120,13 +119,22 @@ function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
   return chosen
 }
 
-function isBlend(pixel: number, colours: number[]): boolean {
-  return colours.some((a, index) => colours.slice(0, index).some((b) => liesBetween(pixel, a, b)))
+// An odd step avoids aliasing with the row stride.
+const sampleStep = (data: Uint32Array) => Math.ceil(data.length / MAX_SAMPLES) | 1
+
+function nearShares(data: Uint32Array, colours: number[]): Swatch[] {
+  const step = sampleStep(data)
+  const samples = new Uint32Array(Math.ceil(data.length / step)).map((_, index) => data[index * step] as number)
+  const swatches = colours.map((pixel) => ({ pixel, share: 0 }))
+  for (const [pixel, count] of tally([samples])) {
+    const nearest = swatches.reduce((a, b) => (rgbDistance(pixel, b.pixel) < rgbDistance(pixel, a.pixel) ? b : a))
+    if (rgbDistance(pixel, nearest.pixel) <= RINGING) nearest.share += count / samples.length
+  }
+  return swatches
 }
 
 function ofPhoto(data: Uint32Array): Swatch[] {
-  // An odd step avoids aliasing with the row stride.
-  const step = Math.ceil(data.length / MAX_SAMPLES) | 1
+  const step = sampleStep(data)
   const bins = new Map<number, Swatch>()
   for (let at = 0; at < data.length; at += step) {
     const pixel = alpha(data[at] as number) ? (data[at] as number) : 0

@@ -33,7 +33,7 @@ export function strongestAround(pixels: Raster, at: number): number {
   return stronger.sort((a, b) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? pixel
 }
 
-function rowsAround(pixels: Raster, at: number): Uint32Array[] {
+export function rowsAround(pixels: Raster, at: number): Uint32Array[] {
   const [x, y] = [at % pixels.width, Math.floor(at / pixels.width)]
   const around = { x: x - REACH.across, y: y - REACH.down, width: 2 * REACH.across + 1, height: 2 * REACH.down + 1 }
   return pixelRows(pixels, intersect(around, wholeOf(pixels)) as Region)

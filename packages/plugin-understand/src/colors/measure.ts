@@ -3,6 +3,7 @@ import {
   describeUndrawn,
   hexOf,
   type Image,
+  isLossy,
   type Region,
   readRaster,
   readScaled,
@@ -18,6 +19,10 @@ import { type TextColours, textColours } from './text-colours.ts'
 const PHOTO_NOTE = remark(
   'photo-colors',
   'In a photo, each colour is one that occurs in it, and its share counts all pixels that are near it.',
+)
+const NOISY_NOTE = remark(
+  'noisy-colors',
+  'The file is compressed with loss. Large areas are within a few levels of their true colour, but thin or coloured text may be well off, mostly duller. Use a PNG for exact values.',
 )
 // Shares are given to a hundredth of a percent.
 const LEAST_SHARE = 0.0001
@@ -45,6 +50,7 @@ export async function measureColours(
     complete: flaws.length === 0,
     notes: [
       ...(measured.some(({ isPhoto }) => isPhoto) ? [PHOTO_NOTE] : []),
+      ...(images.some((image, index) => isLossy(image) && !measured[index]?.isPhoto) ? [NOISY_NOTE] : []),
       ...images.flatMap(({ name, frames }) =>
         frames > 1
           ? warning('first-frame', `Only the first frame or page of ${name} was measured.`, { frames, about: [name] })
@@ -59,12 +65,10 @@ async function measure(image: Image, given: Region | undefined, signal: AbortSig
   const region = clipRegion(given, image)
   return withRoomFor(image, signal, async () => {
     const pixels = await readRaster(image, region, signal)
-    const main = await mainColours(pixels, signal)
+    const main = await mainColours(pixels, signal, isLossy(image))
     if (!given) return { ...main, pairs: [] }
-    return {
-      ...main,
-      pairs: await textColours(pixels, await readScaled(await viewOf(image, region, signal), region), signal),
-    }
+    const pairs = await textColours(pixels, await readScaled(await viewOf(image, region, signal), region), signal)
+    return { ...main, pairs: pairs.map((pair) => ({ ...pair, approximate: pair.approximate || isLossy(image) })) }
   })
 }
 

@@ -1,11 +1,16 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { alpha, blue, green, type Raster, type Region, red } from '@dsh-image/core-image'
+import { alpha, blue, deltaE, green, type Raster, type Region, red, rgbOf, toLab } from '@dsh-image/core-image'
 
 export const isOpaque = (pixel: number) => alpha(pixel) === 255
 
 /** In RGB levels. */
 export function rgbDistance(a: number, b: number): number {
   return Math.sqrt((red(a) - red(b)) ** 2 + (green(a) - green(b)) ** 2 + (blue(a) - blue(b)) ** 2)
+}
+
+/** In ΔE2000. Colours of different opacity are as far apart as black and white. */
+export function difference(a: number, b: number): number {
+  return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
 }
 
 // In RGB levels from the line between two colours. Rounding and JPEG keep a blend within this.
@@ -18,6 +23,10 @@ export function liesBetween(pixel: number, a: number, b: number): boolean {
   return along > 0 && along < between && toA ** 2 - along ** 2 <= BLEND_WITHIN ** 2
 }
 
+export function isBlend(pixel: number, colours: number[]): boolean {
+  return colours.some((a, index) => colours.slice(0, index).some((b) => liesBetween(pixel, a, b)))
+}
+
 export function pixelRows({ data, width }: Raster, box: Region): Uint32Array[] {
   return Array.from({ length: box.height }, (_, y) => {
     const start = (box.y + y) * width + box.x
@@ -26,7 +35,7 @@ export function pixelRows({ data, width }: Raster, box: Region): Uint32Array[] {
 }
 
 /** How many pixels have each colour, the commonest first. */
-export function tally(rows: Uint32Array[]): Map<number, number> {
+export function tally(rows: Iterable<number>[]): Map<number, number> {
   const counts = new Map<number, number>()
   for (const row of rows) for (const pixel of row) counts.set(pixel, (counts.get(pixel) ?? 0) + 1)
   return new Map([...counts].sort(([, a], [, b]) => b - a))
