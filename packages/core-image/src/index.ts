@@ -4,6 +4,7 @@ export {
   type Decoder,
   describeUndrawn,
   type FilePart,
+  keepingPictures,
   type PartList,
   type PartPicture,
   type SourceFile,

@@ -1,11 +1,10 @@
+import { partialNotes } from '@dsh-image/core-host'
 import {
-  describeUndrawn,
   drawAhead,
   type Image,
   InputError,
   type Note,
   remark,
-  warning,
   withDeadline,
   withPixelMemory,
 } from '@dsh-image/core-image'
@@ -51,7 +50,7 @@ export async function edit(
 
   const { region, scale } = leadingSteps(image, steps)
   await drawAhead(image, signal, densityFor(image, region, scale))
-  const notes = [image, ...overlays.values()].flatMap(sourceNotes)
+  const notes = [image, ...overlays.values()].flatMap(partialNotes)
   const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
   // A step holds its input and its output.
   return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>
@@ -69,19 +68,4 @@ export async function edit(
 function implicitSteps(image: Image, format: Format): EditStep[] {
   if (format !== 'ico' || !image.draw) return []
   return [{ op: 'resize', size: fitInside(image, { width: ICON_SIDE, height: ICON_SIDE }), fit: 'fill' }]
-}
-
-function sourceNotes({ name, format, frames, undrawn }: Image): Note[] {
-  const hasMore = frames > 1 && format !== 'ico'
-  return [
-    ...(hasMore
-      ? [
-          warning('first-frame', `Only the first of the ${frames} frames or pages of ${name} was used.`, {
-            frames,
-            about: [name],
-          }),
-        ]
-      : []),
-    ...(undrawn ? [warning('undrawn', describeUndrawn(name, undrawn), undrawn)] : []),
-  ]
 }

@@ -9,9 +9,7 @@ export interface TaskJob {
   args: unknown[]
 }
 
-export type TaskReply = { value: unknown } | { error: string; isInputError: boolean }
-
-export type Jobs = Workers<TaskJob, TaskReply>
+export type Jobs = Workers<TaskJob, unknown>
 
 export type RunJob = <Task extends keyof Tasks>(
   task: Task,
@@ -25,9 +23,7 @@ export function createJobs(): Jobs {
 }
 
 export function jobRunner(jobs: Jobs, claim: Pick<Claim, 'signal' | 'owner'>): RunJob {
-  return async (task, ...args) => {
-    const reply = await jobs.run({ task, args }, claim)
-    if ('value' in reply) return reply.value as never
-    throw reply.isInputError ? new InputError(reply.error) : new Error(reply.error)
-  }
+  // An error loses its class on the way from the process, so its cause marks a fault of the input.
+  const restore = (error: Error) => Promise.reject(error.cause === 'input' ? new InputError(error.message) : error)
+  return (task, ...args) => jobs.run({ task, args }, claim).catch(restore) as never
 }

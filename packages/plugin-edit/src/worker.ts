@@ -7,9 +7,9 @@ export const TASKS = { removeBackground, encodeRaster, trace }
 
 process.on('message', async ({ task, args }: { task: keyof typeof TASKS; args: unknown[] }) => {
   try {
-    process.send?.({ value: await Reflect.apply(TASKS[task], undefined, args) })
+    process.send?.(await Reflect.apply(TASKS[task], undefined, args))
   } catch (error) {
-    process.send?.({ error: messageOf(error), isInputError: error instanceof InputError })
+    process.send?.(new Error(messageOf(error), { cause: error instanceof InputError && 'input' }))
   }
 })
 // An ordinary exit would wait for sharp's threads.

@@ -51,6 +51,9 @@ const NONE_USABLE = warning(
   'No endpoint is usable, and trying again will not help until the user fixes the settings.',
 )
 
+const keptAs = (handle?: string) =>
+  remark('kept', `Do not make it again: it is kept as ${handle}, and the user can download it from the chat.`)
+
 /** One call of the tool. Everything that can be refused is refused before the first request. */
 export async function generate(
   ctx: Context,
@@ -89,13 +92,7 @@ export async function generate(
           ])
           if (!places.path && !places.handle) throw new Error(noteTexts(faults).join(' '))
           notes.push(...faults)
-          if (!places.path)
-            notes.push(
-              remark(
-                'kept',
-                `Do not make it again: it is kept as ${places.handle}, and the user can download it from the chat.`,
-              ),
-            )
+          if (!places.path) notes.push(keptAs(places.handle))
           const original = kept?.places.handle
           images.push({ ...places, width: image.width, height: image.height, madeBy, ...(original && { original }) })
         }

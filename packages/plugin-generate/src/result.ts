@@ -49,18 +49,12 @@ export function fileNotes(images: Result['images'], count: number, outputPath = 
   const paths = images.flatMap(({ path }) => path ?? [])
   const wanted = basename(outputPath.trim())
   const renamed = extname(wanted) && paths.length > 0 && !paths.some((path) => path.split(/[\\/]/).includes(wanted))
+  const made = images.length
+  const otherName = `The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`
   return [
-    ...(images.length > 0 && images.length < count
-      ? [remark('made', `Only ${images.length} of ${count} images were made.`, { made: images.length, count })]
+    ...(made > 0 && made < count
+      ? [remark('made', `Only ${made} of ${count} images were made.`, { made, count })]
       : []),
-    ...(renamed
-      ? [
-          warning(
-            'renamed',
-            `The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`,
-            { wanted },
-          ),
-        ]
-      : []),
+    ...(renamed ? [warning('renamed', otherName, { wanted })] : []),
   ]
 }

@@ -20,4 +20,7 @@ export const OUT: number = malloc(32)
 export const floatAt = (index: number) => heap.HEAPF32[OUT / 4 + index] as number
 
 /** A fault of the file. Its message follows the file's name. */
-export class FileFault extends Error {}
+export class FileFault extends Error {
+  // Unlike the class, this reaches the caller's thread.
+  override cause = 'file'
+}

@@ -1,4 +1,12 @@
-import { type Decoder, InputError, lazy, loadSharp, type PartPicture, type Workers } from '@dsh-image/core-image'
+import {
+  type Decoder,
+  InputError,
+  keepingPictures,
+  lazy,
+  loadSharp,
+  type PartPicture,
+  type Workers,
+} from '@dsh-image/core-image'
 import { namePages, pickPages } from './pages.ts'
 import type { PdfJob, PdfReply, PdfResults, PdfTask } from './worker.ts'
 
@@ -14,11 +22,10 @@ export function pdfDecoder(engines: Workers<PdfJob, PdfReply>): Decoder {
       bytes.set(file.bytes)
       const id = crypto.randomUUID()
 
-      async function run<Task extends PdfTask>(task: Task, signal = claim.signal) {
-        const reply = await engines.run({ ...task, id, bytes }, { ...claim, signal })
-        if ('refusal' in reply) throw new InputError(`${file.name} ${reply.refusal}`)
-        return reply.value as PdfResults[Task['task']]
-      }
+      const withName = (error: Error) =>
+        Promise.reject(error.cause === 'file' ? new InputError(`${file.name} ${error.message}`) : error)
+      const run = <Task extends PdfTask>(task: Task, signal = claim.signal) =>
+        engines.run({ ...task, id, bytes }, { ...claim, signal }).catch(withName) as Promise<PdfResults[Task['task']]>
 
       async function render(page: number, density: number, signal?: AbortSignal) {
         const { rgba, width, height, lacksFont } = await run({ task: 'draw', page, density }, signal)
@@ -28,15 +35,10 @@ export function pdfDecoder(engines: Workers<PdfJob, PdfReply>): Decoder {
 
       async function picture(page: number): Promise<PartPicture> {
         const { png, lacksFont } = await render(page, 1)
-        const drawn = new Map([[1, png]])
         return {
           png,
           ...(lacksFont && { undrawn: { features: [NO_FONT], needsBrowser: false } }),
-          async draw(density, signal) {
-            const enlarged = drawn.get(density) ?? (await render(page, density, signal)).png
-            drawn.set(density, enlarged)
-            return enlarged
-          },
+          draw: keepingPictures(async (density, signal) => (await render(page, density, signal)).png, png),
         }
       }
 

@@ -21,7 +21,7 @@ export interface PdfResults {
   draw: Size & { rgba: Uint8Array; lacksFont: boolean }
 }
 
-export type PdfReply = { value: PdfResults[keyof PdfResults] } | { refusal: string }
+export type PdfReply = PdfResults[keyof PdfResults]
 
 // 144 dpi, at which 8-point text is 16 pixels high. A page larger than A0 is drawn smaller.
 const PIXELS_PER_POINT = 2
@@ -120,7 +120,7 @@ function read(file: OpenFile, pages: number[], maxBytes: number): PageContent[] 
   return contents
 }
 
-function run(job: PdfJob): PdfResults[keyof PdfResults] {
+function run(job: PdfJob): PdfReply {
   const file = open(job)
   if (job.task === 'draw') return withPage(file, job.page, (page) => draw(file, page, job.density))
   if (job.task === 'read') return read(file, job.pages, job.maxBytes)
@@ -132,9 +132,9 @@ function run(job: PdfJob): PdfResults[keyof PdfResults] {
 // Any other error ends the worker and reaches the caller as its `error` event.
 parentPort?.on('message', (job: PdfJob) => {
   try {
-    parentPort?.postMessage({ value: run(job) } satisfies PdfReply)
+    parentPort?.postMessage(run(job))
   } catch (error) {
     if (!(error instanceof FileFault)) throw error
-    parentPort?.postMessage({ refusal: error.message } satisfies PdfReply)
+    parentPort?.postMessage(error)
   }
 })

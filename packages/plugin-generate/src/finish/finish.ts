@@ -38,18 +38,12 @@ const VISIBLY_SOFT = 1.5
 export async function finish(answer: Image, request: GenerationRequest, prepared: PreparedRequest): Promise<Finished> {
   const { edit } = prepared
   const { model } = prepared.request
-  const { image, notes } = await (edit ? blended(answer, request, edit) : fitted(answer, request, prepared)).catch(
-    (error): Finished => ({
-      image: answer,
-      notes: [
-        warning(
-          'unfinished',
-          `This is the model's answer as it came, since it could not be finished (${messageOf(error)}).`,
-          { text: messageOf(error) },
-        ),
-      ],
-    }),
-  )
+  const finishing = edit ? blended(answer, request, edit) : fitted(answer, request, prepared)
+  const { image, notes } = await finishing.catch((error): Finished => {
+    const text = messageOf(error)
+    const message = `This is the model's answer as it came, since it could not be finished (${text}).`
+    return { image: answer, notes: [warning('unfinished', message, { text })] }
+  })
   if (request.transparent && !(await isSeeThrough(answer).catch(() => true)))
     notes.push(warning('opaque', `${model} was asked for a transparent background but made an opaque one.`))
   return { image, notes }
@@ -58,22 +52,18 @@ export async function finish(answer: Image, request: GenerationRequest, prepared
 async function fitted(answer: Image, wanted: GenerationRequest, { request }: PreparedRequest): Promise<Finished> {
   const { model, size: sent } = request
   const size = wanted.size && !wanted.size.ratioOnly ? wanted.size : answer
-  const resized = formatSize(size) !== formatSize(answer)
-  const notes = resized
-    ? [
-        remark('resized', `${model} made ${formatSize(answer)}, which was ${describeFit(answer, size)}.`, {
-          from: formatSize(answer),
-          to: formatSize(size),
-        }),
-      ]
-    : []
-  if (wanted.size?.ratioOnly && sent && formatSize(sent) !== formatSize(answer) && !satisfies(answer, wanted.size))
+  const [made, delivered, asked] = [formatSize(answer), formatSize(size), sent && formatSize(sent)]
+  const resized = made !== delivered
+  const notes: Note[] = []
+  if (resized)
     notes.push(
-      warning('other-size', `${model} was asked for ${formatSize(sent)} but made ${formatSize(answer)}.`, {
-        from: formatSize(sent),
-        to: formatSize(answer),
+      remark('resized', `${model} made ${made}, which was ${describeFit(answer, size)}.`, {
+        from: made,
+        to: delivered,
       }),
     )
+  if (wanted.size?.ratioOnly && asked && asked !== made && !satisfies(answer, wanted.size))
+    notes.push(warning('other-size', `${model} was asked for ${asked} but made ${made}.`, { from: asked, to: made }))
   if (!resized && (wanted.format ?? answer.format) === answer.format) return { image: answer, notes }
 
   const format = wanted.format ?? writableFormat(answer.format)

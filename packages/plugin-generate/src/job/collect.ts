@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { checkWhole, type Image, messageOf, openImage, withDeadline } from '@dsh-image/core-image'
 import {
   bareHost,
@@ -12,6 +11,7 @@ import {
 import type { GenerationEndpoint } from '../providers/index.ts'
 import type { Delivery } from '../reply/pictures.ts'
 import { LEFT_BEHIND } from './failures.ts'
+import { retried } from './retried.ts'
 
 export interface CollectOptions {
   allowHosts: readonly string[]
@@ -50,23 +50,15 @@ export async function collect(
   await options.onImage(image).catch((error) => Promise.reject(lost(messageOf(error), 'Check that the disk has room.')))
 }
 
-async function fetchImage(
+function fetchImage(
   url: URL,
   { baseUrl, proxy, timeoutMs }: GenerationEndpoint,
   { allowHosts, signal }: CollectOptions,
 ): Promise<Image> {
   const route = { ...resultRule(url, parseBaseUrl(baseUrl) as URL, allowHosts), proxy }
   const expired = () => new Error(`The download took over ${timeoutMs / 1000} s`)
-  for (let retry = 0; ; retry++) {
-    try {
-      return await openWhole(
-        await withDeadline(signal, timeoutMs, expired, (signal) => download(url, { ...route, signal })),
-      )
-    } catch (error) {
-      if (retry === RETRY_WAITS_MS.length) throw error
-      await sleep(RETRY_WAITS_MS[retry], undefined, { signal })
-    }
-  }
+  const fetchBytes = () => withDeadline(signal, timeoutMs, expired, (signal) => download(url, { ...route, signal }))
+  return retried(() => fetchBytes().then(openWhole), RETRY_WAITS_MS, signal)
 }
 
 /** The user chose the endpoint, so its own host is allowed. Elsewhere, a public provider leads only to public hosts. */

@@ -1,14 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  type Image,
-  InputError,
-  inputErrorOf,
-  loadSharp,
-  type Note,
-  noteText,
-  remark,
-  warning,
-} from '@dsh-image/core-image'
+import { type Image, InputError, inputErrorOf, loadSharp, type Note, remark, warning } from '@dsh-image/core-image'
 import { type EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
 import { finish } from '../finish/finish.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
@@ -44,7 +35,7 @@ export interface GenerateOptions extends Pick<JobOptions, 'onProgress' | 'onUsag
 }
 
 export interface GenerationReport {
-  /** Where the images differ from what was asked. */
+  /** Where the images differ from what was asked. A note comes once for each image. */
   notes: Note[]
   /** Each names its endpoint, the cause and what to do. */
   failures: EndpointFailure[]
@@ -72,8 +63,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
   await loadSharp()
   const preparedFor = new Map<GenerationTarget, PreparedRequest>()
   const refusals = new Map<GenerationTarget, EndpointFailure>()
-  const notes = new Map<string, Note>()
-  const note = (each: Note) => notes.set(noteText(each), each)
+  const notes: Note[] = []
   const losses = new Map<string, EndpointFailure>()
   let remaining = request.count
 
@@ -90,20 +80,17 @@ export async function generateImages(request: GenerationRequest, options: Genera
     refusals.delete(target)
     const onLoss = (failure: EndpointFailure) =>
       losses.set(label + failure.message, explainFailure(label, failure, !providerOf(endpoint).isFree))
-    const onAbandon = () => providerOf(endpoint).isFree || note(abandoned(label))
+    const onAbandon = () => providerOf(endpoint).isFree || notes.push(abandoned(label))
     const onImage = async (image: Image) => {
       options.onUsage?.(label, { images: 1 })
       const finished = await finish(image, request, prepared)
       await options.onImage(finished.image, label, finished.image === image ? undefined : image)
-      for (const each of [...prepared.notes, ...finished.notes]) note(each)
+      notes.push(...prepared.notes, ...finished.notes)
     }
+    const jobOptions = { ...options, field, onImage, onLoss, onAbandon }
     await Promise.all(
       batches(remaining, prepared.request.family.batch).map(async (count) => {
-        const refusal = await runJob(
-          endpoint,
-          { ...prepared.request, count },
-          { ...options, field, onImage, onLoss, onAbandon },
-        )
+        const refusal = await runJob(endpoint, { ...prepared.request, count }, jobOptions)
         if (refusal) refusals.set(target, refusal)
         else remaining -= count
       }),
@@ -126,7 +113,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
   )
   const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
   const passedOver = reasons.slice(0, Math.max(0, lastTried)).flat()
-  return { notes: [...passedOver, ...notes.values()], failures: [...refused, ...losses.values()] }
+  return { notes: [...passedOver, ...notes], failures: [...refused, ...losses.values()] }
 }
 
 async function areaToEdit({ references: [first], region, mask }: GenerationRequest, signal: AbortSignal) {

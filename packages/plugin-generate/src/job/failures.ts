@@ -6,10 +6,8 @@ const DOUBTFUL_STATUSES = [302, 303, 408, 409, 424, 499]
 
 /** Whether a failure to submit proves that no work was taken on, so that nothing can be billed. */
 export function wasNotAccepted(failure: EndpointFailure): boolean {
-  const {
-    kind,
-    details: { status },
-  } = failure
+  const { kind } = failure
+  const { status } = failure.details
   if (kind === 'setting' || kind === 'network') return neverLeft(failure)
   // Moderation also judges finished images.
   if (kind === 'refused' || kind === 'server') return false
@@ -38,30 +36,22 @@ const ADVICE: Partial<Record<FailureKind, string>> = {
 
 const MAY_BE_BILLED = 'It may have been billed, so it was not sent again; ask the user before making another'
 
-/** The `code` of a failure after which the work goes on, or its result stays, at the provider. */
-export const LEFT_BEHIND = { running: 'NOT_CANCELLED', made: 'NOT_COLLECTED' }
+/** The `code` of a failure after which the work goes on, or its result stays, at the provider. Its note has it too. */
+export const LEFT_BEHIND = { running: 'not-cancelled', made: 'not-collected' }
 
 /** The cause and what to do, with notes for the card. `billable` is whether the provider may charge for the work. */
 export function explainFailure(label: string, failure: EndpointFailure, billable: boolean): EndpointFailure {
   const { kind, reason, details } = failure
   const mayBeBilled = billable && !CAUSES[kind]
   const sentences = [CAUSES[kind], withoutFullStop(reason), mayBeBilled && MAY_BE_BILLED]
-  const advice = details.advice ?? ADVICE[kind]
-  const explained = new EndpointFailure(kind, `${label}: ${sentences.filter(Boolean).join('. ')}`, {
-    ...details,
-    advice,
-  })
+  const message = `${label}: ${sentences.filter(Boolean).join('. ')}`
+  const explained = new EndpointFailure(kind, message, { ...details, advice: details.advice ?? ADVICE[kind] })
   // The failure's own advice names a task or a URL by which the image can still be had.
   const facts = {
     ...failureFacts(label, failure),
     ...(details.advice && { reason: failure.message, chinese: details.chinese }),
   }
-  const code =
-    details.code === LEFT_BEHIND.running
-      ? 'not-cancelled'
-      : details.code === LEFT_BEHIND.made
-        ? 'not-collected'
-        : 'not-made'
+  const code = Object.values(LEFT_BEHIND).find((each) => each === details.code) ?? 'not-made'
   const notes = [warning(code, explained.message, facts), ...(mayBeBilled ? [warning('may-be-billed', '')] : [])]
   return Object.assign(explained, { notes })
 }

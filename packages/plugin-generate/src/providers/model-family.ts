@@ -4,6 +4,9 @@ import type { Size, UploadLimits } from '@dsh-image/core-image'
 import type { SizeRange } from '../request/sizes.ts'
 import type { Workflow } from './comfyui/slots.ts'
 
+/** `maxTotalBytes` is of all references together. */
+type Uploads = UploadLimits & { maxTotalBytes: number }
+
 export interface ModelFamily {
   /** `fixed` where the model takes no size. */
   sizes: SizeRange | Size[] | 'fixed'
@@ -12,8 +15,7 @@ export interface ModelFamily {
   /** Images in one request. */
   batch: number
   references: [min: number, max: number]
-  /** `maxTotalBytes` is of all references together. */
-  uploads?: Partial<UploadLimits & { maxTotalBytes: number }>
+  uploads?: Partial<Uploads>
   /** What marks the edit in the mask that the model takes. */
   mask?: 'clear' | 'white'
   /** It only inpaints. */
@@ -42,8 +44,5 @@ export function familyOf({ families }: { families: FamilyRow[] }, model: string)
   return { sizes: {}, batch: 1, references: [0, 0], ...row }
 }
 
-export function uploadLimitsOf({ uploads }: ModelFamily) {
-  // 7 MB is just under 10 MB as base64, the commonest limit.
-  const usual: UploadLimits = { sides: [64, 4096], maxBytes: 7_000_000, alpha: true }
-  return { ...usual, maxTotalBytes: 45_000_000, ...uploads }
-}
+// 7 MB is just under 10 MB as base64, the commonest limit.
+export const USUAL_UPLOADS: Uploads = { sides: [64, 4096], maxBytes: 7_000_000, maxTotalBytes: 45_000_000, alpha: true }

@@ -1,6 +1,6 @@
+import { partialNotes } from '@dsh-image/core-host'
 import {
   areaOf,
-  describeUndrawn,
   formatSize,
   type Image,
   type Note,
@@ -16,7 +16,7 @@ import {
 import { EndpointFailure, endpointLabel } from '@dsh-image/core-protocols'
 import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
-import { familyOf, type ModelFamily, uploadLimitsOf } from '../providers/model-family.ts'
+import { familyOf, type ModelFamily, USUAL_UPLOADS } from '../providers/model-family.ts'
 import type { ProviderRequest } from '../providers/provider.ts'
 import { cutWindow, type EditArea, frameAround } from './area.ts'
 import { drawMask } from './mask.ts'
@@ -86,7 +86,7 @@ export async function prepareRequest(
   const shown =
     area && frame ? request.references.with(0, await cutWindow(area.original, frame, signal)) : request.references
 
-  const limits = uploadLimitsOf(family)
+  const limits = { ...USUAL_UPLOADS, ...family.uploads }
   const maxBytes = Math.min(limits.maxBytes, limits.maxTotalBytes / shown.length)
   const references = await Promise.all(
     shown.map((image) => withRoomFor(image, signal, () => reencode(image, { ...limits, maxBytes }, signal))),
@@ -133,12 +133,7 @@ function notesOn(image: Image, upload: Reencoded): Note[] {
         `${image.name} was put on a plain background, as the model takes no transparency.`,
         { name: image.name },
       ),
-    image.frames > 1 &&
-      warning('first-frame', `Only the first of the ${image.frames} frames or pages of ${image.name} was used.`, {
-        frames: image.frames,
-        about: [image.name],
-      }),
-    image.undrawn && warning('undrawn', describeUndrawn(image.name, image.undrawn), image.undrawn),
+    ...partialNotes(image),
   ].filter((note) => typeof note === 'object')
 }
 

@@ -1,6 +1,6 @@
+import { partialNotes } from '@dsh-image/core-host'
 import {
   clipRegion,
-  describeUndrawn,
   hexOf,
   type Image,
   isLossy,
@@ -9,7 +9,6 @@ import {
   readScaled,
   remark,
   viewOf,
-  warning,
   withRoomFor,
 } from '@dsh-image/core-image'
 import type { Result } from '../result.ts'
@@ -35,9 +34,6 @@ export async function measureColours(
 ): Promise<Result> {
   const measured = await Promise.all(images.map((image) => measure(image, region, signal)))
   const heading = (index: number) => (images.length > 1 ? [`[Image ${index + 1}]`] : [])
-  const flaws = images.flatMap(({ name, undrawn }) =>
-    undrawn ? warning('undrawn', describeUndrawn(name, undrawn), undrawn) : [],
-  )
   return {
     text: measured.flatMap((each, index) => [...heading(index), ...linesOf(each)]).join('\n'),
     colors: measured.flatMap(({ swatches }, image) =>
@@ -47,16 +43,11 @@ export async function measureColours(
     images: images.map(({ name, width, height }) => ({ name, width, height })),
     readBy: 'measuring its pixels',
     ocr: false,
-    complete: flaws.length === 0,
+    complete: images.every(({ undrawn }) => !undrawn),
     notes: [
       ...(measured.some(({ isPhoto }) => isPhoto) ? [PHOTO_NOTE] : []),
       ...(images.some((image, index) => isLossy(image) && !measured[index]?.isPhoto) ? [NOISY_NOTE] : []),
-      ...images.flatMap(({ name, frames }) =>
-        frames > 1
-          ? warning('first-frame', `Only the first frame or page of ${name} was measured.`, { frames, about: [name] })
-          : [],
-      ),
-      ...flaws,
+      ...images.flatMap(partialNotes),
     ],
   }
 }

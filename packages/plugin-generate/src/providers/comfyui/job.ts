@@ -1,9 +1,9 @@
 // One job in ComfyUI's queue, from its submission to its images.
 
 import { addAbortListener, EventEmitter, once } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { NEVER_ABORTED } from '@dsh-image/core-image'
 import { at, EndpointFailure, listAt, textAt } from '@dsh-image/core-protocols'
+import { retried } from '../../job/retried.ts'
 import type { Delivery } from '../../reply/pictures.ts'
 import { noImageIn } from '../../reply/read.ts'
 import type { ProviderContext } from '../provider.ts'
@@ -84,7 +84,7 @@ async function awaitEnd(
     const ended = once(watched, 'end', { signal: AbortSignal.any([signal, AbortSignal.timeout(POLL_MS)]) }).catch(
       () => {},
     )
-    const place = await retried(() => placeInQueue(context, id), signal)
+    const place = await retried(() => placeInQueue(context, id), RETRY_WAITS_MS, signal)
     if (place === undefined) break
     if (place > 0 || !watched.isSampling) context.onProgress({ place })
     if (place < best) [best, since] = [place, performance.now()]
@@ -92,19 +92,8 @@ async function awaitEnd(
       throw new EndpointFailure('timeout', `It was not finished within timeoutMs (${timeoutMs / 1000} s)`)
     await ended
   }
-  const history = await retried(() => getRoute(context, `history/${encodeURIComponent(id)}`), signal)
+  const history = await retried(() => getRoute(context, `history/${encodeURIComponent(id)}`), RETRY_WAITS_MS, signal)
   return at(history, id) ?? {}
-}
-
-async function retried<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
-  for (const wait of RETRY_WAITS_MS) {
-    try {
-      return await work()
-    } catch {
-      await sleep(wait, undefined, { signal })
-    }
-  }
-  return work()
 }
 
 /** After Stop the job is cancelled. After a failure it is left to finish, and named. */
@@ -163,7 +152,7 @@ function failureIn(entry: unknown, graph: Graph): EndpointFailure | undefined {
 
 function fetchResult(file: unknown, context: ProviderContext): Promise<Delivery> {
   const advice = `It is ${textAt(file, 'filename')} in ComfyUI's ${textAt(file, 'type')} folder.`
-  return retried(() => viewImage(context, file), context.signal).then(
+  return retried(() => viewImage(context, file), RETRY_WAITS_MS, context.signal).then(
     (bytes) => ({ bytes }),
     (error) =>
       new EndpointFailure('malformed', `The image was made but not downloaded. ${error.reason ?? ''}`, { advice }),
