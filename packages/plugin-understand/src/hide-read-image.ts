@@ -1,10 +1,10 @@
-import { type Agent, type Context, type Feature, seesImages } from '@dsh-image/core-host'
+import { type Agent, type Context, denyTool, type Feature, seesImages } from '@dsh-image/core-host'
 
 const READ_IMAGE = 'read_image'
 
 export const HIDING: Feature = {
   name: { en: `hiding ${READ_IMAGE}`, zh: `隐藏 ${READ_IMAGE} 的功能` },
-  seams: ['tools.get', 'tools.restrict', 'systemPrompt.assemble'],
+  seams: ['tools.restrict', 'systemPrompt.assemble'],
 }
 
 /** The host's `read_image` only fails for a text-only model, so it is hidden from one and comes back on a switch. */
@@ -17,9 +17,9 @@ export function hideReadImage(ctx: Context, wanted: () => boolean): void {
   }
 
   function hide(agent: Agent): boolean {
-    if (!ctx.tools.get(READ_IMAGE, agent) || restrictions.has(agent)) return false
-    restrictions.set(agent, agent.ctx.tools.restrict({ deny: [READ_IMAGE] }))
-    return true
+    const giveBack = !restrictions.has(agent) && denyTool(agent, READ_IMAGE)
+    if (giveBack) restrictions.set(agent, giveBack)
+    return Boolean(giveBack)
   }
 
   ctx.on(
