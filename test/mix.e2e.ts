@@ -64,6 +64,7 @@ const CHECKS = {
     expect(JSON.stringify(await host.rpc('image-settings-ui', 'state'))).toContain('floatingButton')
   },
   async pdf(host, present) {
+    // Alone, it has no tool to open files for. A plugin that failed to load would have stopped the host's boot.
     if (!present.includes('understand'))
       return expect((await (await host.chat()).send('Hello')).ending).toBe('completed')
     const images = [await host.writeFile('a.pdf', writePdf([textAt(72, 700, 'stored words')]))]
@@ -87,6 +88,7 @@ const CHECKS = {
 
 async function expectWorking(host, plugins) {
   for (const plugin of plugins) await CHECKS[plugin](host, plugins)
+  expect(host.output).not.toMatch(/ is off: /)
 }
 
 async function hostWith(plugins) {
@@ -147,7 +149,8 @@ test('plugins from incompatible releases of the core say which to update, and th
   await run('tar', ['-xzf', tarballOf('generate')], { cwd: host.workspace })
   for (const name of await readdir(join(folder, 'dist'))) {
     const file = join(folder, 'dist', name)
-    await writeFile(file, (await readFile(file, 'utf8')).replace(/HUB_VERSION = \d+/, 'HUB_VERSION = 999'))
+    // In the minified bundle, the hub's version is the number after its key.
+    await writeFile(file, (await readFile(file, 'utf8')).replace(/(?<="dsh-image\.hub"\),[\w$]+=)\d+/, '999'))
   }
   await host.plugin('add', `file:${folder}`)
   await host.restart()

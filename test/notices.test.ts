@@ -8,11 +8,16 @@ const textOf = (pattern) =>
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n')
 
+const codesIn = (folder) =>
+  [...textOf(`${folder}/src/**/*.ts`).matchAll(/\b(?:warning|remark)\(\s*'([\w-]+)'/g)].map(([, code]) => code)
+
+test('the search for codes finds them', () => {
+  expect(codesIn('packages/core-host')).toContain('reading-off')
+})
+
 // Types make sure that the Chinese words have every code of the English ones.
 test.each(globSync('packages/{core,plugin}-*'))('every code of a note in %s has words for the person', (folder) => {
-  const codes = [...textOf(`${folder}/src/**/*.ts`).matchAll(/\b(?:warning|remark)\(\s*'([\w-]+)'/g)].map(
-    ([, code]) => code,
-  )
+  const codes = codesIn(folder)
   const shared = { ...GENERAL_WORDS.en, ...READING_WORDS.en }
   const own = textOf(`${folder}/src/client/**/*.{ts,tsx}`)
   expect(codes.filter((code) => !(code in shared) && !new RegExp(`[ {]'?${code}'?[:,(]`).test(own))).toEqual([])
