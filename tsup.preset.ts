@@ -4,8 +4,8 @@ import type { Options } from 'tsup'
 // The host supplies these. A second copy of either breaks it.
 const FROM_HOST = [/^@deepseek-ai\//, 'sharp']
 
-const dependenciesOf = (folder: string): string[] =>
-  Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).dependencies ?? {})
+const manifestOf = (folder: string) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+const dependenciesOf = (folder: string) => Object.keys(manifestOf(folder).dependencies ?? {})
 
 const shared: Options = {
   format: 'esm',
@@ -46,7 +46,7 @@ export function plugin(options: Options = {}): Options {
 }
 
 /** The browser half of a plugin, wrapped as the host's module loader expects. */
-export function browserHalf(packageName: string): Options {
+export function browserHalf(): Options {
   return {
     entry: { client: 'src/client/index.ts' },
     tsconfig: 'tsconfig.client.json',
@@ -59,7 +59,7 @@ export function browserHalf(packageName: string): Options {
     external: ['react', 'react/jsx-runtime'],
     noExternal: [/^@dsh-image\//],
     banner: {
-      js: `window.__ModuleLoader__.load({id:"${packageName}",factory(require){const module={exports:{}},exports=module.exports;`,
+      js: `window.__ModuleLoader__.load({id:"${manifestOf('.').name}",factory(require){const module={exports:{}},exports=module.exports;`,
     },
     footer: { js: ';return module.exports}})' },
   }

@@ -1,3 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-export default [plugin(), browserHalf('@dsh-image/plugin-generate')]
+export default [plugin(), browserHalf()]

@@ -27,5 +27,5 @@ export default [
     ],
     onSuccess: async () => writeFileSync('dist/LICENSES.md', [...bundled].sort().map(licenceOf).join('\n')),
   }),
-  browserHalf('@dsh-image/plugin-screenshot'),
+  browserHalf(),
 ]

@@ -1,10 +1,10 @@
 import { type Context, isHubCompatible, type Operations, recordPastes, serveBrowser } from '@dsh-image/core-host'
 import { lazy } from '@dsh-image/core-image'
-import { CHANNEL } from './wire.ts'
+import { type Api, CHANNEL } from './wire.ts'
 
 export const name = CHANNEL
 
-const OPERATIONS = ['list', 'facts', 'copies', 'delete', 'attachment', 'usage', 'picture']
+const OPERATIONS: (keyof Api | 'picture')[] = ['list', 'facts', 'copies', 'delete', 'attachment', 'usage', 'picture']
 
 export function apply(ctx: Context): void {
   if (!isHubCompatible(ctx)) return

@@ -17,19 +17,20 @@ import { generateSection } from './settings.ts'
 import { usableTargets } from './targets.ts'
 import { describeEndpoints, generateImage } from './tool.ts'
 
-export const name = 'image-generate'
+export const name = generateSection.name
 
 export const Config = rowSchema({ ...generateSection.fields, ...visionRowFields })
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, generateSection, config)
-  const shared = useAllowHosts(ctx, config)
+  const allowHosts = useAllowHosts(ctx, config)
 
   function run(args: Arguments, caller: Caller) {
-    const [own, vision] = [settings(), shared()]
-    const problems = [...own.problems, ...vision.problems.filter(({ code }) => code !== 'syntax')]
-    return generate(ctx, args, { ...own, problems }, vision.value.allowHosts, caller)
+    const [own, hosts] = [settings(), allowHosts()]
+    // Every section reports a fault in the file's syntax, and once is enough.
+    const problems = [...own.problems, ...hosts.problems.filter(({ code }) => code !== 'syntax')]
+    return generate(ctx, args, { ...own, problems }, hosts.value.allowHosts, caller)
   }
 
   const endpoints = () => usableTargets(settings().value).map(({ endpoint }) => endpoint)

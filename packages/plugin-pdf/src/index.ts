@@ -6,7 +6,8 @@ import type { PdfJob, PdfReply } from './worker.ts'
 
 export const name = 'image-pdf'
 
-// WebAssembly memory never shrinks, so the workers do not stay long.
+// WebAssembly memory never shrinks, so the workers do not stay long. A conversation has one at a time, so a
+// slow file holds up no other conversation.
 const ENGINES = { count: 3, share: 1, idleMs: 10_000, deadlineMs: 30_000 }
 
 export function apply(ctx: Context): void {

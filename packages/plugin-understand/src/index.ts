@@ -5,7 +5,6 @@ import {
   isHubCompatible,
   registerImageTool,
   rowSchema,
-  type Section,
   serveBrowser,
   startFeature,
   useSettings,
@@ -13,29 +12,10 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import { HIDING, hideReadImage } from './hide-read-image.ts'
+import { section } from './settings.ts'
 import { describeFormats, understandImage } from './tool.ts'
 
-export const name = 'image-understand'
-
-const section: Section<{ hideReadImage: boolean }> = {
-  name,
-  fields: { hideReadImage: { kind: 'switch', default: true } },
-  page: {
-    order: 20,
-    words: {
-      en: {
-        title: 'Understanding tool',
-        fields: {
-          hideReadImage: ['Hide read_image from text-only models', 'They cannot use it, and would try it first.'],
-        },
-      },
-      zh: {
-        title: '识图工具',
-        fields: { hideReadImage: ['对纯文本模型隐藏 read_image', '纯文本模型用不了这个工具，却常会先尝试它。'] },
-      },
-    },
-  },
-}
+export const name = section.name
 
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 
