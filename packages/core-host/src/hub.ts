@@ -68,13 +68,17 @@ export function isHubCompatible(ctx: Context): boolean {
 /** The names of those that have found the hub compatible. */
 export const compatiblePlugins = (ctx: Context) => sharedState(ctx, 'compatible plugins', new Set<string>())
 
-export function registerWhileLoaded<T>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
-  const items = registry.get(id) ?? new Set()
-  registry.set(id, items)
+export function addWhileLoaded<T>(ctx: Context, items: Set<T>, item: T): void {
   ctx.effect(() => {
     items.add(item)
     return () => void items.delete(item)
   })
+}
+
+export function registerWhileLoaded<T>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
+  const items = registry.get(id) ?? new Set()
+  registry.set(id, items)
+  addWhileLoaded(ctx, items, item)
 }
 
 /** In the order of their ids, so that load order decides nothing. */

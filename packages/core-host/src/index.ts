@@ -15,7 +15,15 @@ export { type Feature, type FeatureState, featuresOf, startFeature } from './com
 export { whereToSet } from './compat/settings-place.ts'
 export { callTool, denyTool } from './compat/tools.ts'
 export type { Agent, Context } from './host-types.ts'
-export { compatiblePlugins, hubOf, isHubCompatible, registered, registerWhileLoaded, sharedState } from './hub.ts'
+export {
+  addWhileLoaded,
+  compatiblePlugins,
+  hubOf,
+  isHubCompatible,
+  registered,
+  registerWhileLoaded,
+  sharedState,
+} from './hub.ts'
 export type { ImageLabel } from './image-label.ts'
 export { type Operations, serveBrowser } from './rpc.ts'
 export { withChanges } from './settings/changes.ts'
@@ -34,6 +42,7 @@ export { parseSection } from './settings/parse.ts'
 export { rowSchema } from './settings/schema.ts'
 export { useSettings } from './settings/use-settings.ts'
 export { changeSection, type RawSection, rawSection, rawSections } from './settings/write.ts'
+export { runAsSingleton } from './singleton.ts'
 export { type Files, findFile, findImage } from './sources/find.ts'
 export { fileSystemOf, openOptions, withImages, workspaceFiles } from './sources/open-images.ts'
 export { partialNotes } from './sources/partial.ts'

@@ -1,12 +1,3 @@
-const pixels = { type: 'number', required: true } as const
-
-/** The `region` argument, and every box in a result. */
-export const regionSchema = {
-  type: 'object',
-  additionalProperties: false,
-  properties: { x: pixels, y: pixels, width: pixels, height: pixels },
-} as const
-
 export const notesSchema = { type: 'array', items: { type: 'string' }, required: true } as const
 
 /** Required fields of a result. */
@@ -17,8 +8,13 @@ export const scalars = {
   flag: { type: 'boolean', required: true },
 } as const
 
+const pixels = scalars.number
+
 export const recordOf = <const P>(properties: P) =>
   ({ type: 'object', additionalProperties: false, properties }) as const
+
+/** The `region` argument, and every box in a result. */
+export const regionSchema = recordOf({ x: pixels, y: pixels, width: pixels, height: pixels })
 
 /** A required record. */
 export const fieldOf = <const P>(properties: P) => ({ ...recordOf(properties), required: true }) as const

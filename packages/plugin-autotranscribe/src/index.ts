@@ -16,7 +16,6 @@ import {
   useVision,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { toolImage } from './copies.ts'
 import { restoreMcpImages } from './mcp-images.ts'
 import { openPasteGate } from './paste-gate.ts'
 import { instructionOf, section } from './settings.ts'
@@ -45,7 +44,7 @@ export function apply(ctx: Context, config: unknown): void {
     vision,
     instruction: () => instructionOf(settings(), vision.settings().value.prompt),
   })
-  restoreMcpImages(ctx, willTranscribe, (bytes, origin) => toolImage(ctx, bytes, origin))
+  restoreMcpImages(ctx, willTranscribe)
   startFeature(ctx, PASTES, (scope) => openPasteGate(scope, (route) => isReady({ route })))
   serveBrowser(ctx, name, lineOperations)
 }

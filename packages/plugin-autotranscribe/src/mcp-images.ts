@@ -1,17 +1,14 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-tools'
-import { type Caller, type Context, type Origin, originOf } from '@dsh-image/core-host'
-import { isObject } from '@dsh-image/core-protocols'
+import { type Caller, type Context, originOf } from '@dsh-image/core-host'
+import { at, listAt, textAt } from '@dsh-image/core-protocols'
+import { toolImage } from './copies.ts'
 
 // The line that the host's MCP client writes for each image until it has seen a model that declares image input.
 const PLACEHOLDER = /^(\[image unavailable: .*\])$/m
 
-/** Puts an MCP tool's images back into its result, where `wanted` says so, as the blocks that `restore` makes. */
-export function restoreMcpImages(
-  ctx: Context,
-  wanted: (caller: Caller) => Promise<boolean>,
-  restore: (bytes: Buffer, origin: Origin) => Promise<ContentBlock>,
-): void {
+/** Puts an MCP tool's images back into its result, where `wanted` says so. */
+export function restoreMcpImages(ctx: Context, wanted: (caller: Caller) => Promise<boolean>): void {
   ctx.on('tools/post-execute', async (exec, result, next) => {
     const decision = await next()
     const untouched = decision.kind === 'accept' && !('value' in decision) && !decision.content
@@ -26,7 +23,7 @@ export function restoreMcpImages(
     )
     const content = pieces.map((piece) => {
       const image = piece.type === 'text' && PLACEHOLDER.test(piece.text) ? images.shift() : undefined
-      return image === undefined ? piece : restore(Buffer.from(image, 'base64'), origin)
+      return image === undefined ? piece : toolImage(ctx, Buffer.from(image, 'base64'), origin)
     })
     return { ...decision, content: await Promise.all(content) }
   })
@@ -34,8 +31,5 @@ export function restoreMcpImages(
 
 /** The base64 of each image in an MCP result. */
 function imagesIn(value: unknown): string[] {
-  const blocks: unknown[] = isObject(value) && Array.isArray(value.content) ? value.content : []
-  return blocks.flatMap((block) =>
-    isObject(block) && block.type === 'image' && typeof block.data === 'string' ? block.data : [],
-  )
+  return listAt(value, 'content').flatMap((block) => (at(block, 'type') === 'image' && textAt(block, 'data')) || [])
 }

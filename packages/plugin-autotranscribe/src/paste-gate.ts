@@ -1,9 +1,11 @@
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
 import {
+  addWhileLoaded,
   type Context,
   hubOf,
   type ModelRoute,
   reportUnsupportedHost,
+  runAsSingleton,
   sharedState,
   supportsTranscripts,
   wrappableLlmOf,
@@ -11,12 +13,6 @@ import {
 
 /** Whether images for this text-only model can be turned into text now. */
 export type Admits = (route: ModelRoute) => Promise<boolean>
-
-/** The gate in the hub. A plugin that is mounted twice wraps the host once. */
-interface PasteGate {
-  holders: Set<Admits>
-  unwrap?(): void
-}
 
 /**
  * Lets images be sent to text-only models while `admits` says so. The host refuses them before any hook runs, by
@@ -28,20 +24,13 @@ export function openPasteGate(ctx: Context, admits: Admits): void {
     reportUnsupportedHost(ctx, 'its model service has no resolveModelInfo that can be wrapped.')
     return
   }
-  const gate = sharedState<PasteGate>(ctx, 'paste gate', { holders: new Set() })
-  ctx.effect(() => {
-    gate.holders.add(admits)
-    gate.unwrap ??= wrap(ctx, llm, gate)
-    return () => {
-      gate.holders.delete(admits)
-      if (gate.holders.size > 0) return
-      gate.unwrap?.()
-      gate.unwrap = undefined
-    }
-  })
+  // A plugin that is mounted twice wraps the host once.
+  const rows = sharedState(ctx, 'paste gate rows', new Set<Admits>())
+  addWhileLoaded(ctx, rows, admits)
+  runAsSingleton(ctx, 'the paste gate', () => ctx.effect(() => wrap(ctx, llm, rows)))
 }
 
-function wrap(ctx: Context, llm: LlmRuntime, gate: PasteGate): () => void {
+function wrap(ctx: Context, llm: LlmRuntime, rows: Set<Admits>): () => void {
   const hub = hubOf(ctx)
   const original = llm.resolveModelInfo
   const inherited = !Object.hasOwn(llm, 'resolveModelInfo')
@@ -49,7 +38,7 @@ function wrap(ctx: Context, llm: LlmRuntime, gate: PasteGate): () => void {
 
   async function isOpen(route: ModelRoute): Promise<boolean> {
     if (!wrapped || !supportsTranscripts(ctx)) return false
-    for (const admits of gate.holders) if (await admits(route).catch(() => false)) return true
+    for (const admits of rows) if (await admits(route).catch(() => false)) return true
     return false
   }
 

@@ -12,6 +12,7 @@ export interface FieldView {
   default?: unknown
   secret?: true
   of?: readonly string[]
+  httpOnly?: string[]
   fields?: Readonly<Record<string, FieldView>>
 }
 

@@ -19,39 +19,33 @@ export async function workingDirectoryOf(ctx: Context, { agent, signal }: Caller
 export type Policy = ReturnType<Context['sandboxPolicy']['resolve']>
 
 /** Newer hosts write binary files themselves. */
-interface BinaryWrites {
-  writeBytes?(
-    target: FsTarget,
-    data: Uint8Array,
-    expected: FsWriteIntent,
-    signal?: AbortSignal,
-    policy?: Policy,
-  ): Promise<unknown>
+type FileSystem = Context['fs'] & {
+  writeBytes?(file: FsTarget, data: Uint8Array, intent: FsWriteIntent, signal?: never, policy?: Policy): Promise<void>
 }
 
 /** Writes a new file, whole or not at all. */
-export function createFile(
-  fs: Context['fs'] & BinaryWrites,
-  target: FsTarget,
-  bytes: Uint8Array,
-  policy?: Policy,
-): Promise<unknown> {
-  return (
-    fs.writeBytes?.(target, bytes, { kind: 'createIfAbsent' }, undefined, policy) ??
-    writeNew(fs.processPath(target), bytes)
-  )
+export async function createFile(fs: FileSystem, target: FsTarget, bytes: Uint8Array, policy?: Policy): Promise<void> {
+  if (fs.writeBytes) return fs.writeBytes(target, bytes, { kind: 'createIfAbsent' }, undefined, policy)
+  const path = fs.processPath(target)
+  await mkdir(dirname(path), { recursive: true })
+  await withPartialFile(path, async (partial) => {
+    await writeFile(partial, bytes, { flag: 'wx' })
+    // Unlike a rename, a link never replaces a file. Some file systems have no links.
+    await link(partial, path).catch((error) =>
+      codeOf(error) === 'EEXIST' ? Promise.reject(error) : copyFile(partial, path, constants.COPYFILE_EXCL),
+    )
+  })
 }
 
 /** Replaces a file in one step, unless it has changed since it had `version`. */
 export async function replaceFile(
-  fs: Context['fs'] & BinaryWrites,
+  fs: FileSystem,
   target: FsTarget,
   bytes: Uint8Array,
   version: FsVersion,
   policy?: Policy,
 ): Promise<void> {
-  if (fs.writeBytes)
-    return void (await fs.writeBytes(target, bytes, { kind: 'replaceIfVersion', version }, undefined, policy))
+  if (fs.writeBytes) return fs.writeBytes(target, bytes, { kind: 'replaceIfVersion', version }, undefined, policy)
   const path = fs.processPath(target)
   // A rename would replace a read-only file too.
   await access(path, constants.W_OK)
@@ -62,16 +56,5 @@ export async function replaceFile(
     if ((await fs.stat(target))?.version !== version)
       throw new Error('the file was changed by something else meanwhile')
     await rename(partial, path)
-  })
-}
-
-async function writeNew(path: string, bytes: Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true })
-  await withPartialFile(path, async (partial) => {
-    await writeFile(partial, bytes, { flag: 'wx' })
-    // Unlike a rename, a link never replaces a file. Some file systems have no links.
-    await link(partial, path).catch((error) =>
-      codeOf(error) === 'EEXIST' ? Promise.reject(error) : copyFile(partial, path, constants.COPYFILE_EXCL),
-    )
   })
 }

@@ -3,7 +3,7 @@
 import { messageOf } from '@dsh-image/core-image'
 import { at } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
-import { sharedState } from '../hub.ts'
+import { addWhileLoaded, sharedState } from '../hub.ts'
 import type { Bilingual } from '../settings/page.ts'
 import { afterBoot } from './loader.ts'
 import { warn } from './log.ts'
@@ -30,10 +30,7 @@ export const featuresOf = (ctx: Context) => sharedState(ctx, 'features', new Set
 export function startFeature(ctx: Context, feature: Feature, start: (scope: Context) => void): void {
   const state: FeatureState = { ...feature, plugin: ctx.fiber.name, missing: feature.seams }
   const features = featuresOf(ctx)
-  ctx.effect(() => {
-    features.add(state)
-    return () => void features.delete(state)
-  })
+  addWhileLoaded(ctx, features, state)
   const serviceOf = (seam: Seam) => seam.slice(0, seam.indexOf('.'))
   const has = (seam: Seam) => typeof at({ [serviceOf(seam)]: ctx.get(serviceOf(seam)) }, seam) === 'function'
   let isReported = false

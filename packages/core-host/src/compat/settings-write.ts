@@ -34,7 +34,7 @@ export async function beginWrite(ctx: Context, name: string, editText?: TextEdit
     const all = { ...Object.fromEntries(otherSpellings.map((key) => [key, undefined])), ...changes }
     const section = stored ?? {}
     const edited = text && isObject(section) && editText?.(text, name, withChanges(section, all))
-    if (edited) await replaceFile(ctx, text, edited)
+    if (edited) await replaceText(ctx, text, edited)
     else await settings?.mutate(descriptor.ns, operationsFor(all), descriptor.revision)
   }
 
@@ -51,14 +51,14 @@ async function repairHeading(ctx: Context, name: string): Promise<void> {
   const line = heading !== name && heading && lineOf(file, heading)
   if (!file.text || !line) return
   const lines = file.text.split('\n')
-  await replaceFile(ctx, file.text, lines.with(line - 1, (lines[line - 1] ?? '').replace(heading, name)).join('\n'))
+  await replaceText(ctx, file.text, lines.with(line - 1, (lines[line - 1] ?? '').replace(heading, name)).join('\n'))
 }
 
 const HOST_READS_WITHIN_MS = 3000
 const CHECK_EVERY_MS = 5
 
 /** Writes the settings file under the host's own lock, if it still holds `before`, and waits for the host to read it. */
-async function replaceFile(ctx: Context, before: string, after: string): Promise<void> {
+async function replaceText(ctx: Context, before: string, after: string): Promise<void> {
   if (after === before) return
   const file = hostFileOf(ctx)
   const path = file.documentPath as string

@@ -19,31 +19,30 @@ export function maskSecrets<T>(field: string, value: T): T {
 
 /** An edited value, with each mask replaced by the secret that `stored` has in that place, if any. */
 export function unmaskSecrets<T>(field: string, edited: T, stored: unknown): T {
-  const secrets: [lead: string, secret: string][] = []
-  const place = (lead: string) => lead.replace(/^[?&]|\s/g, '')
-  replaceSecrets(field, stored, (lead, secret) => {
-    secrets.push([place(lead), secret])
-    return secret
-  })
+  const secrets = secretsIn(field, stored)
   return replaceSecrets(field, edited, (lead, text) => {
     if (text !== MASK) return text
-    const index = secrets.findIndex(([other]) => other === place(lead))
-    return index < 0 ? '' : (secrets.splice(index, 1)[0]?.[1] ?? '')
+    const index = secrets.findIndex((each) => each.place === placeOf(lead))
+    return index < 0 ? '' : (secrets.splice(index, 1)[0]?.secret ?? '')
   })
 }
 
 /** Whether a slip of the finger has added to a mask or cut it short. To store that would destroy its secret. */
 export function hasBrokenMask(field: string, edited: unknown): boolean {
-  let isBroken = false
-  replaceSecrets(field, edited, (_, text) => {
-    isBroken ||= text !== MASK && text.includes(DOT)
-    return text
-  })
-  return isBroken
+  return secretsIn(field, edited).some(({ secret }) => secret !== MASK && secret.includes(DOT))
 }
 
-export function holdsSecrets(field: string, value: unknown): boolean {
-  return JSON.stringify(maskSecrets(field, value) ?? null).includes(MASK)
+export const holdsSecrets = (field: string, value: unknown) => secretsIn(field, value).length > 0
+
+const placeOf = (lead: string) => lead.replace(/^[?&]|\s/g, '')
+
+function secretsIn(field: string, value: unknown) {
+  const found: { place: string; secret: string }[] = []
+  replaceSecrets(field, value, (lead, secret) => {
+    found.push({ place: placeOf(lead), secret })
+    return secret
+  })
+  return found
 }
 
 function replaceSecrets<T>(field: string, value: T, replace: (lead: string, secret: string) => string): T {

@@ -16,7 +16,8 @@ export type Field =
   /** Any mapping. */
   | { kind: 'json' }
   | { kind: 'group'; fields: Fields }
-  | { kind: 'endpoints'; fields: Fields; check(endpoint: never): Problem[] }
+  /** `httpOnly` are the fields that do not apply to a model of the host. */
+  | { kind: 'endpoints'; fields: Fields; httpOnly?: string[]; check(endpoint: never): Problem[] }
 
 export type Fields = Readonly<Record<string, Field>>
 

@@ -4,6 +4,8 @@ import { likelyName, respelled, shownName, spelling } from './spelling.ts'
 
 // The longest delay that a timer takes.
 const MAX_INTEGER = 2 ** 31 - 1
+const ON = ['true', 'yes', 'on', '1']
+const OFF = ['false', 'no', 'off', '0']
 
 /** Reads a section as people type it. Problems name the field and never quote its value, which may be a secret. */
 export function parseSection<T>(section: Section<T>, raw: unknown): Settings<T> {
@@ -53,12 +55,10 @@ type ValueField = Exclude<Field, { fields: Fields }>
 function parseValue(field: ValueField, raw: unknown): [value: unknown, expected: Pick<Problem, 'code' | 'params'>] {
   const text = scalarText(raw)
   const word = text?.toLowerCase() ?? ''
+  const choices = 'of' in field ? field.of?.join(', ') : undefined
   switch (field.kind) {
     case 'switch':
-      return [
-        /^(true|yes|on|1)$/.test(word) || (/^(false|no|off|0)$/.test(word) ? false : undefined),
-        { code: 'not-switch' },
-      ]
+      return [ON.includes(word) || (OFF.includes(word) ? false : undefined), { code: 'not-switch' }]
     case 'text': {
       const { test, ...params } = field.form ?? {}
       return text && test?.(text) === false ? [undefined, { code: 'not-form', params }] : [text, { code: 'not-text' }]
@@ -69,16 +69,13 @@ function parseValue(field: ValueField, raw: unknown): [value: unknown, expected:
       return [valid ? number : undefined, { code: 'not-integer', params: { min: field.min, max: MAX_INTEGER } }]
     }
     case 'choice':
-      return [
-        field.of.find((choice) => choice === word),
-        { code: 'not-choice', params: { choices: field.of.join(', ') } },
-      ]
+      return [field.of.includes(word) ? word : undefined, { code: 'not-choice', params: { choices } }]
     case 'list': {
       const items = Array.isArray(raw)
         ? raw.filter((item) => !isBlank(item)).map(scalarText)
         : text?.split(',').map(scalarText)
       const valid = items?.every((item) => item && (field.of?.includes(item) ?? true))
-      return [valid ? items : undefined, { code: 'not-list', params: { choices: field.of?.join(', ') } }]
+      return [valid ? items : undefined, { code: 'not-list', params: { choices } }]
     }
     case 'headers': {
       const entries = isObject(raw) ? Object.entries(raw).map(([name, value]) => [name, scalarText(value)]) : undefined
@@ -91,11 +88,11 @@ function parseValue(field: ValueField, raw: unknown): [value: unknown, expected:
 }
 
 function parseEndpoints(field: Extract<Field, { kind: 'endpoints' }>, raw: unknown, path: string, problems: Problem[]) {
-  const entries: EndpointEntry<JsonObject>[] =
-    Array.isArray(raw) || isBlank(raw)
-      ? (Array.isArray(raw) ? raw : []).map((item, index) => parseEndpoint(field, item, `${path}[${index}]`))
-      : // A misplaced endpoint counts as invalid, so images are not sent to the default model.
-        [{ field: path, problems: [{ path, code: 'not-endpoints' }] }]
+  const items = isBlank(raw) ? [] : raw
+  // A misplaced endpoint counts as invalid, so images are not sent to the default model.
+  const entries: EndpointEntry<JsonObject>[] = Array.isArray(items)
+    ? items.map((item, index) => parseEndpoint(field, item, `${path}[${index}]`))
+    : [{ field: path, problems: [{ path, code: 'not-endpoints' }] }]
   problems.push(...entries.flatMap((entry) => entry.problems))
   return entries
 }

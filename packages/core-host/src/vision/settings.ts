@@ -17,11 +17,7 @@ import type { CacheSettings } from '../store/disk-cache.ts'
 import { misplacedInFile, misplacedInRow } from './misplaced.ts'
 
 /** A model that is already set up in the host. */
-export interface HostEndpoint
-  extends Pick<
-    HttpVisionEndpoint,
-    'id' | 'model' | 'timeoutMs' | 'maxOutputTokens' | 'maxPixels' | 'maxImages' | 'maxRequests' | 'local'
-  > {
+export interface HostEndpoint extends Omit<HttpVisionEndpoint, (typeof HTTP_ONLY)[number] | 'protocol'> {
   hostProvider: string
 }
 
@@ -64,6 +60,7 @@ export const visionSection: Section<VisionSettings> = {
     endpoints: {
       kind: 'endpoints',
       check: checkEndpoint,
+      httpOnly: [...HTTP_ONLY, 'protocol'],
       fields: {
         ...httpEndpointFields(VISION_TIMEOUT_MS),
         hostProvider: { kind: 'text' },

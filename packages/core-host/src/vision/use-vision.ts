@@ -55,11 +55,8 @@ export function useVision(ctx: Context, rowConfig: unknown): Vision {
     const { enabled, endpoints } = value
     if (!enabled || problems.some(({ holds }) => holds)) return []
     // A broken endpoint is still the user's choice, so it does not open the default route.
-    if (endpoints.length > 0) {
-      return endpoints.flatMap(({ settings, field }) =>
-        settings ? [readerFor(ctx, settings, field, caller.agent)] : [],
-      )
-    }
+    if (endpoints.length > 0)
+      return endpoints.flatMap(({ settings, field }) => (settings ? readerFor(ctx, settings, field, caller.agent) : []))
     const conversation = routeOf(ctx, caller)
     const chosen = conversation && (await defaultVisionModel(ctx, conversation))
     if (!chosen) return []

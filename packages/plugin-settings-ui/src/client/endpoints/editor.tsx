@@ -7,28 +7,15 @@ import { SecretField } from './secret-field.tsx'
 import type { Endpoint } from './use-endpoint.ts'
 
 const MAIN = ['baseUrl', 'apiKey', 'hostProvider']
-const FOR_HOST_MODELS = [
-  'hostProvider',
-  'model',
-  'id',
-  'timeoutMs',
-  'maxOutputTokens',
-  'maxPixels',
-  'maxImages',
-  'maxRequests',
-  'local',
-]
 const FOR_CUSTOM = ['requestTemplate', 'responsePath']
 
-export function EndpointEditor({
-  endpoint,
-  takeFocus,
-  children,
-}: {
+interface EditorProps {
   endpoint: Endpoint
   takeFocus: boolean
   children: ReactNode
-}) {
+}
+
+export function EndpointEditor({ endpoint, takeFocus, children }: EditorProps) {
   const { words } = useApp()
   const { fields, values, problems, stored, draft, modelField, unusedField } = endpoint
   const onHost = values.hostProvider !== undefined
@@ -36,7 +23,7 @@ export function EndpointEditor({
   function applies(name: string): boolean {
     if (problems[name]) return true
     if (name === unusedField) return false
-    if (onHost) return FOR_HOST_MODELS.includes(name)
+    if (onHost) return !endpoint.httpOnly.includes(name)
     return FOR_CUSTOM.includes(name) ? values.protocol === 'custom' || Boolean(values[name]) : name !== 'hostProvider'
   }
   const names = Object.keys(fields).filter(applies)

@@ -7,7 +7,7 @@ export type Endpoint = ReturnType<typeof useEndpoint>
 export function useEndpoint(section: SectionView, id: string) {
   const { words, store, drafts, replacements } = useApp()
   const { labelOf } = useSectionWords(section.name)
-  const fields = section.fields.endpoints?.fields ?? {}
+  const { fields = {}, httpOnly = [] } = section.fields.endpoints ?? {}
   const index = section.endpoints.findIndex((each) => each.id === id)
   const stored = section.endpoints[index]
   const draft = drafts[id]
@@ -30,6 +30,7 @@ export function useEndpoint(section: SectionView, id: string) {
     draft,
     replacements: replacements.filter((each) => each.id === id),
     fields,
+    httpOnly,
     /** What a field is called. An unknown one goes by its name, and "" is the endpoint itself. */
     label: (name: string) => (fields[name] ? labelOf(`endpoint.${name}`)[0] : name || words.thisEndpoint),
     values,
