@@ -265,6 +265,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -314,6 +317,9 @@ importers:
       vtracer-wasm:
         specifier: 0.1.0
         version: 0.1.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -397,6 +403,9 @@ importers:
       undici:
         specifier: ~8.14.1
         version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*
@@ -422,12 +431,18 @@ importers:
 
   packages/plugin-ocr:
     dependencies:
+      '@deepseek-ai/dsh-home-paths':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery':
         specifier: ^3.18.1
         version: 3.18.4
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zxing-wasm:
         specifier: ^3.1.9
         version: 3.1.9(@types/emscripten@1.41.6)
@@ -667,12 +682,18 @@ importers:
 
   packages/plugin-video:
     dependencies:
+      '@deepseek-ai/dsh-home-paths':
+        specifier: '>=0.1.0-rc.8 <0.3.0-0'
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/schemastery':
         specifier: ^3.18.1
         version: 3.18.4
       sharp:
         specifier: '>=0.35.0'
         version: 0.35.6(@types/node@22.20.8)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@dsh-image/core-host':
         specifier: workspace:*

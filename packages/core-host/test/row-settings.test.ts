@@ -9,6 +9,7 @@ import { whereToSet } from '../src/compat/settings-place.ts'
 import { useSettings } from '../src/settings/use-settings.ts'
 import { changeSection, rawSection } from '../src/settings/write.ts'
 import { howToSetUpVision } from '../src/vision/advice.ts'
+import { useAllowHosts } from '../src/vision/settings.ts'
 import { useVision } from '../src/vision/use-vision.ts'
 
 const VISION = 'image-vision'
@@ -27,7 +28,7 @@ const imported = () =>
   expect.poll(() => readdir(join(home, 'dsh-image/imported'))).toEqual([expect.stringMatching(/^\w+$/)])
 
 /** Loads a plugin for each row of `patch`, which is then edited in place. `finish` ends the start as the host does. */
-async function startHost(patch, { profile = 'web', overridden = [] } = {}) {
+async function startHost(patch, { profile = 'web', overridden = [], use = useVision } = {}) {
   const root = new Context()
   const started = Promise.withResolvers()
   const editable = () => Object.keys(patch).filter((ns) => ns !== 'in-a-preset')
@@ -49,7 +50,7 @@ async function startHost(patch, { profile = 'web', overridden = [] } = {}) {
     const config = Object.fromEntries(['vision', 'size'].map(live))
     const apply = (ctx) => {
       useSettings(ctx, { name, fields: { size: { kind: 'integer', min: 1 } } }, config)
-      Object.assign(host, { ctx, vision: useVision(ctx, config) })
+      Object.assign(host, { ctx, vision: use(ctx, config) })
     }
     await root.plugin({ name, apply })
   }
@@ -118,6 +119,16 @@ test('after an earlier upgrade, what was entered since is kept', async () => {
   await (await startHost(patch)).finish()
   await imported()
   expect(patch.a.vision).toEqual({ endpoints: [endpoint('new')], allowHosts: ['nas'] })
+})
+
+test('an upgrade keeps allowHosts where no plugin reads images', async () => {
+  await writeFile(join(home, 'settings.yaml'), stringify({ [VISION]: { allowHosts: ['nas'] } }))
+  const patch = { a: {} }
+  const { vision: allowed, finish } = await startHost(patch, { use: useAllowHosts })
+  expect(allowed().value).toEqual({ allowHosts: ['nas'] })
+  await finish()
+  await imported()
+  expect([patch.a.vision, allowed().value]).toEqual([{ allowHosts: ['nas'] }, { allowHosts: ['nas'] }])
 })
 
 test('where no row can be written, the old section stays in effect', async () => {

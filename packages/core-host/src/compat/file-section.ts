@@ -9,6 +9,7 @@ import { sectionSchema } from '../settings/schema.ts'
 import { hideStraySecrets } from '../settings/stray-secrets.ts'
 import { hasOnlyRows, isShared } from './row-settings.ts'
 import { headingsOf, hostFileOf } from './settings-file.ts'
+import { importAfterUpgrade } from './upgrade.ts'
 
 const WATCH_EVERY_MS = 1000
 const HOST_READS_AFTER_MS = 300
@@ -16,7 +17,7 @@ const HOST_READS_AFTER_MS = 300
 /** Registers a section with the host, and keeps `entry` up to date with the file. */
 export function followFileSection(scope: Context, name: string, fields: Fields, entry: SectionEntry): void {
   const { settings } = scope
-  if (hasOnlyRows(scope)) return
+  if (hasOnlyRows(scope)) return void importAfterUpgrade(scope, name, fields, entry)
   const schema = sectionSchema(fields)
   let registered = false
 

@@ -6,7 +6,6 @@ import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { hashJson, messageOf } from '@dsh-image/core-image'
 import { isObject, type JsonObject } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
-import { hubOf } from '../hub.ts'
 import type { SectionEntry } from '../settings/entry.ts'
 import type { Fields } from '../settings/fields.ts'
 import { sharedBase } from '../settings/layers.ts'
@@ -14,7 +13,7 @@ import { respelled, spelling } from '../settings/spelling.ts'
 import { writePrivateFile } from '../store/private-files.ts'
 import { afterBoot } from './loader.ts'
 import { warn } from './log.ts'
-import { hasOnlyRows } from './row-settings.ts'
+import { isShared } from './row-settings.ts'
 import { writeToRows } from './row-write.ts'
 import { headingsOf } from './settings-file.ts'
 
@@ -24,32 +23,30 @@ const RENAMED = 'settings.yaml.imported'
 const require = createRequire(import.meta.url)
 
 /** Puts a section of the old file into effect at once, and copies it to the rows, once for each profile. */
-export function importAfterUpgrade(ctx: Context, { name, fields }: { name: string; fields: Fields }): void {
-  ctx.inject(['settings'], (scope) => {
-    const entry = hubOf(scope).sections.get(name)
-    const file = hasOnlyRows(scope) && [FILE, RENAMED].find((each) => existsSync(dshHomePath(each)))
-    if (!entry || entry.markImported || !file) return
-    const section = sectionIn(readFileSync(dshHomePath(file), 'utf8'), name)
-    if (section === undefined) return
-    if (!isObject(section)) {
-      entry.problem = { path: name, code: 'left-behind', params: { file: RENAMED }, holds: 'default' }
-      return
-    }
-    const mark = dshHomePath('dsh-image', 'imported', hashJson([scope.settings.documentPath, section]))
-    if (existsSync(mark)) return
+export function importAfterUpgrade(ctx: Context, name: string, fields: Fields, entry: SectionEntry): void {
+  const file = isShared(name) && [FILE, RENAMED].find((each) => existsSync(dshHomePath(each)))
+  const section = file ? sectionIn(readFileSync(dshHomePath(file), 'utf8'), name) : undefined
+  if (section === undefined) return
+  if (!isObject(section)) {
+    entry.problem = { path: name, code: 'left-behind', params: { file: RENAMED }, holds: 'default' }
+    return
+  }
+  const mark = dshHomePath('dsh-image', 'imported', hashJson([ctx.settings.documentPath, section]))
+  if (existsSync(mark)) return
 
-    // The file overrode the rows. But if an earlier start renamed it, what the rows say now is newer.
+  // The file overrode the rows. But if an earlier start renamed it, what the rows say now is newer.
+  const values = Object.entries(respelled(fields, section) as JsonObject)
+  entry.refresh = () => {
     const newer = file === RENAMED ? sharedBase(entry) : {}
-    const values = Object.entries(respelled(fields, section) as JsonObject)
     entry.stored = Object.fromEntries(values.filter(([field]) => !(field in newer)))
-    entry.markImported = async () => {
-      Object.assign(entry, { stored: undefined, markImported: undefined })
-      await writePrivateFile(mark, '')
-    }
-    copyToRows(scope, name, entry).catch((error) =>
-      warn(ctx, `${name} is still read from ${RENAMED}, as it could not be saved in the profile: ${messageOf(error)}`),
-    )
-  })
+  }
+  entry.markImported = async () => {
+    Object.assign(entry, { stored: undefined, refresh: undefined, markImported: undefined })
+    await writePrivateFile(mark, '')
+  }
+  copyToRows(ctx, name, entry).catch((error) =>
+    warn(ctx, `${name} is still read from ${RENAMED}, as it could not be saved in the profile: ${messageOf(error)}`),
+  )
 }
 
 /** Undefined if the text has no such section, and null if that cannot be told. */
@@ -74,5 +71,6 @@ async function copyToRows(ctx: Context, name: string, entry: SectionEntry): Prom
     .get('settings')
     ?.describe()
     .map(({ revision: _unchecked, ...row }) => row)
+  entry.refresh?.()
   if (entry.markImported) await writeToRows(ctx, name, entry, {}, rows ?? [])
 }

@@ -7,7 +7,6 @@ import {
   type Problem,
 } from '@dsh-image/core-protocols'
 import { hostFileOf } from '../compat/settings-file.ts'
-import { importAfterUpgrade } from '../compat/upgrade.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
@@ -93,9 +92,7 @@ export const visionSection: Section<VisionSettings> = {
 export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
 export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
-  const read = useSettings(ctx, visionSection, row, { review: (found) => review(ctx, found) })
-  importAfterUpgrade(ctx, visionSection)
-  return read
+  return useSettings(ctx, visionSection, row, { review: (found) => review(ctx, found) })
 }
 
 function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Problem[] {
