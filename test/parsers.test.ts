@@ -1,7 +1,6 @@
 // A regex that backtracks shows itself on a short piece that is repeated many times and then does not match.
 import { seededRandom } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
-import { lineOf } from '../packages/core-host/src/compat/settings-file.ts'
 import { maskSecrets } from '../packages/core-host/src/settings/embedded-secrets.ts'
 import { parseSection } from '../packages/core-host/src/settings/parse.ts'
 import { misplacedInFile } from '../packages/core-host/src/vision/misplaced.ts'
@@ -39,7 +38,6 @@ const PARSERS = {
     parseSection(visionSection, { [text]: 1, retries: text, allowHosts: text, endpoints: [endpoint(text)] }),
     Object.entries(endpoint(text)).map(([field, value]) => maskSecrets(field, value)),
     misplacedInFile({ [text]: { [text]: 1 } }, () => false),
-    lineOf({ text: `image-vision:\n ${text}` }, 'image-vision.endpoints[0].model'),
   ],
 }
 

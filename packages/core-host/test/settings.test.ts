@@ -1,5 +1,6 @@
 import { describeProblem } from '@dsh-image/core-protocols'
 import { expect, test } from 'vitest'
+import { lineOf } from '../src/compat/settings-file.ts'
 import { parseSection } from '../src/settings/parse.ts'
 import { visionSection } from '../src/vision/settings.ts'
 
@@ -55,4 +56,21 @@ test.each([
   const { problems } = parse(raw)
   expect(problems.map((each) => describeProblem(each))).toEqual([expect.stringContaining(`image-vision.${problem}`)])
   expect(JSON.stringify(problems)).not.toContain('sk-secret')
+})
+
+test.each([
+  ['image-vision.endpoints[1].baseUrl', 7],
+  ['image-vision.endpoints[1].model', 6],
+  ['image-vision.endpoints[0].apiKey…', 5],
+  ['image-vision.cache.enabled', 2],
+  ['image-generate.endpoints', undefined],
+])('%s is on line %s, or as much of it as the file has', (path, line) => {
+  const text = `\uFEFFother: { model: m }
+"Image_Vision":
+  endpoints: # model: x
+    - { model: m,
+        apiKey:sk-123 }
+    - id: second
+      base_url: x`
+  expect(lineOf({ text }, path)).toBe(line)
 })

@@ -1,10 +1,11 @@
 // The host tells nothing of a settings file that does not parse, or of a section that is empty or misspelt. Only its
 // own fields, which are not public, show those.
 import { readFileSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { messageOf } from '@dsh-image/core-image'
 import type { JsonObject, Problem } from '@dsh-image/core-protocols'
 import type { Context } from '../host-types.ts'
-import { spelling } from '../settings/spelling.ts'
+import { shownName, spelling } from '../settings/spelling.ts'
 
 interface FileSettings {
   documentPath?: string
@@ -15,6 +16,11 @@ interface FileSettings {
   /** Reads the file now, without waiting for its watcher. */
   queueRefresh?(): void
 }
+
+const require = createRequire(import.meta.url)
+
+/** Loaded without a wait, since no image may be sent before the settings are known. */
+export const loadYaml = (): typeof import('yaml') => require('yaml')
 
 export function hostFileOf(ctx: Context): FileSettings {
   return (ctx.get('settings') as unknown as FileSettings | undefined) ?? {}
@@ -50,34 +56,15 @@ export function syntaxProblem(file: FileSettings): Problem | undefined {
 
 /** The line of the setting at `path`, or of as much of that path as the file has. Undefined if it lacks the section. */
 export function lineOf({ text = '' }: FileSettings, path: string): number | undefined {
-  const lines = text.split('\n')
-  const indentOf = (line: string) => line.search(/\S/)
-  const keysOf = (line: string) =>
-    line
-      .split('#')[0]
-      ?.split(':')
-      .slice(0, -1)
-      .map((part) =>
-        spelling(
-          part
-            .replace(/["'\uFEFF]/g, '')
-            .trim()
-            .split(/[\s{,[]/)
-            .at(-1) ?? '',
-        ),
-      ) ?? []
-  const [section = '', ...steps] = path.replaceAll('…', '').split(/\.|(?=\[)/)
-  let at = lines.findIndex((line) => !/^[ \t]/.test(line) && keysOf(line)[0] === spelling(section))
-  if (at < 0) return undefined
-  const next = lines.findIndex((line, index) => index > at && /^[^\s#-]/.test(line))
-  const within = [...lines.entries()].slice(0, next < 0 ? undefined : next)
-  for (const step of steps) {
-    const later = within.slice(at)
-    const items = later.filter(([, line]) => line.trimStart().startsWith('-'))
-    const found = step.startsWith('[')
-      ? items.filter(([, line]) => indentOf(line) === indentOf(items[0]?.[1] ?? ''))[Number(step.slice(1, -1))]
-      : later.find(([, line]) => keysOf(line).includes(spelling(step)))
-    at = found?.[0] ?? at
+  const { isMap, isSeq, parseDocument } = loadYaml()
+  let node = parseDocument(text).contents
+  let start: number | undefined
+  for (const step of path.split(/\.|(?=\[)/)) {
+    const pair = isMap(node) && node.items.find(({ key }) => spelling(shownName(String(key))) === spelling(step))
+    const item = isSeq(node) && node.items[Number(step.slice(1, -1))]
+    if (pair) [node, start] = [pair.value, pair.key.range[0]]
+    else if (item) [node, start] = [item, item.range[0]]
+    if (start === undefined) return undefined
   }
-  return at + 1
+  return text.slice(0, start).split('\n').length
 }

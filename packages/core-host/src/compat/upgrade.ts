@@ -1,7 +1,6 @@
 // At its first start, dsh 0.1.7 or later renames settings.yaml and moves each section to the row of the same name.
 // No row has the name of the shared section, so we move that one ourselves.
 import { existsSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { hashJson, messageOf } from '@dsh-image/core-image'
 import { isObject, type JsonObject } from '@dsh-image/core-protocols'
@@ -15,12 +14,10 @@ import { afterBoot } from './loader.ts'
 import { warn } from './log.ts'
 import { isShared } from './row-settings.ts'
 import { writeToRows } from './row-write.ts'
-import { headingsOf } from './settings-file.ts'
+import { headingsOf, loadYaml } from './settings-file.ts'
 
 const FILE = 'settings.yaml'
 const RENAMED = 'settings.yaml.imported'
-
-const require = createRequire(import.meta.url)
 
 /** Puts a section of the old file into effect at once, and copies it to the rows, once for each profile. */
 export function importAfterUpgrade(ctx: Context, name: string, fields: Fields, entry: SectionEntry): void {
@@ -52,10 +49,8 @@ export function importAfterUpgrade(ctx: Context, name: string, fields: Fields, e
 /** Undefined if the text has no such section, and null if that cannot be told. */
 function sectionIn(text: string, name: string): unknown {
   if (!spelling(text).includes(spelling(name))) return undefined
-  // Loaded without a wait, so that no image takes the default route meanwhile.
-  const { parse }: typeof import('yaml') = require('yaml')
   try {
-    const document: JsonObject = parse(text, { logLevel: 'error' }) ?? {}
+    const document: JsonObject = loadYaml().parse(text, { logLevel: 'error' }) ?? {}
     const [heading] = headingsOf({ document }, name)
     return heading && document[heading]
   } catch {
