@@ -12,5 +12,5 @@ export const HEAVY_INPUTS: Heavy[] = [
   { name: 'slow.svg', make: () => SLOW_SVG, refusal: /10 s/ },
   { name: 'embeds-484MP.svg', make: svgWithHugeImage, refusal: /megapixels/ },
   { name: '484MP.png', make: hugePng, refusal: /megapixels/ },
-  { name: '101MB.png', make: () => Buffer.concat([hugePng(8), Buffer.alloc(106e6)]), refusal: /100 MB/ },
+  { name: '106MB.png', make: () => Buffer.concat([hugePng(8), Buffer.alloc(106e6)]), refusal: /100 MB/ },
 ]

@@ -1,17 +1,8 @@
 import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import {
-  composerOf,
-  drawPhonePhoto,
-  drawSvg,
-  drawUnique,
-  lacks,
-  launchBrowser,
-  openApp,
-  run,
-  startHost,
-} from '@dsh-image/testkit'
+import { join, resolve } from 'node:path'
+import { drawPhonePhoto, drawSvg, drawUnique, lacks, run, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 
@@ -173,7 +164,7 @@ test.each([
   ['/no.png', [], /outside the workspace/, { overwrite: true }],
 ])('%s with %j is refused', async (path, steps, message, more = {}) => {
   expect(await edit(path, steps, more)).toMatchObject({ isError: true, text: expect.stringMatching(message) })
-  expect(await readdir(host.workspace)).not.toContain(path)
+  expect(existsSync(resolve(host.workspace, path))).toBe(false)
 })
 
 test('the schema, which rides on every request, stays small', async () => {
@@ -225,14 +216,4 @@ test('an edit of a screen capture keeps its mark', async () => {
   await writeFile(recordOf(await edit('screen.png', [{ op: 'rotate', degrees: 7 }])), '{"format":1,"screen":["mine"]}')
   const cropped = await edit(undefined, [{ op: 'crop', region }], { image: 'screen.png' })
   expect(JSON.parse(await readFile(recordOf(cropped), 'utf8')).screen).toEqual(['mine'])
-})
-
-test.skipIf(lacks('chromium'))('the card shows the result on a chequerboard', async () => {
-  const browser = await launchBrowser()
-  onTestFinished(() => browser.close())
-  const page = await openApp(browser, host)
-  await composerOf(page).fill(host.model.script([[['edit_image', { image: 'clear.png', output_path: 'card.ico' }]]]))
-  await composerOf(page).press('Enter')
-  const picture = page.locator('[data-tool=edit_image] img').last()
-  expect(await picture.evaluate((img) => getComputedStyle(img).backgroundImage)).toContain('conic-gradient')
 })

@@ -28,6 +28,7 @@ describe.each(Object.keys(GENERATION_WIRES))('%s', (name) => {
     expect(new Set(images.map(({ sha256 }) => sha256)).size).toBe(4)
     for (const { width, height } of images) expect(width / height).toBeCloseTo(16 / 9, 1)
     expect(server.requests.reduce((total, { count }) => total + count, 0)).toBe(4)
+    expect(server.downloads).toHaveLength(['openai', 'openai-chat', 'gemini'].includes(name) ? 0 : 4)
     expect(JSON.stringify(server.downloads)).not.toMatch(new RegExp(`${server.key}|our-team`))
   })
 })

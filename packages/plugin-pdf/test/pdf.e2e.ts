@@ -111,8 +111,8 @@ test('region, locate and compare_images work on a page', async () => {
     '"width":612,"height":792',
   )
   const compare = async (after) => (await host.call('compare_images', { before: 'spec.pdf#page=2', after })).text
-  expect(await compare('spec.pdf#page=2')).toMatch(/identical/i)
-  expect(await compare('spec.pdf#page=3')).toContain('"width"')
+  expect(await compare('spec.pdf#page=2')).toContain('Identical')
+  expect(await compare('spec.pdf#page=3')).toMatch(/Not identical.*"width"/s)
 })
 
 test.skipIf(lacks('fonts'))('Chinese with no embedded font is read and drawn', async () => {

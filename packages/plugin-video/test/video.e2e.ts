@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, readFile, rm, truncate } from 'node:fs/promises'
+import { mkdtemp, readdir, readFile, rm, stat, truncate } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { drawSvg, lacks, serve, startHost, startVisionServer } from '@dsh-image/testkit'
@@ -147,7 +147,16 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
       else response.end(url === '/bug.mp4' ? bytes : Buffer.alloc(bytes.length))
     })
     onTestFinished(site.close)
+    const { respond } = vision
+    onTestFinished(() => void Object.assign(vision, { respond }))
+    let modes
+    vision.respond = async (request) => {
+      const names = (await readdir(temporary)).filter((name) => name.includes('dsh-image'))
+      modes = await Promise.all(names.map(async (name) => (await stat(join(temporary, name))).mode & 0o077))
+      return respond(request)
+    }
     expect(await statesOf(`${site.url}/bug.mp4#t=2.5`)).toBe('1+toast')
+    expect(new Set(modes)).toEqual(new Set([0]))
     expect(await understand(`${site.url}/huge.mp4`)).toContain('over the limit of 2000 MB')
     expect(await understand(`${site.url}/huge.png`)).toContain('over the limit of 100 MB')
     await expect.poll(() => readdir(temporary)).not.toContainEqual(expect.stringContaining('dsh-image'))
