@@ -8,5 +8,7 @@ export function fileOf({ mime, data }: Upload, stem: string): File {
 
 export async function multipart(form: FormData): Promise<Pick<EndpointRequest, 'headers' | 'body'>> {
   const encoded = new Response(form)
-  return { headers: Object.fromEntries(encoded.headers), body: new Uint8Array(await encoded.arrayBuffer()) }
+  // `arrayBuffer` makes one more copy, and for a 7 MB reference takes three times as long.
+  const chunks = await Array.fromAsync(encoded.body as AsyncIterable<Uint8Array>)
+  return { headers: Object.fromEntries(encoded.headers), body: Buffer.concat(chunks) }
 }
