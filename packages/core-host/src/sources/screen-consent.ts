@@ -3,7 +3,8 @@ import { at } from '@dsh-image/core-protocols'
 import { type ApprovalCall, askApproval, hasFullAccess } from '../compat/approval.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { addScreenReceivers, screenReceiversOf } from '../store/handles.ts'
+import { screenReceiversOf } from '../store/handles.ts'
+import { addToRecord, idOf } from '../store/records.ts'
 
 /** Who may receive something that is made from `images`. Undefined if none of them shows the user's screen. */
 export async function inheritedReceivers(images: Image[]): Promise<string[] | undefined> {
@@ -31,7 +32,7 @@ export async function screenReceivers<T extends { label: string }>(
   if (consent === 'allowed') {
     // If that cannot be recorded, the user is asked again next time.
     for (const image of images)
-      if (await screenReceiversOf(image)) await addScreenReceivers(image, unnamed).catch(() => {})
+      if (await screenReceiversOf(image)) await addToRecord(idOf(image.sha256), { screen: unnamed }).catch(() => {})
     return { allowed: receivers }
   }
   const why =

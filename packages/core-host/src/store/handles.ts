@@ -68,10 +68,6 @@ export async function screenReceiversOf({ sha256 }: { sha256: string }): Promise
   return (await readRecord(idOf(sha256)))?.screen
 }
 
-export function addScreenReceivers({ sha256 }: { sha256: string }, screen: string[]): Promise<void> {
-  return addToRecord(idOf(sha256), { screen })
-}
-
 /** False for one that the user has deleted. */
 export async function isKnownHandle(handle: string): Promise<boolean> {
   const record = await readRecord(await fullId(handle))
