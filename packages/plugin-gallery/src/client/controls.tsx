@@ -1,5 +1,7 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react'
 import { useApp } from './app.ts'
+
+export const Button = (props: ComponentProps<'button'>) => <button type="button" className="dshg-button" {...props} />
 
 interface ModalProps {
   className: string
@@ -67,11 +69,7 @@ export function FailureMessage({ cause, onRetry }: { cause?: string; onRetry?():
   return (
     <p className="dshg-failure" role="alert">
       <span>{`${words.failed} ${cause}`}</span>
-      {onRetry && (
-        <button type="button" className="dshg-button" onClick={onRetry}>
-          {words.retry}
-        </button>
-      )}
+      {onRetry && <Button onClick={onRetry}>{words.retry}</Button>}
     </p>
   )
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useApp, useReply } from './app.ts'
-import { FailureMessage, Modal } from './controls.tsx'
+import { Button, FailureMessage, Modal } from './controls.tsx'
 
 interface Props {
   handles: string[]
@@ -45,19 +45,12 @@ export function DeleteDialog({ handles, onDeleted, onCancel }: Props) {
       <FailureMessage cause={error} onRetry={reload} />
       <FailureMessage cause={state.failure} />
       <div className="dshg-actions">
-        <button type="button" className="dshg-button" data-start disabled={state.isDeleting} onClick={onCancel}>
+        <Button data-start disabled={state.isDeleting} onClick={onCancel}>
           {words.cancel}
-        </button>
-        <button
-          type="button"
-          className="dshg-button"
-          data-danger
-          data-primary
-          disabled={!copies || state.isDeleting}
-          onClick={confirm}
-        >
+        </Button>
+        <Button data-danger data-primary disabled={!copies || state.isDeleting} onClick={confirm}>
           {state.isDeleting ? words.deleting : words.delete}
-        </button>
+        </Button>
       </div>
     </Modal>
   )

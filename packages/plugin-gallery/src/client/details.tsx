@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { Item, Relative } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { FailureMessage } from './controls.tsx'
+import { Button, FailureMessage } from './controls.tsx'
 import { conversationRow, useAddToConversation } from './conversations.ts'
 import { formatBytes, formatDate } from './format.ts'
 import { Thumbnail } from './thumbnail.tsx'
@@ -48,26 +48,22 @@ export function Details({ item, onView, onDelete, onLeave }: Props) {
     <div className="dshg dshg-details" aria-busy={isLoading}>
       <h3>{words.kinds[kind]}</h3>
       <div className="dshg-actions">
-        <button
-          type="button"
-          className="dshg-button"
+        <Button
           data-primary
           disabled={!addToConversation}
           title={addToConversation ? undefined : words.noConversation}
           onClick={() => addToConversation?.([handle]).then(onLeave, report)}
         >
           {words.use}
-        </button>
+        </Button>
         {conversation && 'open' in ctx.sessions && (
-          <button type="button" className="dshg-button" onClick={openItsConversation}>
-            {words.openConversation}
-          </button>
+          <Button onClick={openItsConversation}>{words.openConversation}</Button>
         )}
         {kind === 'generated' && <Copy label={words.copyPrompt} text={origin?.prompt} onFailure={report} />}
         <Copy label={words.copyHandle} text={handle} onFailure={report} />
-        <button type="button" className="dshg-button" data-danger onClick={onDelete}>
+        <Button data-danger onClick={onDelete}>
           {words.delete}
-        </button>
+        </Button>
       </div>
       <FailureMessage cause={error} onRetry={reload} />
       <FailureMessage cause={failure?.handle === handle ? failure.cause : undefined} />
@@ -106,9 +102,9 @@ function Copy({ label, text, onFailure }: { label: string; text?: string; onFail
     setCopied(text)
   }
   return (
-    <button type="button" className="dshg-button" aria-live="polite" onClick={() => copy().catch(onFailure)}>
+    <Button aria-live="polite" onClick={() => copy().catch(onFailure)}>
       {copied && copied === text ? words.copied : label}
-    </button>
+    </Button>
   )
 }
 

@@ -2,7 +2,7 @@ import { announceDeleted, Viewer } from '@dsh-image/core-host/client'
 import { useRef, useState } from 'react'
 import type { Item, Kind } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Choice, FailureMessage } from './controls.tsx'
+import { Button, Choice, FailureMessage } from './controls.tsx'
 import { type Scope, useAddToConversation, useScopes } from './conversations.ts'
 import { DeleteDialog } from './delete-dialog.tsx'
 import { Details } from './details.tsx'
@@ -91,13 +91,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
             <div className="dshg-blank">
               <p>{!reply ? words.loading : isFiltered ? words.noMatch : words.empty}</p>
               {reply && isFiltered && (
-                <button
-                  type="button"
-                  className="dshg-button"
-                  onClick={() => filter({ ...NO_FILTERS, kind: undefined })}
-                >
-                  {words.clearFilters}
-                </button>
+                <Button onClick={() => filter({ ...NO_FILTERS, kind: undefined })}>{words.clearFilters}</Button>
               )}
             </div>
           )
@@ -113,21 +107,13 @@ export function Images({ onLeave }: { onLeave(): void }) {
         )}
         {selected.size > 0 && (
           <>
-            <button type="button" className="dshg-button" onClick={() => setSelected(new Set())}>
-              {words.cancel}
-            </button>
+            <Button onClick={() => setSelected(new Set())}>{words.cancel}</Button>
             {addToConversation && selected.size <= MAX_USED_AT_ONCE && (
-              <button
-                type="button"
-                className="dshg-button"
-                onClick={() => addToConversation([...selected]).then(onLeave, report)}
-              >
-                {words.use}
-              </button>
+              <Button onClick={() => addToConversation([...selected]).then(onLeave, report)}>{words.use}</Button>
             )}
-            <button type="button" className="dshg-button" data-danger onClick={() => setToDelete([...selected])}>
+            <Button data-danger onClick={() => setToDelete([...selected])}>
               {words.delete}
-            </button>
+            </Button>
           </>
         )}
       </footer>
