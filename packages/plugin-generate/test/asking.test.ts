@@ -2,8 +2,7 @@
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
-import { GENERATION_PROVIDERS } from '../src/providers/index.ts'
-import { familyOf } from '../src/providers/model-family.ts'
+import { familyAt } from '../src/request/prepare.ts'
 import { nearestSize, parseSize } from '../src/request/sizes.ts'
 import { canvas, generate, picture, pixelAt, provider } from './support.ts'
 
@@ -35,8 +34,8 @@ describe('sizes', () => {
     ['seedream', 'ep-2026'],
     ['zhipu', 'cogview-4'],
     ['zhipu', 'glm-image'],
-  ])('any size becomes one that %s %s takes, and that one is left alone', (name, model) => {
-    const range = familyOf(GENERATION_PROVIDERS[name], model).sizes
+  ])('any size becomes one that %s %s takes, and that one is left alone', async (name, model) => {
+    const range = (await familyAt({ provider: name, model })).sizes
     const { step = 1, sides = [1, 8192], area = [1, Infinity], maxRatio = Infinity } = range
     const side = fc.integer({ min: 1, max: 20_000 })
     const property = fc.property(fc.record({ width: side, height: side, ratioOnly: fc.boolean() }), (wanted) => {

@@ -75,11 +75,8 @@ export function createContext(
 async function encode({ fields, files, ...request }: Submission, extraBody: JsonObject = {}): Promise<EndpointRequest> {
   const merged = mergePatch(fields, extraBody) as JsonObject
   if (!files) {
-    return {
-      ...request,
-      headers: { ...request.headers, 'content-type': 'application/json' },
-      body: JSON.stringify(merged),
-    }
+    const headers = { ...request.headers, 'content-type': 'application/json' }
+    return { ...request, headers, body: JSON.stringify(merged) }
   }
   const form = new FormData()
   for (const [name, value] of Object.entries(merged)) {

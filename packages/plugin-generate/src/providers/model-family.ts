@@ -39,10 +39,5 @@ export function listed(sizes: string): Size[] {
 /** The first row that matches a model's id describes it. */
 export type FamilyRow = Partial<ModelFamily> & { match: RegExp }
 
-export function familyOf({ families }: { families: FamilyRow[] }, model: string): ModelFamily {
-  const row = families.find(({ match }) => match.test(model.toLowerCase()))
-  return { sizes: {}, batch: 1, references: [0, 0], ...row }
-}
-
 // 7 MB is just under 10 MB as base64, the commonest limit.
 export const USUAL_UPLOADS: Uploads = { sides: [64, 4096], maxBytes: 7_000_000, maxTotalBytes: 45_000_000, alpha: true }

@@ -9,6 +9,7 @@ export function fileOf({ mime, data }: Upload, stem: string): File {
 export async function multipart(form: FormData): Promise<Pick<EndpointRequest, 'headers' | 'body'>> {
   const encoded = new Response(form)
   // `arrayBuffer` makes one more copy, and for a 7 MB reference takes three times as long.
-  const chunks = await Array.fromAsync(encoded.body as AsyncIterable<Uint8Array>)
+  const chunks: Uint8Array[] = []
+  for await (const chunk of encoded.body ?? []) chunks.push(chunk)
   return { headers: Object.fromEntries(encoded.headers), body: Buffer.concat(chunks) }
 }

@@ -16,7 +16,7 @@ import {
 import { EndpointFailure, endpointLabel } from '@dsh-image/core-protocols'
 import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
-import { familyOf, type ModelFamily, USUAL_UPLOADS } from '../providers/model-family.ts'
+import { type ModelFamily, USUAL_UPLOADS } from '../providers/model-family.ts'
 import type { ProviderRequest } from '../providers/provider.ts'
 import { cutWindow, type EditArea, frameAround } from './area.ts'
 import { drawMask } from './mask.ts'
@@ -50,7 +50,8 @@ export interface PreparedRequest {
 export async function familyAt(endpoint: GenerationEndpoint): Promise<ModelFamily | EndpointFailure> {
   const provider = providerOf(endpoint)
   const asFailure = (error: unknown) => (error instanceof EndpointFailure ? error : Promise.reject(error))
-  return provider.describe?.(endpoint).catch(asFailure) ?? familyOf(provider, endpoint.model)
+  const row = provider.families.find(({ match }) => match.test(endpoint.model.toLowerCase()))
+  return provider.describe?.(endpoint).catch(asFailure) ?? { sizes: {}, batch: 1, references: [0, 0], ...row }
 }
 
 /** Why the endpoint's model cannot do what is asked, if it cannot. */
@@ -121,18 +122,13 @@ function unusedSize(wanted: WantedSize | undefined, { original }: EditArea): Not
 
 /** What the model's limits cost a reference. */
 function notesOn(image: Image, upload: Reencoded): Note[] {
+  const { name } = image
+  const to = formatSize(upload)
+  const flattened = `${name} was put on a plain background, as the model takes no transparency.`
   return [
     areaOf(upload) < areaOf(image) &&
-      remark('reference-scaled', `${image.name} was scaled down to ${formatSize(upload)} for the model.`, {
-        name: image.name,
-        to: formatSize(upload),
-      }),
-    upload.flattened &&
-      remark(
-        'reference-flattened',
-        `${image.name} was put on a plain background, as the model takes no transparency.`,
-        { name: image.name },
-      ),
+      remark('reference-scaled', `${name} was scaled down to ${to} for the model.`, { name, to }),
+    upload.flattened && remark('reference-flattened', flattened, { name }),
     ...partialNotes(image),
   ].filter((note) => typeof note === 'object')
 }
@@ -147,15 +143,9 @@ function chooseSize(
   const size = sizes === 'fixed' ? undefined : nearestSize(wanted, sizes)
   if (!wanted.ratioOnly || (size && satisfies(size, wanted))) return { size }
   const asked = `${wanted.width}:${wanted.height}`
-  if (!size)
-    return {
-      note: warning('size-unused', `${model} takes no size and follows the reference, so ${asked} was not used.`),
-    }
-  return {
-    size,
-    note: warning('other-size', `Size ${asked} was moved to ${formatSize(size)}, the nearest that ${model} takes.`, {
-      from: asked,
-      to: formatSize(size),
-    }),
-  }
+  const to = size && formatSize(size)
+  const note = to
+    ? warning('other-size', `Size ${asked} was moved to ${to}, the nearest that ${model} takes.`, { from: asked, to })
+    : warning('size-unused', `${model} takes no size and follows the reference, so ${asked} was not used.`)
+  return { size, note }
 }
