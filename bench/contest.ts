@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { type Host, startHost, type ToolCall, type VisionRequest, type VisionServer } from '@dsh-image/testkit'
-import { timeStep } from './measure.ts'
+import { sumOf, timeStep } from './measure.ts'
 
 export type Side = 'ours' | 'baseline'
 
@@ -39,8 +39,12 @@ export async function startContest(provider: VisionServer): Promise<Contest> {
       })
       const { ms, results } = await timeStep(await host.chat(), toolCalls)
       const requests = provider.requests.splice(0)
-      const bytes = requests.reduce((sum, request) => sum + request.bytes, 0)
-      return { ms, answered: results.filter(({ isError }) => !isError).length, requests, bytes }
+      return {
+        ms,
+        answered: results.filter(({ isError }) => !isError).length,
+        requests,
+        bytes: sumOf(requests, 'bytes'),
+      }
     },
     async close() {
       await Promise.all([host.close(), provider.close()])

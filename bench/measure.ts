@@ -26,12 +26,23 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number
 }
 
+export function sumOf<Key extends string>(items: Record<Key, number>[], key: Key): number {
+  return items.reduce((sum, item) => sum + item[key], 0)
+}
+
 /** Times one step of tool calls, from the main model issuing them to the main model receiving their results. */
 export async function timeStep(chat: Chat, calls: ToolCall[]): Promise<{ ms: number; results: ToolResult[] }> {
   const { requests, results } = await chat.send({ steps: [calls] })
   const [issued, received] = requests
   if (!issued || !received) throw new Error('The main model never got the results')
   return { ms: received.receivedAt - issued.answeredAt, results }
+}
+
+/** Times a step of one call, and throws if the call fails. */
+export async function timeCall(chat: Chat, call: ToolCall): Promise<{ ms: number; text: string }> {
+  const { ms, results } = await timeStep(chat, [call])
+  if (results[0]?.isError !== false) throw new Error(`${JSON.stringify(call)} failed: ${results[0]?.text}`)
+  return { ms, text: results[0].text }
 }
 
 export const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(2)} s`)

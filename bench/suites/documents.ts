@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { run, startHost, startVisionServer } from '@dsh-image/testkit'
 import { printPdfs } from '../../packages/plugin-pdf/test/support.ts'
 import { drawState, ffmpeg, record } from '../../packages/plugin-video/test/support.ts'
-import { duration, megabytes, type Row, timeStep } from '../measure.ts'
+import { duration, megabytes, type Row, sumOf, timeCall } from '../measure.ts'
 
 const SCREEN = { width: 1920, height: 1080 }
 const PROVIDER_MS = 800
@@ -40,9 +40,7 @@ export default async function* (): AsyncIterable<Row> {
 
   async function understand(image: string, more: object) {
     provider.requests.length = 0
-    const { ms, results } = await timeStep(await host.chat(), [['understand_image', { images: [image], ...more }]])
-    const [{ text = '', isError = true } = {}] = results
-    if (isError) throw new Error(text)
+    const { ms, text } = await timeCall(await host.chat(), ['understand_image', { images: [image], ...more }])
     return { ms, text, pictures: provider.requests.flatMap(({ images }) => images).length }
   }
 
@@ -74,10 +72,7 @@ export default async function* (): AsyncIterable<Row> {
       }
       const { stdout } = await run('pdftotext', [pathOf(name), '-'])
       const share = coverage(stdout, calls.map(({ text }) => text).join(''))
-      const [ms, pictures] = [
-        calls.reduce((sum, call) => sum + call.ms, 0),
-        calls.reduce((sum, call) => sum + call.pictures, 0),
-      ]
+      const [ms, pictures] = [sumOf(calls, 'ms'), sumOf(calls, 'pictures')]
       yield {
         measure: `Text of a ${pages}-page PDF`,
         ours: `${duration(ms)} in ${calls.length} call${calls.length > 1 ? 's' : ''}; ${pictures} uploads; ${(share * 100).toFixed(2)}% of pdftotext's characters`,

@@ -1,5 +1,5 @@
 import { run, startHost } from '@dsh-image/testkit'
-import { duration, medianOf, type Suite, timeStep } from '../measure.ts'
+import { duration, medianOf, type Suite, timeCall } from '../measure.ts'
 import { workloadImage } from '../workload.ts'
 
 const region = { x: 700, y: 400, width: 600, height: 60 }
@@ -32,11 +32,8 @@ const suite: Suite = async function* ({ folder, runs }) {
     const chat = await host.chat()
     for (const { measure, image, output, steps, magick } of JOBS) {
       await host.writeFile(image, (await workloadImage(image, folder)).data)
-      const ours = await medianOf(runs, async () => {
-        const { ms, results } = await timeStep(chat, [['edit_image', { image, steps, output_path: output }]])
-        if (results[0]?.isError !== false) throw new Error(`${measure}: ${results[0]?.text}`)
-        return ms
-      })
+      const args = { image, steps, output_path: output }
+      const ours = await medianOf(runs, async () => (await timeCall(chat, ['edit_image', args])).ms)
       const baseline = await medianOf(runs, async () => {
         const start = performance.now()
         await run('convert', [image, ...magick, `magick-${output}`], { cwd: host.workspace })

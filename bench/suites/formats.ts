@@ -11,7 +11,7 @@ import {
 } from '@dsh-image/testkit'
 import { ImageMagick, initializeImageMagick, type MagickFormat } from '@imagemagick/magick-wasm'
 import sharp from 'sharp'
-import { duration, medianOf, type Suite, timeStep } from '../measure.ts'
+import { duration, medianOf, type Suite, timeCall } from '../measure.ts'
 
 // 1.2 and 12 megapixels.
 const SIZES = [
@@ -50,12 +50,7 @@ const suite: Suite = async function* ({ runs }) {
       'image-generate': { endpoints: [painter.endpoint()] },
     },
   })
-  const time = (call: ToolCall) =>
-    medianOf(Math.min(runs, 3), async () => {
-      const { ms, results } = await timeStep(await host.chat(), [call])
-      if (results[0]?.isError !== false) throw new Error(`${JSON.stringify(call)}: ${results[0]?.text}`)
-      return ms
-    })
+  const time = (call: ToolCall) => medianOf(Math.min(runs, 3), async () => (await timeCall(await host.chat(), call)).ms)
   async function row(measure: string, callOf: (width: number) => ToolCall) {
     const times: number[] = []
     for (const { width } of SIZES) times.push(await time(callOf(width)))

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { drawSvg, type GenerationServer, type Host, startGenerationServer, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
-import { type BenchOptions, duration, medianOf, megabytes, type Row, timeStep } from '../measure.ts'
+import { type BenchOptions, duration, medianOf, megabytes, type Row, timeCall } from '../measure.ts'
 
 const TASK_SECONDS = [1.3, 4.9, 12.1, 21.7, 29.5]
 const MODEL_MS = 2000
@@ -21,11 +21,10 @@ export default async function* generate({ folder, runs }: BenchOptions): AsyncIt
   const use = (...endpoint: Parameters<GenerationServer['endpoint']>) =>
     host.changeSettings({ 'image-generate': { endpoints: [provider.endpoint(...endpoint)] } })
   const time = (args: object, times = runs) =>
-    medianOf(times, async () => {
-      const { ms, results } = await timeStep(await host.chat(), [['generate_image', { prompt: 'A test', ...args }]])
-      if (results[0]?.isError) throw new Error(results[0].text)
-      return ms
-    })
+    medianOf(
+      times,
+      async () => (await timeCall(await host.chat(), ['generate_image', { prompt: 'A test', ...args }])).ms,
+    )
 
   try {
     const [small, large] = await Promise.all([grain(1024, 1024).png().toBuffer(), grain(2048, 2048).png().toBuffer()])

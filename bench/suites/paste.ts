@@ -13,7 +13,7 @@ import {
   type VisionServer,
 } from '@dsh-image/testkit'
 import { startSlowProvider } from '../link.ts'
-import { duration, medianOf, megabytes, type Row, type Suite } from '../measure.ts'
+import { duration, median, medianOf, megabytes, type Row, type Suite, sumOf } from '../measure.ts'
 
 // The host's self-checks go through the whole log on every request. Users run without them.
 const NO_INVARIANTS = [0, 1, 2].map((index) => ({ id: `invariant-${index}`, disabled: true }))
@@ -52,7 +52,7 @@ async function* newPastes(host: Host, provider: VisionServer, runs: number, fold
     const ms = await medianOf(times, async (run) =>
       (await timedChat(host))({ text: `What is the error? (${run})`, images: await images() }),
     )
-    const bytes = provider.requests.reduce((sum, request) => sum + request.bytes, 0) / times
+    const bytes = sumOf(provider.requests, 'bytes') / times
     return { measure, ours: `${duration(ms)}, ${megabytes(bytes)}`, target }
   }
 
@@ -97,8 +97,7 @@ async function textTurn(host: Host, provider: VisionServer): Promise<Row> {
     while ((await isLoaded()) !== (state === 'on')) await sleep(50)
     for (let turn = 0; turn < 15; turn++) times[state].push(await send({ text: 'One more' }))
   }
-  const median = (values: number[]) => medianOf(values.length, async (run) => values[run] as number)
-  const [on, off] = [await median(times.on), await median(times.off)]
+  const [on, off] = [median(times.on), median(times.off)]
   return {
     measure: 'A text turn after 200 turns and 50 images',
     ours: `${on.toFixed(1)} ms (${(on - off).toFixed(1)} ms added)`,

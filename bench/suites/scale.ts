@@ -1,7 +1,7 @@
 import { drawLandscape, drawPage, startHost, type ToolCall } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { startSlowProvider } from '../link.ts'
-import { type BenchOptions, duration, medianOf, megabytes, type Row, timeStep } from '../measure.ts'
+import { type BenchOptions, duration, medianOf, megabytes, type Row, sumOf, timeCall } from '../measure.ts'
 
 const page = (height: number) => drawPage({ width: 1280, height, fontSize: 18, leading: 2.5, seed: 11 })
 
@@ -15,12 +15,11 @@ export default async function* ({ runs }: BenchOptions): AsyncIterable<Row> {
     let text = ''
     const ms = await medianOf(Math.min(runs, 3), async () => {
       provider.requests.length = 0
-      const step = await timeStep(await host.chat(), [call])
-      text = step.results[0]?.text ?? ''
-      if (step.results[0]?.isError) throw new Error(text)
+      const step = await timeCall(await host.chat(), call)
+      text = step.text
       return step.ms
     })
-    const bytes = provider.requests.reduce((sum, request) => sum + request.bytes, 0)
+    const bytes = sumOf(provider.requests, 'bytes')
     const found = codes && `${codes.filter((code) => text.includes(code.slice(1))).length} of ${codes.length} codes`
     return { measure, ours: [duration(ms), bytes && megabytes(bytes), found].filter(Boolean).join(', ') }
   }
