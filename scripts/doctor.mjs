@@ -14,15 +14,16 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { userHome, userHost } from './profile.mjs'
-import { ROOT, runQuietly, spawn } from './shell.mjs'
+import { ROOT, runQuietly, spawn, withUsage } from './shell.mjs'
 
 const USAGE = 'Usage: npm run doctor -- [--profile web] [--live]'
+const OPTIONS = { profile: { type: 'string', default: 'web' }, live: { type: 'boolean', default: false } }
 const DEADLINE_MS = 300_000
 const MARKS = { ok: 'ok   ', note: 'note ', fault: 'FAULT' }
 
 /** Checks the user's own profile with their own dsh. It boots a copy, so that nothing in their home changes. */
 export function doctor(args) {
-  const { profile, live } = readArguments(args)
+  const { profile, live } = withUsage(USAGE, () => parseArgs({ args, options: OPTIONS }).values)
   const home = userHome()
   if (!existsSync(join(home, 'profiles', profile, 'package.json'))) {
     return print([fault(`There is no profile "${profile}" in ${home}.`, 'Run "npm run plugins -- add all".')])
@@ -36,16 +37,6 @@ export function doctor(args) {
     print(examine(copy, profile, live), (text) => text.replaceAll(copy, home))
   } finally {
     rmSync(copy, { recursive: true, force: true, maxRetries: 3 })
-  }
-}
-
-function readArguments(args) {
-  try {
-    const options = { profile: { type: 'string', default: 'web' }, live: { type: 'boolean', default: false } }
-    return parseArgs({ args, options }).values
-  } catch (error) {
-    console.error(`${error.message}\n${USAGE}`)
-    process.exit(2)
   }
 }
 

@@ -45,7 +45,12 @@ export function openProfile({ home, name, dsh = OWN_DSH, env = process.env }) {
       return changed.map(({ name }) => name)
     },
 
-    remove: (names) => plugin('remove', ...names),
+    /** Removes the packages, and returns their names. */
+    remove(packages) {
+      const names = packages.map(({ name }) => name)
+      plugin('remove', ...names)
+      return names
+    },
   }
 }
 

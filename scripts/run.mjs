@@ -1,7 +1,9 @@
 // The entry of every npm script: sets the checkout up, then does one task.
+// The scripts run on whatever Node the machine has, so they use nothing newer than Node 18 and no dependency.
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { doctor } from './doctor.mjs'
+import { PACKAGES } from './packages.mjs'
 import { plugins } from './plugins.mjs'
 import { pack, setUp } from './setup.mjs'
 import { ROOT, run } from './shell.mjs'
@@ -27,7 +29,7 @@ const TASKS = {
 
   pack() {
     const folder = join(ROOT, 'artifacts')
-    const tarballs = pack()
+    const tarballs = pack(PACKAGES)
     rmSync(folder, { recursive: true, force: true })
     mkdirSync(folder)
     for (const { file, path } of tarballs) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { hashOf, outputOf, packageFolders, ROOT, runQuietly, whenChanged } from './shell.mjs'
+import { hashOf, outputOf, ROOT, runQuietly, whenChanged } from './shell.mjs'
 import { ensureToolchain } from './toolchain.mjs'
 
 /** Gets Node, pnpm and the dependencies. When they are in place it needs no network. */
@@ -16,13 +16,8 @@ export function setUp() {
   })
 }
 
-/** Builds and packs the packages whose folder name starts with `prefix`, and returns their tarballs. */
-export function pack(prefix = '') {
-  runQuietly('pnpm', ['exec', 'turbo', 'run', 'tarball', `--filter=@dsh-image/${prefix}*`])
-  return packageFolders().flatMap((folder) => {
-    const { name, version, private: unpublished } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
-    if (unpublished || !name.startsWith(`@dsh-image/${prefix}`)) return []
-    const file = `${name.slice(1).replace('/', '-')}-${version}.tgz`
-    return [{ name, file, path: join(folder, '.pack', file) }]
-  })
+/** Builds and packs those of `packages` that have changed, and returns them all. */
+export function pack(packages) {
+  runQuietly('pnpm', ['exec', 'turbo', 'run', 'tarball', ...packages.map(({ name }) => `--filter=${name}`)])
+  return packages
 }

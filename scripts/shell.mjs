@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -42,11 +42,14 @@ export function prependToPath(...folders) {
   process.env.PATH = [...folders, process.env.PATH].join(delimiter)
 }
 
-/** The folders under `packages/`. */
-export function packageFolders() {
-  return readdirSync(join(ROOT, 'packages'))
-    .map((name) => join(ROOT, 'packages', name))
-    .filter((folder) => existsSync(join(folder, 'package.json')))
+/** Returns what `read` makes of the command line. If it throws, prints why with the usage, and exits. */
+export function withUsage(usage, read) {
+  try {
+    return read()
+  } catch (error) {
+    console.error(`${error.message}\n${usage}`)
+    process.exit(2)
+  }
 }
 
 export function hashOf(...contents) {

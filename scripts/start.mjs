@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { PLUGINS } from './packages.mjs'
 import { OWN_DSH, openProfile } from './profile.mjs'
 import { pack } from './setup.mjs'
 import { ROOT, run } from './shell.mjs'
@@ -13,7 +14,7 @@ export function start(args) {
   const home = resolve(cwd, process.env.DSH_IMAGE_HOME ?? join(ROOT, '.dsh-home'))
   const name = serving ? 'web' : 'read-once'
   const profile = openProfile({ home, name })
-  profile.add(pack('plugin-'))
+  profile.add(pack(Object.values(PLUGINS)))
 
   const env = { ...process.env, DSH_HOME: home }
   if (!serving) {

@@ -1,4 +1,3 @@
-// Runs on whatever Node the machine has, so it uses nothing newer than Node 18 and no dependency.
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'

@@ -1,20 +1,17 @@
+import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { PLUGINS as PACKAGES } from '../../../scripts/packages.mjs'
+import { ROOT } from '../../../scripts/shell.mjs'
 
-export const ROOT = resolve(import.meta.dirname, '../../..')
+export { ROOT }
 
 export const run = promisify(execFile)
 
 /** The plugins in the checkout, by short name: `understand` for `packages/plugin-understand`. */
-export const PLUGINS = readdirSync(join(ROOT, 'packages')).flatMap((folder) => /^plugin-(.+)/.exec(folder)?.[1] ?? [])
+export const PLUGINS = Object.keys(PACKAGES)
 
-export function tarballOf(plugin: string): string {
-  const folder = join(ROOT, 'packages', `plugin-${plugin}`)
-  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
-  return join(folder, '.pack', `dsh-image-plugin-${plugin}-${version}.tgz`)
-}
+export const tarballOf = (plugin: string) => PACKAGES[plugin]?.path ?? assert.fail(`There is no plugin "${plugin}"`)
 
 /** Builds and packs whatever has changed. */
 export async function packPlugins(): Promise<void> {

@@ -1,15 +1,13 @@
-import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { cp, writeFile } from 'node:fs/promises'
 import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
+import { hashOf } from '../../../scripts/shell.mjs'
 import { ROOT, run } from './checkout.ts'
 
 // Tests run a host outside the checkout, so that a plugin cannot lean on the workspace's packages by accident.
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml', 'pnpm-lock.yaml', 'packages/testkit/package.json']
-const fingerprint = createHash('sha256')
-  .update(ROOT + readFileSync(join(ROOT, 'pnpm-lock.yaml')))
-  .digest('hex')
+const fingerprint = hashOf(ROOT, readFileSync(join(ROOT, 'pnpm-lock.yaml')))
 
 /** A folder whose `node_modules` holds the host. `DSH_IMAGE_HOST` names one of your own. */
 const folder =
