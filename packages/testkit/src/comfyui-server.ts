@@ -20,8 +20,6 @@ export interface ComfyJob {
   state: 'pending' | 'running' | 'deleted' | 'interrupted' | 'failed' | 'done'
 }
 
-export type ComfyServer = Awaited<ReturnType<typeof startComfyServer>>
-
 const WEBSOCKET_GUID = '258EAFA5-E914-47DA-95CA-C5AB0DC85B11'
 
 /** It runs one job at a time. Like older releases, its `/interrupt` ends whichever job runs. */

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict'
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import sharp from 'sharp'
 import { drawSvg } from './drawings.ts'
-import { type Asked, type Encoded, GENERATION_WIRES, type GenerationWireName } from './generation-wire.ts'
+import { type Asked, GENERATION_WIRES, type GenerationWireName } from './generation-wire.ts'
 import { type LocalServer, sendJson, serve } from './server.ts'
-import { type ScriptedReply, type SeenImage, sendScripted } from './vision-server.ts'
-import type { Json } from './wire.ts'
+import { readImage, type ScriptedReply, type SeenImage, sendScripted } from './vision-server.ts'
+import type { Json, WireImage } from './wire.ts'
 
 export interface GenerationRequest extends Omit<Asked, 'references' | 'mask'> {
   provider: GenerationWireName
@@ -181,10 +180,7 @@ async function readForm(form: FormData): Promise<Json> {
   return body
 }
 
-async function decode({ mime, base64 }: Encoded): Promise<SeenImage> {
-  const data = Buffer.from(base64, 'base64')
-  const { format, width, height } = await sharp(data).metadata()
-  assert.equal(mime, `image/${format}`, 'The image does not match its media type')
-  assert.ok(base64.length <= 10_000_000, 'The image exceeds 10 MB')
-  return { mime, data, width, height }
+function decode(image: WireImage): Promise<SeenImage> {
+  assert.ok(image.base64.length <= 10_000_000, 'The image exceeds 10 MB')
+  return readImage(image)
 }

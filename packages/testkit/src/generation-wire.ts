@@ -2,17 +2,15 @@
 // OpenAI's and Gemini's are compared with their SDKs; the others follow their documentation.
 import assert from 'node:assert/strict'
 import type { IncomingHttpHeaders } from 'node:http'
-import { fromDataUrl, type Json, onlyFields } from './wire.ts'
-
-export type Encoded = { mime: string; base64: string }
+import { fromDataUrl, type Json, onlyFields, type WireImage } from './wire.ts'
 
 /** A request in terms common to all providers. */
 export interface Asked {
   prompt: string
   count: number
   size?: [width: number, height: number]
-  references: Encoded[]
-  mask?: Encoded
+  references: WireImage[]
+  mask?: WireImage
   /** Whether the reply is a task. */
   task?: boolean
 }

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { createHash, X509Certificate } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { type AddressInfo, connect, createServer } from 'node:net'
+import { type AddressInfo, connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -11,7 +11,7 @@ import { createServer as createTlsServer } from 'node:tls'
 import { findHostsLibrary } from '../../../scripts/system-packages.mjs'
 import { run } from './checkout.ts'
 import { findProgram } from './programs.ts'
-import type { LocalServer } from './server.ts'
+import { type LocalServer, serve } from './server.ts'
 
 /** A reserved name that looks public. It resolves to loopback, and only where `namesEnv` is set. */
 export const TEST_HOST = 'provider.test'
@@ -88,9 +88,7 @@ export async function startNetwork() {
 }
 
 async function freePort(): Promise<number> {
-  const server = createServer()
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
+  const server = await serve(() => {})
+  await server.close()
+  return Number(new URL(server.url).port)
 }

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { buffer } from 'node:stream/consumers'
 import sharp from 'sharp'
 import { type LocalServer, sendEvents, sendJson, serve } from './server.ts'
-import { type Json, WIRES, type WireName, type WirePart } from './wire.ts'
+import { type Json, WIRES, type WireImage, type WireName } from './wire.ts'
 
 export interface SeenImage {
   mime: string
@@ -117,7 +117,8 @@ export async function startVisionServer(options: VisionServerOptions = {}): Prom
   return server
 }
 
-async function readImage({ mime, base64 }: Exclude<WirePart, string>): Promise<SeenImage> {
+/** Throws unless the image is of its declared type. */
+export async function readImage({ mime, base64 }: WireImage): Promise<SeenImage> {
   const data = Buffer.from(base64, 'base64')
   assert.equal(data.toString('base64'), base64, 'Invalid base64 image data')
   const { format, width, height } = await sharp(data).metadata()
@@ -127,7 +128,7 @@ async function readImage({ mime, base64 }: Exclude<WirePart, string>): Promise<S
 }
 
 /** The strictest of the providers' rules, so that what passes here passes everywhere. */
-async function checkImage(part: Exclude<WirePart, string>): Promise<SeenImage> {
+async function checkImage(part: WireImage): Promise<SeenImage> {
   const image = await readImage(part)
   const { data, width, height } = image
   assert.ok(data.length <= 5_000_000, 'The image exceeds 5 MB')

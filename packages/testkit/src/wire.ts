@@ -5,8 +5,9 @@ import type { IncomingHttpHeaders } from 'node:http'
 // biome-ignore lint/suspicious/noExplicitAny: tests probe wire JSON freely
 export type Json = any
 
-/** A text part, or an image as its declared type and base64. */
-export type WirePart = string | { mime: string; base64: string }
+export type WireImage = { mime: string; base64: string }
+
+export type WirePart = string | WireImage
 
 export interface Wire {
   path: RegExp
@@ -29,7 +30,7 @@ export function onlyFields(body: Json, ...known: string[]): void {
   for (const field of Object.keys(body)) assert.ok(known.includes(field), `Unrecognized request argument: ${field}`)
 }
 
-export function fromDataUrl(url: unknown): Exclude<WirePart, string> {
+export function fromDataUrl(url: unknown): WireImage {
   const [, mime, base64] = /^data:([^;]+);base64,(.+)$/s.exec(typeof url === 'string' ? url : '') ?? []
   assert.ok(mime && base64, 'Invalid image URL: expected a base64 data URL')
   return { mime, base64 }

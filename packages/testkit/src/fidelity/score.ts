@@ -111,7 +111,12 @@ const lineOf = (values: { text: string }[]) => values.map(({ text }) => text).jo
 export function scoreRows(screen: Screen, transcript: string): Score {
   const expected = [...Map.groupBy(screen.values, ({ row }) => row).values()].map(lineOf)
   const unmatched = transcript.split('\n')
-  const lost = expected.filter((line) => !unmatched.includes(line) || !unmatched.splice(unmatched.indexOf(line), 1))
+  const lost: string[] = []
+  for (const line of expected) {
+    const index = unmatched.indexOf(line)
+    if (index < 0) lost.push(line)
+    else unmatched.splice(index, 1)
+  }
   const misses = [...lost.map((line) => `lost: ${line}`), ...unmatched.map((line) => `not on the screen: ${line}`)]
   return { checked: expected.length, misses }
 }
