@@ -13,6 +13,8 @@ const { values, positionals } = parseArgs({
 const known = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.ts$/, ''))
 const unknown = positionals.find((name) => !known.includes(name))
 if (unknown) throw new Error(`There is no suite "${unknown}". The suites are ${known.join(', ')}.`)
+const runs = Number(values.runs)
+if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number, from 1.')
 
 await prepare()
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`)
@@ -20,7 +22,7 @@ const folder = values.images && resolve(process.env.INIT_CWD ?? '', values.image
 for (const name of positionals.length > 0 ? positionals : known) {
   const suite: Suite = (await import(`./suites/${name}.ts`)).default
   console.log(`\n## ${name}\n\n| Measure | Ours | Baseline | Target |\n|---|---|---|---|`)
-  for await (const { measure, ours, baseline = '', target = '' } of suite({ folder, runs: Number(values.runs) })) {
+  for await (const { measure, ours, baseline = '', target = '' } of suite({ folder, runs })) {
     console.log(`| ${measure} | ${ours} | ${baseline} | ${target} |`)
   }
 }

@@ -17,6 +17,8 @@ const uploadAsIs = defineTool({
   description: 'Sends files unchanged to one endpoint, with no cache and no retry.',
   parameters: { images: { type: 'array', items: { type: 'string' }, required: true }, baseUrl: text, apiKey: text },
   output,
+  // Otherwise the host runs a step's calls one after another, and most of the time is spent waiting for answers.
+  isConcurrencySafe: () => true,
   async execute({ images, baseUrl, apiKey }) {
     const content = [...(await Promise.all(images.map(imagePart))), { type: 'text', text: 'Describe what is shown.' }]
     const response = await fetch(`${baseUrl}/chat/completions`, {

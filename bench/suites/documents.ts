@@ -24,6 +24,10 @@ function report(pages: number, withFigures: number[] = []): string {
   }).join('')
 }
 
+/** The text of the pages alone. Our own words around it must not make up for characters that were lost. */
+const pagesIn = (result: string) =>
+  /^<(image-data-\w+)>$(.*)^<\/\1>$/ms.exec(result)?.[2]?.replace(/^\[page \d+\]$/gm, '')
+
 /** The share of the characters of `expected` that `text` has too, white space aside. */
 function coverage(expected: string, text: string): number {
   const [wanted = [], ours = []] = [expected, text].map((all) => [...all.replace(/\s/g, '')])
@@ -71,7 +75,7 @@ export default async function* (): AsyncIterable<Row> {
         fragment = /#page=[\d-]+/.exec(call.text)?.[0]
       }
       const { stdout } = await run('pdftotext', [pathOf(name), '-'])
-      const share = coverage(stdout, calls.map(({ text }) => text).join(''))
+      const share = coverage(stdout, calls.map(({ text }) => pagesIn(text)).join(''))
       const [ms, pictures] = [sumOf(calls, 'ms'), sumOf(calls, 'pictures')]
       yield {
         measure: `Text of a ${pages}-page PDF`,

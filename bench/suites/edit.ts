@@ -1,5 +1,7 @@
+import { stat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { run, startHost } from '@dsh-image/testkit'
-import { duration, medianOf, type Suite, timeCall } from '../measure.ts'
+import { duration, medianOf, megabytes, type Suite, timeCall } from '../measure.ts'
 import { workloadImage } from '../workload.ts'
 
 const region = { x: 700, y: 400, width: 600, height: 60 }
@@ -30,6 +32,9 @@ const suite: Suite = async function* ({ folder, runs }) {
   const host = await startHost({ plugins: ['edit'] })
   try {
     const chat = await host.chat()
+    // Weaker compression is faster, so each time stands beside the size of its file.
+    const withSize = async (ms: number, name: string) =>
+      `${duration(ms)}, ${megabytes((await stat(join(host.workspace, name))).size)}`
     for (const { measure, image, output, steps, magick } of JOBS) {
       await host.writeFile(image, (await workloadImage(image, folder)).data)
       const args = { image, steps, output_path: output }
@@ -38,8 +43,11 @@ const suite: Suite = async function* ({ folder, runs }) {
         const start = performance.now()
         await run('convert', [image, ...magick, `magick-${output}`], { cwd: host.workspace })
         return performance.now() - start
-      }).then(duration, (error) => (error.code === 'ENOENT' ? 'convert is not installed' : Promise.reject(error)))
-      yield { measure, ours: duration(ours), baseline, target: "≤ half of ImageMagick's convert" }
+      }).then(
+        (ms) => withSize(ms, `magick-${output}`),
+        (error) => (error.code === 'ENOENT' ? 'convert is not installed' : Promise.reject(error)),
+      )
+      yield { measure, ours: await withSize(ours, output), baseline, target: "≤ half of ImageMagick's convert" }
     }
   } finally {
     await host.close()

@@ -14,9 +14,10 @@ const footprint: Suite = async function* ({ runs }) {
     await Promise.all([bare.stop(), full.stop()])
     for (let run = 0; run < runs * 3; run++) for (const [host, samples] of boots) samples.push(await boot(host))
     const of = (host: Host, field: 'ms' | 'bytes') => median(boots.get(host)?.map((sample) => sample[field]) ?? [])
+    const addedMs = of(full, 'ms') - of(bare, 'ms')
     yield {
       measure: 'Boot time added by all plugins',
-      ours: duration(of(full, 'ms') - of(bare, 'ms')),
+      ours: `${duration(addedMs)}, ${((100 * addedMs) / of(bare, 'ms')).toFixed(1)}%`,
       baseline: `bare host ${duration(of(bare, 'ms'))}`,
       target: '≤ 6%',
     }

@@ -83,7 +83,7 @@ const gallery: Suite = async function* ({ runs }) {
     const { items } = await host.rpc('image-gallery', 'list', { count: STORE.images })
     const started = performance.now()
     await host.rpc('image-gallery', 'delete', { handles: items.map(({ handle }: { handle: string }) => handle) })
-    yield { measure: 'Delete 2,000 images', ours: duration(performance.now() - started) }
+    yield { measure: `Delete ${items.length.toLocaleString('en')} images`, ours: duration(performance.now() - started) }
   } finally {
     await Promise.all([browser.close(), host.close(), upgraded.close()])
   }

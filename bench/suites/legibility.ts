@@ -20,7 +20,8 @@ export default async function* ({ folder }: BenchOptions): AsyncIterable<Row> {
       await contest.host.writeFile(name, data)
       const { width } = await sharp(data).metadata()
       const sides = await bothSides(async (side) => {
-        const { requests } = await contest.ask(side, [[name]])
+        const { requests, answered } = await contest.ask(side, [[name]])
+        if (answered === 0) throw new Error(`${side}: ${name} was not answered`)
         const uploads = requests.flatMap((request) => uploadsOf(request, width))
         return `${await countLegible(uploads, codes)} of ${codes.length}`
       })

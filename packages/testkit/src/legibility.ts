@@ -15,14 +15,14 @@ export async function tesseract(png: Buffer): Promise<string> {
 
 /**
  * The codes that Tesseract finds once each upload has been shrunk as a provider would and enlarged back: a proxy for
- * what a vision model can read. It misreads a few clear codes, so a near miss is read again at twice the size.
+ * what a vision model can read. It misreads a few clear codes, so if any is missing, it reads again at twice the size.
  */
 export async function findLegible(uploads: Uploaded[], codes: string[]): Promise<string[]> {
   let text = ''
   const found = () => codes.filter((code) => text.includes(code.slice(1)))
   for (const enlargement of [1, 2]) {
+    if (found().length === codes.length) break
     text += (await Promise.all(uploads.map((upload) => readAsProvider(upload, enlargement)))).join('\n')
-    if (found().length === codes.length || found().length < codes.length * 0.6) break
   }
   return found()
 }

@@ -135,17 +135,15 @@ export async function scoreFidelity(host: Host, server: VisionServer, screen: Sc
   const rows = scoreRows(screen, transcript)
   if (notes) rows.misses.push(notes)
 
-  const { codes } = screen
-  const found =
-    legibility &&
-    (await findLegible(
-      uploads.map(({ data, region }) => ({ data, sourceWidth: region.width })),
-      codes,
-    ))
-  const unread = found ? codes.filter((code) => !found.includes(code)) : []
+  const codes = legibility ? screen.codes : []
+  const found = await findLegible(
+    uploads.map(({ data, region }) => ({ data, sourceWidth: region.width })),
+    codes,
+  )
+  const unread = codes.filter((code) => !found.includes(code))
   return {
     colour: scoreColours(screen, uploads),
-    legibility: { checked: found ? codes.length : 0, misses: unread.map((code) => `${code} was not read`) },
+    legibility: { checked: codes.length, misses: unread.map((code) => `${code} was not read`) },
     rows,
   }
 }
