@@ -26,7 +26,8 @@ export function doctor(args) {
   const { profile, live } = withUsage(USAGE, () => parseArgs({ args, options: OPTIONS }).values)
   const home = userHome()
   if (!existsSync(join(home, 'profiles', profile, 'package.json'))) {
-    return print([fault(`There is no profile "${profile}" in ${home}.`, 'Run "npm run plugins -- add all".')])
+    const fix = `Run "npm run plugins -- add all --profile ${profile}".`
+    return print([fault(`There is no profile "${profile}" in ${home}.`, fix)])
   }
   runQuietly('pnpm', ['exec', 'turbo', 'run', 'build', '--filter=@dsh-image/plugin-settings-ui'])
   const copy = mkdtempSync(join(tmpdir(), 'dsh-image-doctor-'))

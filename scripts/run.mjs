@@ -43,7 +43,10 @@ const TASKS = {
     run('node', ['bench/index.ts', ...args])
   },
 
-  load: (args) => run('node', ['bench/load.ts', ...args]),
+  load(args) {
+    installSystemPackages()
+    run('node', ['bench/load.ts', ...args])
+  },
 
   format: () => exec('biome', 'check', '--write'),
 }
