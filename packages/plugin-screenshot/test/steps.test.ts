@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { withoutTypedText } from '../src/client/shown-arguments.ts'
 import { checkSteps } from '../src/step-list.ts'
 import { usePages } from './pages.ts'
-import { colourAt, countColours, sizeOf } from './support.ts'
+import { colourAt, countColours, noteSaying, sizeOf } from './support.ts'
 
 const step = (action, target, value) => ({ action, target, value })
 
@@ -27,7 +27,7 @@ test('the card shows nothing that is typed, even while the arguments arrive', ()
 })
 
 describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_000 }, () => {
-  const { pages, capture } = usePages()
+  const { pages, capture, otherOrigin } = usePages()
   const textOf = ({ elements }) =>
     elements.texts
       .map(({ text, before }) => before + text)
@@ -139,6 +139,24 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
       [5400],
     )
     await expect(capture('.', { device: 'iPhone 99' })).rejects.toThrow(/no device.*iPhone \d/)
+  })
+
+  test("frames of other sites have the device too, and a session's next device", async () => {
+    const report = (name) =>
+      `<script>console.error('${name}', /iPhone|Android/.exec(navigator.userAgent)?.[0], matchMedia('(pointer:coarse)').matches)</script>`
+    pages['/inner'] = report('inner')
+    pages['/outer'] = `${report('outer')}<iframe src="${otherOrigin().replace('//', '//inner.')}/inner"></iframe>`
+    for (const [device, system] of [
+      ['iPhone 15', 'iPhone'],
+      ['Pixel 7', 'Android'],
+    ]) {
+      const { page, notes } = await capture(`<iframe src="${otherOrigin()}/outer"></iframe>`, {
+        device,
+        session: 'frames',
+      })
+      expect(page.consoleErrors).toEqual([`outer ${system} true`, `inner ${system} true`])
+      expect(notes).toEqual([noteSaying('less sharp')])
+    }
   })
 
   test('a page with no viewport tag is shrunk on a phone, and the scale says so', async () => {

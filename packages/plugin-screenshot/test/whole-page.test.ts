@@ -27,7 +27,11 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
   const inPane = (list) =>
     `<main id="pane" style="height:100vh;overflow:auto">${list.replace('onscroll', 'pane.onscroll').replaceAll('scrollY', 'pane.scrollTop')}</main>`
   const frame = (src) => `<iframe src="${src}" style="display:block;border:0;width:100%;height:100vh"></iframe>`
-  pages['/parts'] = `<body style="margin:0">${PARTS}`
+  function framed(html, origin = otherOrigin()) {
+    const path = `/${crypto.randomUUID()}`
+    pages[path] = `<body style="margin:0">${html}`
+    return frame(origin + path)
+  }
 
   test.each([
     ['sections that show only while in view', () => TWO_WAY],
@@ -74,11 +78,31 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
       'a pane of fixed height',
       () => `<div style="height:250px;overflow:hidden"><main style="height:250px;overflow:auto">${PARTS}</main></div>`,
     ],
-    ['a frame', () => frame('/parts')],
-    ['a frame of another origin', () => frame(`${otherOrigin()}/parts`)],
+    ['a frame', () => framed(PARTS, '')],
+    ['a frame of another origin', () => framed(PARTS)],
+    ['a frame that may run no script', () => framed(PARTS).replace('<iframe', '<iframe sandbox')],
+    ['a windowed list in a frame', () => framed(WINDOWED)],
+    ['a windowed list in a pane of a frame', () => framed(inPane(WINDOWED))],
+    [
+      'a frame that fades in',
+      () => framed(`<style>@keyframes in{from{opacity:0}}section{animation:in 60s}</style>${PARTS}`),
+    ],
+    [
+      'a frame that is filled late',
+      () => framed(`Loading…<script>setTimeout(() => { document.body.innerHTML = '${PARTS}' }, 1500)</script>`),
+    ],
   ])('full_page with %s', async (_name, html) => {
-    const { png } = await capture(html(), { fullPage: true })
-    expect([await sizeOf(png), await countColours(png, ...COLOURS)]).toEqual(['400x900', WHOLE])
+    const { png, page } = await capture(html(), { fullPage: true })
+    expect([await sizeOf(png), await countColours(png, ...COLOURS), page.findings]).toEqual(['400x900', WHOLE, []])
+  })
+
+  test.each([
+    ['a windowed list that ignores its size', WINDOWED.replace('innerHeight', '300'), 'may draw only the part'],
+    ['a small pane', `<div id="log" style="height:100px;overflow:auto">${PARTS}</div>`, '#log scrolls on its own'],
+  ])('%s in a frame is named, with the address of the frame', async (_name, html, words) => {
+    const { page, notes } = await capture(framed(html), { fullPage: true })
+    expect(page.findings).toEqual([expect.stringMatching(`^iframe shows ${otherOrigin()}/.*${words}`)])
+    expect(notes).toContainEqual(noteSaying('capture the address of that frame'))
   })
 
   test('joined screens show fixed and sticky bars once, at any scale', async () => {

@@ -38,6 +38,7 @@ const en = {
   'page-cut': (): Wording => ['The page is too large for one capture', 'Only a part was captured.'],
   'pane-enlarged': (): Wording => 'A scrolling pane was enlarged to show its content',
   'pane-partial': (): Wording => 'A scrolling pane shows only part of its content',
+  'frame-blurred': (): Wording => 'A frame from another site looks less sharp than it is',
   'hover-not-scrolled': (): Wording => [
     'The page was not scrolled, to keep the hover',
     'What appears on scrolling may be missing.',
@@ -106,6 +107,7 @@ const zh: typeof en = {
   'page-cut': () => ['页面太大，无法一次截完', '只截取了其中一部分。'],
   'pane-enlarged': () => '已展开滚动区域以显示其内容',
   'pane-partial': () => '有滚动区域只显示了部分内容',
+  'frame-blurred': () => '来自其他网站的内嵌页面比实际模糊',
   'hover-not-scrolled': () => ['为保持悬停状态，未滚动页面', '滚动后才出现的内容可能缺失。'],
   'first-match': ({ count }) => `有 ${count} 个元素匹配，截取了第一个`,
   'inspect-limit': ({ count, given }) => `有 ${count} 个元素匹配，检查了前 ${given} 个`,

@@ -13,6 +13,7 @@ import { brief } from '../text.ts'
 import type { WarmBrowser } from './browser.ts'
 import { inspected } from './elements.ts'
 import { type EmulationRequest, emulate, setViewport } from './emulation.ts'
+import { queryAll } from './frames.ts'
 import { countMatches, measurePage } from './framing.ts'
 import { restore, sidewaysCause } from './in-page/layout.ts'
 import { untilShown } from './in-page/rest.ts'
@@ -123,7 +124,7 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   } finally {
     if (request.session && !request.isTemporary && (selector || request.fullPage)) {
       await setViewport(tab, visit.emulation.viewport, visit.emulation)
-      await tab.query(restore)
+      await queryAll(tab, restore)
     }
   }
 }
@@ -150,6 +151,6 @@ async function report({ tab, activity, clean }: Visit, findings: string[]): Prom
     width: size.width,
     height: size.height,
     ...problems,
-    findings: [...(sideways ? [sideways] : []), ...findings, ...events].map((line) => brief(line, 400)),
+    findings: [...(sideways ? [sideways] : []), ...findings, ...events].map((line) => brief(clean(line), 400)),
   }
 }

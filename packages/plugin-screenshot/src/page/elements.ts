@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Note, type Region, remark } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
+import { FRAME_ANSWER_MS } from './frames.ts'
 import { type Collected, collectElements } from './in-page/elements.ts'
 import type { InspectedElement } from './report.ts'
 import type { Tab } from './tab.ts'
@@ -21,8 +22,6 @@ const STYLES = [
 ]
 const MAX_ELEMENTS = 20_000
 const MAX_INSPECTED = 20
-/** A frame that is still loading does not answer. */
-const MATCH_MS = 1000
 
 export async function findElements(tab: Tab, area: Region, inspect?: string): Promise<Collected> {
   if (inspect) {
@@ -31,7 +30,7 @@ export async function findElements(tab: Tab, area: Region, inspect?: string): Pr
       .map((frame) =>
         frame.locator(inspect).evaluateAll((all) => Reflect.set(window, Symbol.for('dsh-image.matched'), new Set(all))),
       )
-    await Promise.race([Promise.allSettled(marked), marked[0]?.then(() => sleep(MATCH_MS))])
+    await Promise.race([Promise.allSettled(marked), marked[0]?.then(() => sleep(FRAME_ANSWER_MS))])
   }
   return JSON.parse(await tab.query(collectElements, area, STYLES, MAX_ELEMENTS))
 }

@@ -1,6 +1,6 @@
 import { InputError, type Size } from '@dsh-image/core-image'
 import type { CDPSession, Page } from 'playwright-core'
-import { brief } from '../text.ts'
+import { type Device, emulateDevice, findDevice } from './device.ts'
 import { MAX_PIXELS } from './limits.ts'
 
 /** What a call asks for. In a session, what it leaves out stays as it was. */
@@ -15,7 +15,7 @@ export interface Emulation {
   viewport: Size
   scale: number
   colorScheme: 'light' | 'dark'
-  device?: { userAgent: string; isMobile: boolean; hasTouch: boolean }
+  device?: Device
 }
 
 export const DESKTOP: Emulation = { viewport: { width: 1280, height: 720 }, scale: 1, colorScheme: 'light' }
@@ -37,8 +37,7 @@ export async function emulate(
   await Promise.all([
     (request.viewport || request.scale || device) && setViewport(tab, next.viewport, next),
     next.colorScheme !== current.colorScheme && tab.page.emulateMedia({ colorScheme: next.colorScheme }),
-    device && tab.devtools.send('Emulation.setUserAgentOverride', { userAgent: device.userAgent }),
-    device && tab.devtools.send('Emulation.setTouchEmulationEnabled', { enabled: device.hasTouch, maxTouchPoints: 5 }),
+    device && emulateDevice(tab.devtools, device),
   ])
   return next
 }
@@ -53,15 +52,4 @@ export async function setViewport(
     deviceScaleFactor: scale,
     mobile: device?.isMobile ?? false,
   })
-}
-
-async function findDevice(given: string) {
-  const { devices } = await import('playwright-core')
-  const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, '')
-  const found = Object.entries(devices).find(([name]) => plain(name) === plain(given))
-  if (found) return found[1]
-  const upright = Object.keys(devices).filter((name) => !name.endsWith('landscape'))
-  const alike = upright.filter((name) => plain(name).startsWith(plain(given).slice(0, 4))).slice(-8)
-  const examples = alike.length > 0 ? alike : ['iPhone 15', 'Pixel 7', 'iPad Mini']
-  throw new InputError(`There is no device "${brief(given, 60)}". Try one such as: ${examples.join(', ')}.`)
 }

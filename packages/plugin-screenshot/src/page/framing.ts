@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import {
   clipRegion,
   formatRegion,
@@ -13,10 +12,10 @@ import {
   type Size,
   warning,
 } from '@dsh-image/core-image'
-import type { Frame, Locator } from 'playwright-core'
+import type { Locator } from 'playwright-core'
 import { brief } from '../text.ts'
 import { setViewport } from './emulation.ts'
-import { scriptOf } from './in-page/dom.ts'
+import { noteOnFrames } from './frames.ts'
 import { hiddenByPanes, neededHeight } from './in-page/panes.ts'
 import { scrollAndRest } from './in-page/rest.ts'
 import { MAX_PIXELS, MAX_SIDE, MAX_VIEWPORT_SIDE } from './limits.ts'
@@ -60,8 +59,6 @@ export function countMatches(locator: Locator, argument: string): Promise<number
 const MAX_ENLARGEMENTS = 4
 /** For a page to lay itself out in a new viewport. */
 const RESIZE_MS = 1000
-/** A frame that is still loading does not answer. */
-const FRAME_ANSWER_MS = 1000
 
 /**
  * Brings into view what panes and frames hide of the subject, or of the page. A taller viewport comes first, since
@@ -70,7 +67,7 @@ const FRAME_ANSWER_MS = 1000
 export async function unfold({ tab, emulation }: Visit, withContent: boolean, notes: Note[]): Promise<boolean> {
   const { viewport, scale } = emulation
   const measure = async (stretch = false) => {
-    if (withContent) await measureFrames(tab.page.mainFrame())
+    if (withContent) await noteOnFrames(tab.page.mainFrame(), 'dsh-image.height', neededHeight)
     return tab.query(hiddenByPanes, withContent, stretch)
   }
   let hidden = await measure()
@@ -114,17 +111,6 @@ export async function unfold({ tab, emulation }: Visit, withContent: boolean, no
       : remark('pane-enlarged', 'A scrolling pane was stretched to show its content.'),
   )
   return true
-}
-
-/** Notes on each frame's element how tall its content is. The page itself cannot see into other origins. */
-async function measureFrames(parent: Frame): Promise<void> {
-  const measure = async (frame: Frame) => {
-    await measureFrames(frame)
-    const [element, height] = await Promise.all([frame.frameElement(), frame.evaluate(scriptOf(neededHeight))])
-    await element.evaluate((node, value) => Reflect.set(node, Symbol.for('dsh-image.height'), value), height)
-  }
-  // A frame may be removed meanwhile.
-  await Promise.race([Promise.allSettled(parent.childFrames().map(measure)), sleep(FRAME_ANSWER_MS)])
 }
 
 /** In CSS pixels of the document. `zoom` is below 1 where a phone shrinks a wide page to fit. */

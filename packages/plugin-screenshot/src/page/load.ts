@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inputErrorOf, messageOf, type Note, warning } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
-import { type StillLimits, untilStill } from './in-page/rest.ts'
+import { untilAllStill } from './frames.ts'
+import type { StillLimits } from './in-page/rest.ts'
 import type { Tab } from './tab.ts'
 import type { Activity } from './watch.ts'
 
@@ -75,7 +76,7 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     // A page that polls always has another timeout, so only the first rounds wait for them.
     const limits = round < 2 ? PATIENT : HURRIED
     // This fails when the page moves on to another.
-    const still = await tab.wait(untilStill, limits).catch(() => sleep(20, undefined))
+    const still = await untilAllStill(tab, limits).catch(() => sleep(20, undefined))
     if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
   }
   return 'loading'

@@ -73,7 +73,7 @@ export async function openLocalSite(pageUrl: string, workspace: string | undefin
     folder: pathToFileURL(root).href.replace(/\/$/, ''),
     async serve(url, request, response) {
       const isNavigation = request.headers.accept?.startsWith('text/html') ?? false
-      const file = await find(decodeURIComponent(url.pathname), isNavigation)
+      const file = await find(unescapePath(url.pathname), isNavigation)
       const refusal = file && refusalOf(file)
       if (refusal) return refusal
       const info = file ? await statOf(file) : undefined

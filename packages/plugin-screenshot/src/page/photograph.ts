@@ -1,8 +1,9 @@
-import { clipRegion, type Note, type Region, warning } from '@dsh-image/core-image'
+import { clipRegion, type Note, type Region, remark, warning } from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import { firstOf } from '../text.ts'
 import { scrollThrough, takeBands } from './bands.ts'
 import { mergeElements } from './elements.ts'
+import { hasBlurredFrame, noteOnFrames, queryAll } from './frames.ts'
 import { boxOf, findElement, measurePage, partOf, unfold } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
 import { clearBars, drawEagerly, finishAnimations, rememberPanes } from './in-page/layout.ts'
@@ -44,7 +45,7 @@ export async function photograph(
   const { tab } = visit
   const { selector, fullPage, region } = framing
   const isWhole = Boolean(selector || fullPage)
-  if (isWhole) await tab.query(rememberPanes)
+  if (isWhole) await queryAll(tab, rememberPanes)
   const element = selector ? await findElement(tab, selector, patience.selector, notes) : undefined
   const subjectOf = async () =>
     element ? boxOf(tab, element, patience.selector) : (await measurePage(tab))[fullPage ? 'document' : 'view']
@@ -71,12 +72,21 @@ export async function photograph(
   const isCut = part.width < size.width || part.height < size.height
   const origin = { x: subject.x + part.x / scale, y: subject.y + part.y / scale }
 
-  const panes = isWhole ? await tab.query(partlyShownPanes, visit.emulation.viewport.height) : []
+  const { height } = visit.emulation.viewport
+  if (isWhole) await noteOnFrames(tab.page.mainFrame(), 'dsh-image.panes', partlyShownPanes, height)
+  const panes = isWhole ? await tab.query(partlyShownPanes, height) : []
   if (panes.length > 0)
     notes.push(
       warning(
         'pane-partial',
-        'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page.',
+        'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page. For one in a frame, capture the address of that frame.',
+      ),
+    )
+  if (await hasBlurredFrame(tab, visit.emulation.scale))
+    notes.push(
+      remark(
+        'frame-blurred',
+        'A frame from another site is drawn at scale 1 and enlarged, so it looks less sharp than it is.',
       ),
     )
   return {
@@ -102,9 +112,9 @@ async function prepare(
   notes: Note[],
 ): Promise<{ reacts?: boolean; unsettled?: Note }> {
   const { tab, activity } = visit
-  await tab.query(drawEagerly)
+  await queryAll(tab, drawEagerly)
   const unfolded = await unfold(visit, fullPage, notes)
-  if (unfolded) await tab.query(nudgePanes)
+  if (unfolded) await queryAll(tab, nudgePanes)
   const scrolled = !isHovering && (await element?.evaluate(bringIntoView))
   const [subject, { view }] = await Promise.all([subjectOf(), measurePage(tab)])
   const isTall = subject.height > view.height + 1

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError, messageOf } from '@dsh-image/core-image'
-import { hostKind } from '@dsh-image/core-protocols'
-import type { Frame, Locator } from 'playwright-core'
+import type { Locator } from 'playwright-core'
 import type { Step } from '../step-list.ts'
 import { brief } from '../text.ts'
+import { remoteSiteOf } from './frames.ts'
 import { nearestElements } from './in-page/elements.ts'
 import type { Patience } from './limits.ts'
 import { navigate, settle } from './load.ts'
@@ -70,14 +70,6 @@ export async function runSteps(
     }
   }
   return {}
-}
-
-/** Undefined for a document from this machine. One with no address of its own belongs to the frame around it. */
-function remoteSiteOf(frame: Frame | null): string | undefined {
-  if (!frame) return undefined
-  const url = URL.parse(URL.parse(frame.url())?.origin ?? '')
-  if (!url) return remoteSiteOf(frame.parentFrame())
-  return hostKind(url) === 'loopback' ? undefined : url.origin
 }
 
 async function siteActedOn({ tab: { page } }: Visit, { action }: Step, element: Locator | undefined, timeout: number) {

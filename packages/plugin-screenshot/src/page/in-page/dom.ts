@@ -114,6 +114,34 @@ function domTools() {
   const listensToScroll = (target: EventTarget) =>
     Boolean(activity?.scrollListeners.has(target) || Reflect.get(target, 'onscroll'))
 
+  function isDrawn(element: Element): boolean {
+    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false
+    if (childrenOf(element).some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim())) return true
+    if (element.matches('img, svg, canvas, video, iframe, input, textarea')) return true
+    const { backgroundColor, backgroundImage } = getComputedStyle(element)
+    return element.childElementCount === 0 && (backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none')
+  }
+
+  /** An enlarged pane that leaves gaps, since it draws only what it is scrolled to. */
+  function isWindowed(pane: HTMLElement, ownHeight: number): boolean {
+    // More than the padding at a pane's end.
+    const leastMissing = 48
+    if (pane.offsetHeight <= ownHeight + 1) return false
+    const { top, bottom } = pane.getBoundingClientRect()
+    const boxes = within(pane)
+      .filter(isDrawn)
+      .map((each) => each.getBoundingClientRect())
+    let [reached, longest] = [top, 0]
+    for (const box of boxes.sort((a, b) => a.top - b.top)) {
+      longest = Math.max(longest, box.top - reached)
+      reached = Math.max(reached, box.bottom)
+    }
+    const atEnd = bottom - reached
+    return listensToScroll(pane)
+      ? longest > ownHeight / 2 || atEnd > leastMissing
+      : Math.max(longest, atEnd) > ownHeight
+  }
+
   return {
     activity,
     paneNotes: activity?.panes ?? new Map<Element, never>(),
@@ -128,6 +156,7 @@ function domTools() {
     isMainPane,
     isViewport,
     isStage,
+    isWindowed,
     animationsIn,
     listensToScroll,
   }

@@ -9,6 +9,8 @@ export function rememberPanes({ activity, paneNotes, within, hiddenIn }: Dom): v
     if (hiddenIn(element) > 0 && element.localName !== 'iframe')
       paneNotes.set(element, { height: element.offsetHeight })
   }
+  // A frame is a pane too.
+  if (window !== top) paneNotes.set(document.documentElement, { height: innerHeight })
 }
 
 /** Takes back what was changed for a capture. */

@@ -58,13 +58,18 @@ export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean):
   return measure()
 }
 
-/** Names the panes in what is captured that have content out of view. */
+/** Names the panes in what is captured that have content out of view. Each frame's are found inside it beforehand. */
 export function partlyShownPanes(dom: Dom, screenHeight: number): string[] {
-  const { subject, within, hiddenIn, isViewport, isStage, paneNotes, selectorOf } = dom
+  const { subject, within, hiddenIn, isViewport, isStage, isWindowed, paneNotes, selectorOf } = dom
 
-  function problemOf(pane: Element): string | undefined {
-    const hidden = hiddenIn(pane) - (paneNotes.get(pane)?.travel ?? 0)
+  function problemOf(pane: HTMLElement): string | undefined {
+    const note = paneNotes.get(pane)
+    const hidden = hiddenIn(pane) - (note?.travel ?? 0)
     if (hidden > 1) return `scrolls on its own, and ${hidden} CSS px of it are out of view`
+    const [inFrame]: string[] = Reflect.get(pane, Symbol.for('dsh-image.panes')) ?? []
+    if (inFrame) return `shows ${(pane as HTMLIFrameElement).src.slice(0, 200) || 'a document'}, in which ${inFrame}`
+    // Only the page's own panes are scrolled and joined.
+    if (window !== top && note && isWindowed(pane, note.height)) return 'may draw only the part that it is scrolled to'
     const [x, y] = [pane.scrollWidth - pane.clientWidth, pane.scrollHeight - pane.clientHeight]
     if (pane.clientHeight === 0 || isViewport(pane)) return undefined
     if (x > 1 && /auto|scroll/.test(getComputedStyle(pane).overflowX))
@@ -85,6 +90,8 @@ export function partlyShownPanes(dom: Dom, screenHeight: number): string[] {
 export function nudgePanes({ within }: Dom): void {
   const panes = within().filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowY))
   for (const pane of panes) pane.dispatchEvent(new Event('scroll'))
+  // The page itself is scrolled through later, but a frame is not.
+  if (window !== top) document.dispatchEvent(new Event('scroll', { bubbles: true }))
 }
 
 /**
@@ -92,41 +99,13 @@ export function nudgePanes({ within }: Dom): void {
  * the room that it has been given, so that `slidePanes` can move it there. Returns their heights.
  */
 export function foldWindowedPanes(dom: Dom): number[] {
-  const { subject, within, ancestorsOf, childrenOf, listensToScroll, paneNotes, restyle } = dom
-  // More than the padding at a pane's end.
-  const leastMissing = 48
-
-  function isDrawn(element: Element): boolean {
-    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false
-    if (childrenOf(element).some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim())) return true
-    if (element.matches('img, svg, canvas, video, iframe, input, textarea')) return true
-    const { backgroundColor, backgroundImage } = getComputedStyle(element)
-    return element.childElementCount === 0 && (backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none')
-  }
-
-  function hasGaps(pane: HTMLElement, ownHeight: number): boolean {
-    const { top, bottom } = pane.getBoundingClientRect()
-    const boxes = within(pane)
-      .filter(isDrawn)
-      .map((each) => each.getBoundingClientRect())
-    let [reached, longest] = [top, 0]
-    for (const box of boxes.sort((a, b) => a.top - b.top)) {
-      longest = Math.max(longest, box.top - reached)
-      reached = Math.max(reached, box.bottom)
-    }
-    const atEnd = bottom - reached
-    return listensToScroll(pane)
-      ? longest > ownHeight / 2 || atEnd > leastMissing
-      : Math.max(longest, atEnd) > ownHeight
-  }
-
+  const { subject, within, ancestorsOf, isWindowed, paneNotes, restyle } = dom
   const folded: HTMLElement[] = []
   // The innermost come first: a pane around a windowed one is empty only because of it.
   for (const pane of [...within(subject).reverse(), ...(subject ? ancestorsOf(subject) : [])]) {
     const note = paneNotes.get(pane)
-    const travel = note ? pane.offsetHeight - note.height : 0
-    if (!note || travel <= 1 || folded.some((each) => ancestorsOf(each).includes(pane))) continue
-    if (!hasGaps(pane, note.height)) continue
+    if (!note || folded.some((each) => ancestorsOf(each).includes(pane)) || !isWindowed(pane, note.height)) continue
+    const travel = pane.offsetHeight - note.height
     const [parent] = ancestorsOf(pane)
     if (parent) restyle(parent, 'min-height', getComputedStyle(parent).height)
     restyle(pane, 'margin-bottom', `calc(${getComputedStyle(pane).marginBottom} + ${travel}px)`)
