@@ -45,6 +45,25 @@ test('one reading serves every mode, and only a plain transcript is complete', a
   expect(reads).toHaveBeenCalledOnce()
 })
 
+test('the scanner and OCR share one decoding, which lasts until both are done', async () => {
+  const [scanned, seen] = [Promise.withResolvers(), []]
+  async function readCodes({ data }) {
+    seen.push(data)
+    await vi.waitFor(() => expect(seen).toHaveLength(2), 10_000)
+    scanned.resolve()
+    return []
+  }
+  const { reads, pipeline } = setUp({}, { readCodes })
+  reads.mockImplementation(async ({ data }) => {
+    seen.push(data)
+    await scanned.promise
+    await new Promise(setImmediate)
+    return { text: `${data.length} bytes`, problems: [] }
+  })
+  expect((await read([image], pipeline)).text).toBe('60000 bytes')
+  expect([seen[0] === seen[1], seen[0].length]).toEqual([true, 0])
+})
+
 test('a reading that ran out of time says where in the original, and is not cached', async () => {
   const { reads, pipeline } = setUp({ text: 'Save', unread: box })
   const request = { mode: 'text', region: { x: 100, y: 50, width: 100, height: 50 } }

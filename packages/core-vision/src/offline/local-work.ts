@@ -11,6 +11,7 @@ import {
 } from '@dsh-image/core-image'
 import type { Cache } from '../cache.ts'
 import type { Subject } from '../fit/candidates.ts'
+import { free } from './free.ts'
 
 /** Something that is worked out from an image's pixels on this machine. */
 export interface LocalWork<T> {
@@ -28,10 +29,11 @@ export interface LocalWork<T> {
 /** A stored result costs no decoding. */
 export async function runLocally<T>(
   work: LocalWork<T>,
-  { image, region }: Subject,
+  subject: Subject,
   cache: Cache<unknown>,
   signal: AbortSignal,
 ): Promise<{ result: T; cached: boolean }> {
+  const { image, region } = subject
   const key = work.identity && !image.undrawn && hashJson([work.identity, image.sha256, region])
   const stored = key && (await cache.get(key))
   if (stored) return { result: stored as T, cached: true }
@@ -44,10 +46,31 @@ export async function runLocally<T>(
     return intersect(moved, region) ?? moved
   }
   const claim = { signal, owner: image.account.owner }
-  const run = async () => work.run(await readPixels(image, region, signal, size), claim, place)
+  const decode = () => readPixels(image, region, signal, size)
+  const run = () => withShared(subject, scale, decode, (pixels) => work.run(pixels, claim, place))
   // A drawing that never ends must not hold a place in the pool.
   await drawAhead(image, signal)
   const result = await withPixelMemory(image.account, [size], { signal }, run, work.pool)
   if (key && (work.isFinal?.(result) ?? true)) await cache.set(key, result)
   return { result, cached: false }
+}
+
+const inUse = new WeakMap<Subject, { scale: number; pixels: Promise<Pixels>; users: number }>()
+
+/** With no model to ask, the scanner and OCR start together. They share one copy of the pixels, and the last frees it. */
+async function withShared<T>(
+  subject: Subject,
+  scale: number,
+  decode: () => Promise<Pixels>,
+  use: (pixels: Pixels) => Promise<T>,
+): Promise<T> {
+  const known = inUse.get(subject)
+  const shared = known?.users && known.scale === scale ? known : { scale, pixels: decode(), users: 0 }
+  inUse.set(subject, shared)
+  shared.users++
+  const pixels = await shared.pixels
+  // Work that failed may have left sharp reading the pixels, so it stays a user and they are not freed.
+  const result = await use(pixels)
+  if (--shared.users === 0) free(pixels.data)
+  return result
 }
