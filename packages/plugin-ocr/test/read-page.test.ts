@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { blobsOf, runsAbove } from '../src/find/blobs.ts'
 import { inTurn } from '../src/in-turn.ts'
+import { inWindows } from '../src/read/windows.ts'
 import { readPage } from '../src/read-page.ts'
 
 test('a seam between tiles splits no blob and joins none', () => {
@@ -25,23 +26,37 @@ test('a seam between tiles splits no blob and joins none', () => {
   )
 })
 
-test('work that was not started by the deadline is handed back', async () => {
-  const items = Array.from({ length: 50 }, (_, index) => index)
-  const done = []
-  const late = await inTurn(items, performance.now() + 50, async (item) => {
-    await new Promise((resolve) => setTimeout(resolve, 30))
-    done.push(item)
-  })
-  expect(late.length).toBeGreaterThan(0)
-  expect([...done, ...late]).toEqual(items)
+test('a long line is recognized in windows, with no step lost or doubled', async () => {
+  const [width, height] = [9600, 32]
+  const greyAt = (x) => Math.floor(x / 8) % 251
+  const data = new Uint8Array(3 * width * height).map((_, at) => greyAt(Math.floor(at / 3) % width))
+  const stepsOf = (line) => Array.from({ length: line.width / 8 }, (_, step) => new Map([[line.data[24 * step], 1]]))
+  const widths = []
+  const steps = await inWindows({ data, width, height }, async (line) => widths.push(line.width) && stepsOf(line))
+  expect(steps).toEqual(stepsOf({ data, width }))
+  expect(Math.max(...widths)).toBeLessThan(width / 2)
 })
 
-test('a page that runs out of time names the region that is left', async () => {
+/** A clock that moves only when `pass` is called. */
+function stoppedClock({ onTestFinished }) {
+  let now = 0
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => now)
+  onTestFinished(() => spy.mockRestore())
+  return (ms) => (now += ms)
+}
+
+test('work that was not started by the deadline is handed back', async (context) => {
+  const pass = stoppedClock(context)
+  expect(await inTurn([1, 2, 3, 4, 5, 6], 50, async () => pass(15))).toEqual([5, 6])
+})
+
+test('a page that runs out of time names the region that is left', async (context) => {
+  const pass = stoppedClock(context)
   const [width, height] = [300, 5000]
   const data = new Uint8Array(width * height * 3).map((_, at) => (at % 30 < 15 ? 0 : 255))
-  const engine = { detect: () => new Promise((resolve) => setTimeout(resolve, 600, [])) }
+  const engine = { detect: async () => pass(600) && [] }
   const options = { engine, alphabet: 'all', deadlineMs: 1000, signal: new AbortController().signal }
   const { unread } = await readPage({ data, width, height }, options)
-  expect(unread).toMatchObject({ x: 0, width })
-  expect(unread.y + unread.height).toBe(height)
+  // The first three of 14 tiles were started.
+  expect(unread).toEqual({ x: 0, y: 1071, width, height: height - 1071 })
 })

@@ -13,8 +13,10 @@ export type Alphabet = 'all' | 'latin' | 'brackets'
 
 /** The detector takes sides that are multiples of this many pixels. */
 export const TILE_STEP = 32
+/** The recognizer takes a step for every this many pixels of a line. */
+export const STEP = 8
 /** In pixels: the recognizer's full height, at which each line's ink is measured too. */
 export const STRIP_HEIGHT = 48
 
-/** How many workers run the models. Each holds about 300 MB. */
-export const WORKER_COUNT = 2
+/** How many threads run the models. Each holds about 100 MB. */
+export const THREAD_COUNT = 2

@@ -1,4 +1,4 @@
-import type { Claim, Pixels, Workers } from '@dsh-image/core-image'
+import type { Pixels } from '@dsh-image/core-image'
 import type { FoundBox } from '../find/fit.ts'
 import type { Phrase } from '../read/phrase.ts'
 import { type Crop, cropAround } from '../sample.ts'
@@ -14,11 +14,10 @@ export interface Engine {
 export type EngineJob = { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet }
 export type EngineReply = PixelRun[] | Phrase[]
 
-/** Sends each piece of work to a worker, as one conversation's claim. */
-export function engineOn(workers: Workers<EngineJob, EngineReply>, claim: Claim): Engine {
+/** Sends each piece of work to the models. */
+export function engineOn(run: (job: EngineJob) => Promise<EngineReply>): Engine {
   return {
-    detect: (tile) => workers.run({ tile }, claim) as Promise<PixelRun[]>,
-    read: (pixels, box, alphabet) =>
-      workers.run({ crop: cropAround(pixels, box), box, alphabet }, claim) as Promise<Phrase[]>,
+    detect: (tile) => run({ tile }) as Promise<PixelRun[]>,
+    read: (pixels, box, alphabet) => run({ crop: cropAround(pixels, box), box, alphabet }) as Promise<Phrase[]>,
   }
 }

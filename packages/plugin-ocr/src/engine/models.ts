@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Pixels } from '@dsh-image/core-image'
+import { free } from '@dsh-image/core-vision'
 import type * as Runtime from 'onnxruntime-web'
 import { runsAbove } from '../find/blobs.ts'
 import type { PixelRun, TimeStep } from './engine.ts'
@@ -12,7 +13,7 @@ const NEGLIGIBLE = 0.002
 /** The two PP-OCRv4 models. */
 export interface Models {
   detect(tile: Pixels): Promise<PixelRun[]>
-  /** Takes one level line, and gives a step for every 8 px of its width. */
+  /** Takes one level line, and gives a step for every `STEP` of its width. */
   recognize(line: Pixels): Promise<TimeStep[]>
 }
 
@@ -23,29 +24,42 @@ export async function loadModels(folder: URL): Promise<Models> {
   ort.env.logLevel = 'error'
   ort.env.wasm.numThreads = 1
   ort.env.wasm.wasmPaths = { mjs: asset('ort-wasm-simd-threaded.mjs').href }
-  ort.env.wasm.wasmBinary = await readFile(asset('ort-wasm-simd-threaded.wasm'))
+  const program = await readFile(asset('ort-wasm-simd-threaded.wasm'))
+  ort.env.wasm.wasmBinary = program
 
-  const load = async (name: string) => ort.InferenceSession.create(await readFile(asset(name)), { logSeverityLevel: 3 })
-  const detector = await load('detection.onnx')
+  async function load(name: string): Promise<Runtime.InferenceSession> {
+    const bytes = await readFile(asset(name))
+    return ort.InferenceSession.create(bytes, { logSeverityLevel: 3, enableMemPattern: false }).finally(() =>
+      free(bytes),
+    )
+  }
   const recognizer = await load('recognition.onnx')
-  ort.env.wasm.wasmBinary = undefined
+  const detector = await load('detection.onnx')
+  free(program)
   // The blank, the dictionary's lines, and the space.
   const classes = ['', ...(await readFile(asset('dictionary.txt'), 'utf8')).replace(/\n$/, '').split('\n'), ' ']
 
   /** Both models take planar BGR from -1 to 1. */
-  async function infer(model: Runtime.InferenceSession, { data, width, height }: Pixels): Promise<Float32Array> {
+  async function infer<T>(
+    model: Runtime.InferenceSession,
+    { data, width, height }: Pixels,
+    use: (output: Float32Array) => T,
+  ): Promise<T> {
     const area = width * height
     const planes = new Float32Array(3 * area)
     for (let plane = 0; plane < 3; plane++) {
       for (let at = 0; at < area; at++) planes[plane * area + at] = (data[3 * at + 2 - plane] as number) / 127.5 - 1
     }
     const outputs = await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) })
-    return Object.values(outputs)[0]?.data as Float32Array
+    const output = Object.values(outputs)[0]?.data as Float32Array
+    const result = use(output)
+    for (const each of [planes, output]) free(each)
+    return result
   }
 
   return {
-    detect: async (tile) => runsAbove(await infer(detector, tile), tile.width, TEXT_PROBABILITY),
-    recognize: async (line) => stepsOf(await infer(recognizer, line), classes),
+    detect: (tile) => infer(detector, tile, (map) => runsAbove(map, tile.width, TEXT_PROBABILITY)),
+    recognize: (line) => infer(recognizer, line, (probabilities) => stepsOf(probabilities, classes)),
   }
 }
 

@@ -8,12 +8,12 @@ import {
   type Size,
   wholeOf,
 } from '@dsh-image/core-image'
-import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
+import { CELL, free, type Ink, type Survey } from '@dsh-image/core-vision'
 import { type PixelRun, TILE_STEP } from '../engine/engine.ts'
 import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
 
-// In pixels as the detector sees them. Such a tile takes about 60 MB, and its margin is two lines of small text.
+// In pixels as the detector sees them. Such a tile takes about 50 MB, and its margin is two lines of small text.
 const TILE = { width: 640, height: 384 }
 const MARGIN = 32
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.
@@ -43,7 +43,9 @@ export async function detect(
     if (!core) return
     const padded = grown(core, MARGIN)
     const shown = { ...padded, width: inSteps(padded.width), height: inSteps(padded.height) }
-    const runs = await engine.detect(await drawTile(pixels, shown, scale))
+    const drawn = await drawTile(pixels, shown, scale)
+    const runs = await engine.detect(drawn)
+    free(drawn.data)
     found.push(runs.flatMap((run) => within(core, run, shown)))
   })
   return { runs: found.flat(), unread: late.map((tile) => scaled(tile, 1 / scale)) }

@@ -1,7 +1,7 @@
 import { checked } from '../check/check.ts'
 import { settleByContext } from '../check/look-alikes.ts'
 import { centreOf, type Span } from '../check/pieces.ts'
-import { type Alphabet, STRIP_HEIGHT } from '../engine/engine.ts'
+import { type Alphabet, STEP, STRIP_HEIGHT } from '../engine/engine.ts'
 import type { Models } from '../engine/models.ts'
 import type { FoundBox } from '../find/fit.ts'
 import { widthOf } from '../geometry.ts'
@@ -9,6 +9,7 @@ import { type Crop, sample } from '../sample.ts'
 import { decode, type Glyph } from './ctc.ts'
 import { type Phrase, phrasesOf, textOf } from './phrase.ts'
 import { drawStrip, type Strip } from './strip.ts'
+import { inWindows } from './windows.ts'
 
 /** How a line is drawn for the model, whose time goes by the area. */
 interface Drawing {
@@ -23,7 +24,6 @@ interface Drawing {
 // On monospaced type and Chinese, the first takes 0.4 of the second's time.
 const QUICK: Drawing = { height: 32, pitch: 15, narrowest: 0.6, widest: 1.1 }
 const CAREFUL: Drawing = { height: STRIP_HEIGHT, pitch: 15, narrowest: 1, widest: 1.3 }
-const STEP = 8
 // This share of a line's letters are closer than its "closest".
 const CLOSEST = 0.15
 // A character under this confidence is read again, and so is a line that skipped more of its ink.
@@ -45,8 +45,11 @@ export async function readLine(
     const stretch = Math.min(widest, Math.max(narrowest, (pitch / closest) ** 2))
     const width = STEP * Math.max(2, Math.round(((to - from) * stretch) / STEP))
     const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
-    const steps = await recognize(sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height }))
-    return decode(steps, to - from, alphabet).map((glyph) => ({ ...glyph, at: from + glyph.at }))
+    const line = sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height })
+    return decode(await inWindows(line, recognize), to - from, alphabet).map((glyph) => ({
+      ...glyph,
+      at: from + glyph.at,
+    }))
   }
 
   const check = (glyphs: Glyph[]) => settleByContext(box.isOnPaper ? checked(glyphs, strip) : glyphs)

@@ -17,8 +17,8 @@ export interface Strip {
   rules: number[]
 }
 
-// In pixels. The recognizer's memory grows with the square of the width; this is about 400 characters.
-const MAX_WIDTH = 8000
+// In pixels. This is about 600 characters, and a longer line is squeezed.
+const MAX_WIDTH = 16_000
 const MIN_WIDTH = 16
 // The rows that hold this line's letters, and none of its neighbours'.
 const BODY = { top: 9, bottom: 41 }

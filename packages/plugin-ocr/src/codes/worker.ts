@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { parentPort } from 'node:worker_threads'
-import type { Pixels } from '@dsh-image/core-image'
-import type { FoundCode } from '@dsh-image/core-vision'
+import { type FoundCode, free } from '@dsh-image/core-vision'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
-import { boundsOf, regionOf } from './geometry.ts'
+import { boundsOf, regionOf } from '../geometry.ts'
 
 // A bar code must read the same along this many lines. The usual two can agree by chance in text.
 const MIN_LINE_COUNT = 4
@@ -13,14 +12,9 @@ const MIN_LINE_COUNT = 4
 const wasm = await readFile(createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm'))
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(wasm).buffer } })
 
-parentPort?.on('message', async ({ data: rgb, width, height }: Pixels) => {
-  const data = new Uint8ClampedArray(width * height * 4)
-  for (let from = 0, to = 0; from < rgb.length; from += 3, to += 4) {
-    data[to] = rgb[from] as number
-    data[to + 1] = rgb[from + 1] as number
-    data[to + 2] = rgb[from + 2] as number
-  }
-  const found = await readBarcodes({ data, width, height, colorSpace: 'srgb' }, { minLineCount: MIN_LINE_COUNT })
+parentPort?.on('message', async (file: Uint8Array) => {
+  const found = await readBarcodes(file, { minLineCount: MIN_LINE_COUNT })
+  free(file)
   const codes = found.map(({ format, text, position }): FoundCode => {
     const corners = [position.topLeft, position.topRight, position.bottomLeft, position.bottomRight]
     return { format, text, box: regionOf({ ...boundsOf(corners.map(({ x, y }) => [x, y])), angle: 0 }) }

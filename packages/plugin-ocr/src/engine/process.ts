@@ -1,0 +1,34 @@
+// The process that runs the models. Unlike the host's threads, it can have a priority of its own, and gives all its
+// memory back. Its threads share the compiled runtime, which saves 70 MB over a process for each.
+import { once } from 'node:events'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { Worker } from 'node:worker_threads'
+import { THREAD_COUNT } from './engine.ts'
+import type { EngineJob } from './jobs.ts'
+
+// V8's default lets short-lived objects take 30 MB in each thread.
+const resourceLimits = { maxYoungGenerationSizeMb: 3 }
+
+// V8 must not optimise the WASM code that loading runs: one function of it takes 2 s and 260 MB to compile, and gains
+// nothing. The filter only applies to code that first runs while it is set, so the models' kernels are optimised.
+setFlagsFromString('--wasm-tier-up-filter=0')
+const threads = Array.from(
+  { length: THREAD_COUNT },
+  () => new Worker(new URL('thread.js', import.meta.url), { resourceLimits }),
+)
+await Promise.all(threads.map((thread) => once(thread, 'message')))
+setFlagsFromString('--wasm-tier-up-filter=-1')
+
+// This thread makes so few objects that V8 would let 40 MB of the pixels that it passes on pile up.
+setFlagsFromString('--expose-gc')
+const collect: NodeJS.GCFunction = runInNewContext('gc')
+
+for (const [index, thread] of threads.entries()) {
+  // Only the channel keeps this process alive, so it ends with the host.
+  thread.on('message', (reply) => process.send?.([index, reply])).unref()
+}
+process.on('message', ([index, job]: [number, EngineJob]) => {
+  threads[index]?.postMessage(job)
+  collect({ type: 'minor' })
+})

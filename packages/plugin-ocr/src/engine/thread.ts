@@ -1,0 +1,12 @@
+// One copy of the models. It says when it is ready, and then answers each job.
+import { parentPort } from 'node:worker_threads'
+import { readLine } from '../read/read-line.ts'
+import type { EngineJob } from './jobs.ts'
+import { loadModels } from './models.ts'
+
+const models = await loadModels(new URL('.', import.meta.url))
+parentPort?.postMessage('ready')
+parentPort?.on('message', async (job: EngineJob) => {
+  const reply = 'tile' in job ? models.detect(job.tile) : readLine(job.crop, job.box, job.alphabet, models)
+  parentPort?.postMessage(await reply)
+})
