@@ -1,4 +1,4 @@
-import { launchBrowser } from '@dsh-image/testkit'
+import { launchBrowser, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 
 export interface Sample {
@@ -120,4 +120,33 @@ export async function drawSamples(): Promise<Sample[]> {
     await browser.close()
   }
   return samples
+}
+
+const EVENTS = [
+  'request completed',
+  'connection reset by peer',
+  'cache miss, loading from the database',
+  'retrying the upload of a chunk',
+  'slow query on the orders table',
+  'token refreshed for the billing client',
+]
+
+/** A log that fills all 60 rows of a 1080p terminal. */
+export async function drawFullTerminal(): Promise<Pick<Sample, 'truth' | 'png'>> {
+  const random = seededRandom(4)
+  const below = (limit: number) => Math.floor(random() * limit)
+  const lines = Array.from({ length: 60 }, (_, row) => {
+    const source = `2025-03-11 14:${10 + (row >> 1)}:${10 + below(50)} ${['INFO', 'WARN', 'ERROR'][below(3)]} [worker-${below(8)}]`
+    return `${source} ${EVENTS[below(EVENTS.length)]} after ${below(9000)} ms path=/api/v2/orders/${below(100_000)}`
+  })
+  const browser = await launchBrowser()
+  try {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
+    await page.setContent(
+      `<body style="margin:0;${DARK}">${block("font:14px/17.5px 'DejaVu Sans Mono'", lines.join('\n'))}`,
+    )
+    return { truth: lines.join('\n'), png: await page.screenshot() }
+  } finally {
+    await browser.close()
+  }
 }

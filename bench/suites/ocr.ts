@@ -4,12 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { drawText, type Host, startHost, tarballOf } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { type BenchOptions, duration, megabytes, type Row } from '../measure.ts'
-import { drawSamples, type Sample } from '../ocr-samples.ts'
+import { drawFullTerminal, drawSamples, type Sample } from '../ocr-samples.ts'
 import { type WorkloadName, workloadImage } from '../workload.ts'
 
 const HAN = /\p{sc=Han}/u
-// The plugin ends its processes after 30 s of rest.
+// The plugin ends its process after 30 s of rest.
 const REST_MS = 33_000
+const LARGE: WorkloadName[] = ['desktop-4k.png', 'page-long.png', 'photo-12mp.jpg']
 
 /** The Levenshtein distance over the length of the truth. A run of white space is one space, or in Chinese none. */
 function errorRate(truth: string, read: string): number {
@@ -63,7 +64,11 @@ async function byTesseract(sample: Sample): Promise<Reading> {
   const languages = HAN.test(sample.truth) ? 'chi_sim+eng' : 'eng'
   const env = { ...process.env, OMP_THREAD_LIMIT: '1' }
   const readAs = (mode: string) =>
-    execFileSync('tesseract', ['-', '-', '-l', languages, '--psm', mode], { input, env, stdio: 'pipe' }).toString()
+    execFileSync('tesseract', ['-', '-', '-l', languages, '--psm', mode, '-c', 'preserve_interword_spaces=1'], {
+      input,
+      env,
+      stdio: 'pipe',
+    }).toString()
   const [page, block] = [readAs('3'), readAs('6')]
   return { ...sample, read: errorRate(sample.truth, page) < errorRate(sample.truth, block) ? page : block }
 }
@@ -118,7 +123,7 @@ async function* accuracy(host: Host): AsyncIterable<Row> {
   yield row(
     'Rows with all their cells',
     ({ truth }) => truth.includes('\t'),
-    (some) => linesWith((line) => line.split('\t').length, some),
+    (some) => linesWith((line) => line.split(/\t| {2,}/).length, some),
   )
 }
 
@@ -133,6 +138,13 @@ async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row
   yield { measure: 'The first small image', ours: await timeSmall() }
   yield { measure: 'The 1080p error, at first', ours: await readCodes('error-1080p.png') }
   yield { measure: 'The 1080p error, warm', ours: await readCodes('error-1080p.png'), target: '≤ 3 s, ≥ 40 of 41' }
+  const terminal = await drawFullTerminal()
+  const full = await read(host, terminal.png)
+  yield {
+    measure: `A 1080p terminal full of text, ${terminal.truth.length} characters: time, error rate`,
+    ours: `${duration(full.ms)}, ${percent(errorRate(terminal.truth, full.text))}`,
+    target: '≤ 3 s, ≤ 1%',
+  }
   const photo = await read(host, (await workloadImage('photo-12mp.jpg', folder)).data)
   yield {
     measure: 'A 12 MP photo',
@@ -146,6 +158,13 @@ async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row
   yield { measure: 'The 12,000 px page', ours: page, target: '≥ 198 of 200' }
   yield { measure: 'A small image alone; beside that page', ours: `${alone[0]}; ${beside[0]}`, target: '≤ 3 s more' }
   yield { measure: 'Its colours, which need no OCR, alone; beside that page', ours: `${alone[1]}; ${beside[1]}` }
+
+  const large = await Promise.all(LARGE.map((name) => workloadImage(name, folder)))
+  const readings = await Promise.all(large.map(({ data }) => read(host, data)))
+  yield {
+    measure: 'A 4K screen, that page and the photo, in three conversations at once',
+    ours: readings.map(({ ms }) => duration(ms)).join('; '),
+  }
 }
 
 /** Offline reading through the host, with no cache. */
