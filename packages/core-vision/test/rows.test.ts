@@ -116,7 +116,7 @@ describe.skipIf(lacks('fonts'))('scaling', () => {
 
   test('never happens in text mode on the word of the survey, and elsewhere is said', async () => {
     // Its small text is too faint for the survey, and its large text would allow a third of the size.
-    const faint = textBlock({ height: 2160, top: 2000, fontSize: 14, color: '#f4f4f4' })
+    const faint = textBlock({ height: 2160, top: 2000, fontSize: 14, color: '#fafafa' })
     const large = textBlock({ height: 600, fontSize: 90 })
     const png = await drawSvg(3840, 2160, `<rect width="100%" height="100%" fill="white"/>${faint.svg}${large.svg}`)
     const area = ({ requests }) =>

@@ -5,6 +5,7 @@ import {
   type Pixels,
   type Region,
   readScaled,
+  type Size,
   type View,
   viewOf,
   viewOfPixels,
@@ -12,7 +13,8 @@ import {
 } from '@dsh-image/core-image'
 import type { ImageLimits } from '@dsh-image/core-protocols'
 import type { Samples } from './survey/ink.ts'
-import { incidentalText, type Survey, surveyText } from './survey/survey.ts'
+import { findStrayText, type StrayText } from './survey/stray-text.ts'
+import { incidentalText, type Survey, surveyText, type TextPlace } from './survey/survey.ts'
 import { MIN_SIDE, scaledSize } from './tiling/cut.ts'
 import { legibleLayouts, scaleToFit, type TileLayout, type TilingRules, wholeLayout } from './tiling/layout.ts'
 
@@ -38,19 +40,29 @@ export interface Candidates extends Subject {
   layouts: TileLayout[]
   /** The image at the scale of the best layout. */
   scaled?: { layout: TileLayout; pixels: Pixels }
-  /** Small text in a photo that is sent whole all the same, in pixels of the region. */
-  signs: Region[]
+  /** Text that some layouts leave too small, in pixels of the region. The result then says where it is. */
+  signs: TextPlace[]
 }
 
 // In pixels. A vector image is enlarged to this side, as far as all of it stays within this area.
 const SVG = { side: 1024, area: 16_000_000 }
-// A photo whose few words, such as a street sign, would take more tiles than this is sent whole.
-const MOST_TILES_FOR_A_SIGN = 12
+// The most tiles that a few words are worth, such as a street sign in a photo. A few means up to `FEW_PLACES`.
+// A lone letter is worth less, since it may be an icon, such as the arrow of a menu.
+const TILES_WORTH = { words: 12, letter: 4 }
+const FEW_PLACES = 20
+// Letters outside lines are looked for unless the lines ask for this scale, and count if they ask for this many times
+// the scale in use. The short letters of a word such as "curs" ask for a third more than their line does.
+const STRAY = { belowScale: 0.8, ratio: 1.4 }
 // Up to this area an image is decoded once, in colour. A larger one is surveyed in grey, which takes a third of the memory.
 const MAX_HELD_PIXELS = 40_000_000
 
+interface Findings {
+  survey: Survey
+  stray: StrayText[]
+}
+
 // A survey does not depend on the endpoint, so a failover or a narrower request uses it again.
-const surveys = new WeakMap<Subject, Survey>()
+const surveys = new WeakMap<Subject, Findings>()
 
 /** `fairShare` is how many tiles this image can count on. A layout within it is scaled while the pixels are at hand. */
 export async function candidatesFor(subject: Subject, options: FitOptions, fairShare: number): Promise<Candidates> {
@@ -75,17 +87,40 @@ export async function candidatesFor(subject: Subject, options: FitOptions, fairS
 
     const known = surveys.get(subject)
     const held = !known && areaOf(region) <= MAX_HELD_PIXELS && (await readScaled(view, region))
-    const { width, height } = region
-    const samples = async (): Promise<Samples> =>
-      held ? { ...held, channels: 3 } : { data: await view((opaque) => opaque.greyscale()), width, height, channels: 1 }
-    const survey = known ?? (await surveyText(await samples(), signal))
-    surveys.set(subject, survey)
-    const layouts = legibleLayouts(survey, limits, rules)
-    const isCostly = !rules.fullSize && (layouts[0] as TileLayout).boxes.length > MOST_TILES_FOR_A_SIGN
-    const signs = isCostly ? incidentalText(survey, fitting) : []
-    const candidates = signs.length > 0 ? { ...whole, survey, signs } : { ...whole, survey, layouts }
+    const findings = known ?? (await findText(held ? { ...held, channels: 3 } : await inGrey(view, region), options))
+    surveys.set(subject, findings)
+    const candidates = { ...whole, survey: findings.survey, ...layoutsFor(findings, whole.layouts, options) }
     return withScaled(candidates, held ? await viewOfPixels(held) : view)
   })
+}
+
+async function inGrey(view: View, { width, height }: Size): Promise<Samples> {
+  return { data: await view((opaque) => opaque.greyscale()), width, height, channels: 1 }
+}
+
+async function findText(samples: Samples, { rules, signal }: FitOptions): Promise<Findings> {
+  const survey = await surveyText(samples, signal)
+  const staysLarge = rules?.fullSize || survey.legibleScale >= STRAY.belowScale
+  return { survey, stray: staysLarge ? [] : await findStrayText(survey, samples, signal) }
+}
+
+function layoutsFor({ survey, stray }: Findings, whole: TileLayout[], { limits, rules = {} }: FitOptions) {
+  const layouts = legibleLayouts(survey, limits, rules)
+  const best = layouts[0] as TileLayout
+  const isCostly = !rules.fullSize && best.boxes.length > TILES_WORTH.words
+  const incidental = isCostly ? incidentalText(survey, scaleToFit(survey.ink, limits)) : []
+  if (incidental.length > 0 && stray.length === 0) return { layouts: whole, signs: incidental }
+
+  const signs = stray.filter(({ scale }) => scale > best.scale * STRAY.ratio)
+  const words = signs.filter(({ isWord }) => isWord)
+  const finerFor = ([smallest]: StrayText[], maxTiles: number) => {
+    const finer = smallest ? legibleLayouts({ ...survey, legibleScale: smallest.scale }, limits, rules) : []
+    return finer.filter(({ boxes }) => boxes.length <= maxTiles)
+  }
+  const forWords = finerFor(words, survey.isPhoto || words.length > FEW_PLACES ? Infinity : TILES_WORTH.words)
+  const forLetters = signs[0] === words[0] ? [] : finerFor(signs, TILES_WORTH.letter)
+  // The coarser layouts stay, since a mark that only looks like a letter must not get an image refused.
+  return { layouts: [...forLetters, ...forWords, ...layouts], signs }
 }
 
 /** How many times its own size a vector image is drawn, so that its detail shows. */

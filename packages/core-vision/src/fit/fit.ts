@@ -46,8 +46,10 @@ export interface Fitted<T = Tile> {
 export const DEGRADED_NOTE = 'An upload had to be compressed hard to fit the byte limit, so its colours may be off.'
 
 const MOST_REGIONS_NAMED = 5
-// Below this scale, the result says that the image was shrunk.
-const NOTED_SCALE = 0.5
+// Below these scales, the result says that the image was shrunk. In a photo, a few small letters may not have been found.
+const NOTED_SCALE = { screen: 0.5, photo: 0.7 }
+// Below this share of the scale that some text asks for, the result says where that text is.
+const NOTED_SHARE = 0.8
 // The share of the tile limit that a suggested region aims at, since its cuts will fall elsewhere.
 const SUGGESTED_FILL = 0.8
 // While an image needs too many tiles, its scale is multiplied by this.
@@ -110,13 +112,13 @@ async function encoded({ tiles: pending, notes, flaws }: Fitted<PendingTile>): P
 }
 
 function render(
-  { image, region, view, survey, scaled }: Candidates,
+  { image, region, view, survey, signs, scaled }: Candidates,
   layout: TileLayout,
   { limits, signal }: FitOptions,
 ): PendingTile[] {
   const { scale, boxes } = layout
   const size = scaledSize(region, scale)
-  const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 }
+  const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 || signs.length > 0 }
   const started = Promise.withResolvers<Promise<Upload>[]>()
   const ready = scaled?.layout === layout && scaled.pixels
   withPixelMemory(image.account, ready ? [size] : [image, size], { signal, urgent: true }, async () => {
@@ -139,14 +141,15 @@ function within(region: Region, { x, y, width, height }: Region): Region {
   return { x: region.x + x, y: region.y + y, width, height }
 }
 
-function notesOn({ region, signs }: Candidates, { scale }: TileLayout, name: string): string[] {
-  if (signs.length > 0) {
-    const places = signs.slice(0, MOST_REGIONS_NAMED).map((sign) => formatRegion(within(region, sign)))
+function notesOn({ region, survey, signs }: Candidates, { scale }: TileLayout, name: string): string[] {
+  const tooSmall = signs.filter((sign) => scale < Math.min(1, sign.scale) * NOTED_SHARE)
+  if (tooSmall.length > 0) {
+    const places = tooSmall.slice(0, MOST_REGIONS_NAMED).map((sign) => formatRegion(within(region, sign)))
     return [
-      `${name} was shrunk, too far for some of its text. To read that at full size, pass a region: ${places.join(' ')}`,
+      `${name} was shrunk, too far for some of its text or small marks. To read them at full size, pass a region: ${places.join(' ')}`,
     ]
   }
-  if (scale >= NOTED_SCALE) return []
+  if (scale >= NOTED_SCALE[survey?.isPhoto ? 'photo' : 'screen']) return []
   const percent = Math.max(1, Math.round(scale * 100))
   return [
     `${name} was shrunk to ${percent}% of its size, so fine detail may be lost. Pass a small region to read it at full size.`,

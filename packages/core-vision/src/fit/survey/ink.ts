@@ -1,6 +1,6 @@
 // An edge map from horizontal gradients.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import type { Size } from '@dsh-image/core-image'
+import type { Region, Size } from '@dsh-image/core-image'
 
 /** Grey or RGB, row by row. */
 export interface Samples extends Size {
@@ -18,6 +18,8 @@ export interface Ink extends Size {
 /** In pixels. A cell is one row high. */
 export const CELL = 8
 export const FLAT = 0
+/** In a cell's ink. A cell is compared with the one above it, so that borders and scroll bars count as blank. */
+export const NOTICEABLE_CHANGE = 8
 
 // In levels of one channel. Sensor noise, paper grain and JPEG ringing stay below this.
 const NOISE = 16
@@ -77,4 +79,15 @@ export function inkByRow({ cells, columns, height }: Ink, from: number, to: numb
     rows[y] = sum
   }
   return rows
+}
+
+/** The share of flat cells among those that a box touches. */
+export function flatShareIn({ cells, columns }: Ink, { x, y, width, height }: Region): number {
+  let [flat, all] = [0, 0]
+  for (let row = y; row < y + height; row++) {
+    for (let column = Math.floor(x / CELL); column * CELL < x + width; column++, all++) {
+      if (cells[row * columns + column] === FLAT) flat++
+    }
+  }
+  return flat / all
 }

@@ -2,15 +2,18 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { enclosing, median, quantile, type Region } from '@dsh-image/core-image'
 import { findBands, type Heights, type InkBand } from './bands.ts'
-import { CELL, FLAT, type Ink, inkByRow, type Samples } from './ink.ts'
+import { CELL, flatShareIn, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
 
-/** A line of text, or a part of one. */
-export interface TextLine extends Region {
-  /** Unlike `height`, it does not grow with a slant. */
+export interface TextSize {
+  /** Unlike the height of a line, it does not grow with a slant. */
   letterHeight: number
   /** The mean distance between strokes. Chinese has more of them than Latin of the same height. */
   pitch: number
+}
+
+/** A line of text, or a part of one. */
+export interface TextLine extends Region, TextSize {
   strokes: number
   /** It stands out so well that a few strokes prove it is text. */
   clear: boolean
@@ -98,14 +101,7 @@ function asLine(chain: InkBand[], samples: Samples, ink: Ink): TextLine | undefi
   return { ...box, letterHeight, pitch, strokes, clear: onPlain || prominence > CLEAR_PROMINENCE }
 }
 
-function flatShareAround({ x, y, width, height }: Region, { cells, columns, height: rows }: Ink): number {
-  let [flat, all] = [0, 0]
-  for (const distance of GROUND_DISTANCES) {
-    for (const row of [Math.max(0, y - distance), Math.min(rows, y + height + distance) - 1]) {
-      for (let column = x / CELL; column < (x + width) / CELL; column++, all++) {
-        if (cells[row * columns + column] === FLAT) flat++
-      }
-    }
-  }
-  return flat / all
+function flatShareAround({ x, y, width, height }: Region, ink: Ink): number {
+  const rows = GROUND_DISTANCES.flatMap((by) => [Math.max(0, y - by), Math.min(ink.height, y + height + by) - 1])
+  return rows.reduce((sum, row) => sum + flatShareIn(ink, { x, y: row, width, height: 1 }), 0) / rows.length
 }

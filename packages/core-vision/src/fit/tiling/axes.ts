@@ -1,13 +1,11 @@
 import { median } from '@dsh-image/core-image'
-import { CELL, type Ink } from '../survey/ink.ts'
+import { CELL, type Ink, NOTICEABLE_CHANGE } from '../survey/ink.ts'
 import type { TextLine } from '../survey/lines.ts'
 import type { Survey } from '../survey/survey.ts'
 import type { Axis } from './spans.ts'
 
 // A cut through text is worse than any cut through a picture.
 const TEXT_COST = 1_000_000
-// In a cell's ink. A cell is compared with the one above it, so that borders and scroll bars do not spoil a blank band.
-export const NOTICEABLE_CHANGE = 8
 // In pixels, for an image in which no text was found.
 const USUAL_LETTER_HEIGHT = 16
 

@@ -1,7 +1,6 @@
 // Seam carving (Avidan and Shamir, 2007) between lines of text, for pages with no straight blank band to cut in.
-import { CELL, type Ink } from '../survey/ink.ts'
+import { CELL, type Ink, NOTICEABLE_CHANGE } from '../survey/ink.ts'
 import type { Survey } from '../survey/survey.ts'
-import { NOTICEABLE_CHANGE } from './axes.ts'
 import type { Span } from './spans.ts'
 
 /** A cut from side to side. */
