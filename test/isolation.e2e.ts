@@ -53,6 +53,25 @@ test('an SVG that embeds an image past the limit is refused', async () => {
   expect(text).toMatch(/^Error: huge.svg holds a 22000x22000.*200 megapixels/)
 })
 
+test('an SVG whose image is within the limit, but takes gigabytes to draw, is ended', async () => {
+  const { text } = await host.call(...understand(await host.writeFile('large.svg', svgWithHugeImage(14_000))))
+  expect(text).toMatch(/could not be drawn: it takes (too much memory|over 10 s)/)
+  expect(await readSmall()).toContain('A test image.')
+})
+
+test("the dispatcher behind the host's fetch stays the host's own", async () => {
+  const probe = `new Headers()
+    const current = () => [1, 2].map((version) => globalThis[Symbol.for('undici.globalDispatcher.' + version)])
+    const own = current()
+    process.on('SIGUSR2', () => console.log('Same dispatcher: ' + current().every((each, n) => each === own[n])))`
+  host.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(probe)}`
+  await host.restart()
+  delete host.env.NODE_OPTIONS
+  expect(await readSmall()).toContain('A test image.')
+  host.process.kill('SIGUSR2')
+  await expect.poll(() => /Same dispatcher: (\w+)/.exec(host.output)?.[1]).toBe('true')
+})
+
 test.runIf(process.platform === 'linux')(
   'ten calls of ten 10 MB files share one budget with other conversations',
   async () => {

@@ -41,6 +41,10 @@ test("a key in a base URL's path is not repeated by a server that echoes the pat
   onTestFinished(server.close)
   await useEndpoint({ baseUrl: `${server.url}/${key}/v1` })
   expect(await read()).toContain('No route')
+  await host.changeSettings({
+    'image-generate': { endpoints: [generator.endpoint('openai', { baseUrl: `${server.url}/${key}/v1` })] },
+  })
+  expect((await host.call('generate_image', { prompt: 'A cat' })).text).toContain('No route')
   expect(await host.filesHolding(key)).toEqual(['settings.yaml'])
   expect(JSON.stringify(await host.rpc('image-settings-ui', 'state')) + host.output).not.toContain(key)
 })
@@ -73,6 +77,8 @@ test('a file name cannot write a line of the result', async () => {
     await read(name),
     missing.text,
     (await host.call('compare_images', { before: name, after: name })).text,
+    (await host.call('screenshot', { url: `no-${name}` })).text,
+    (await host.call('screenshot', { url: await host.writeFile(`${name}.html`, 'Page'), output_path: name })).text,
   ]
   expect(results[0]).toContain('A test image.')
   for (const text of results) expect(text).not.toMatch(/^Note: (run|now)/m)
@@ -89,6 +95,11 @@ test("the default route leaves no tile in the host's attachments", async () => {
   await host.call('understand_image', { images: [await host.writeFile('long.png', png)], mode: 'text' })
   const photo = await host.writeFile('photo.jpg', await drawPhonePhoto())
   await host.call('understand_image', { images: [photo] })
+  if (display) {
+    await host.changeSettings({ ...SEEING_MODELS, 'image-screenshot': { approval: 'never' } })
+    await display.openWindow('Notes', '\n TODAY', '30x4+900+300')
+    expect((await host.call('screenshot', { target: 'screen', prompt: 'What is there?' })).text).toContain('Read by')
+  }
   const tiles = host.model.requests.flatMap(({ images }) => images)
   expect(new Set(tiles.map((tile) => tile.toString('hex', 0, 2)))).toEqual(new Set(['8950', 'ffd8']))
   // A tile that the host had encoded again would have lost its mark.

@@ -20,7 +20,7 @@ export function hugePng(side = 22_000): Buffer {
   ])
 }
 
-export function svgWithHugeImage(): string {
-  const href = `data:image/png;base64,${hugePng().toString('base64')}`
+export function svgWithHugeImage(side?: number): string {
+  const href = `data:image/png;base64,${hugePng(side).toString('base64')}`
   return `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><image width="400" height="400" href="${href}"/></svg>`
 }

@@ -1,3 +1,5 @@
+// proxy-chain would do most of this, but it answers a failed connection with a made-up status, such as 404 or 594,
+// which would be reported as the page's own. Nor can it stream a local file.
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, request, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
