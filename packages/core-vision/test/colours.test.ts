@@ -65,6 +65,19 @@ describe.skipIf(lacks('fonts')).each(Object.keys(GROUNDS))('on %s', (ground) => 
   })
 })
 
+test.skipIf(lacks('fonts')).each([
+  ['#fff', '#f4f4f4'],
+  ['#1e1e1e', '#282828'],
+])('on %s, small text of %s is not taken for its ground', async (ground, ink) => {
+  const words = `<text x="40" y="90" font-family="DejaVu Sans" font-size="12" fill="${ink}">Order K48213 failed</text>`
+  const png = await drawSvg(600, 400, `<rect width="600" height="400" fill="${ground}"/>${words}`)
+  const inkIn = async (file) => {
+    const levels = await sharp(file).greyscale().raw().toBuffer()
+    return levels.reduce((sum, level) => sum + Math.abs(level - levels[0]), 0)
+  }
+  expect((await inkIn((await uploadOf(png)).data)) / (await inkIn(png))).toBeCloseTo(1, 0.5)
+})
+
 test('faint stripes and hairlines stay as they are', async () => {
   const marks =
     '<rect y="100" width="900" height="30" fill="#fafafa"/><rect x="500" y="200" width="1" height="300" fill="#f5f5f5"/>'

@@ -9,7 +9,10 @@ import type { Size } from '../region.ts'
 import type { ColourCount, Histogram } from './histogram.ts'
 
 // In ΔE2000. Areas and lines keep even a faint difference, as between the stripes of a table.
-const TOLERANCE = { solid: 0.4, edge: 4 }
+// Letters of #f4f4f4 on white are all edge, and 2.3 from their ground, so an edge joins a ground only within `faint`.
+const TOLERANCE = { solid: 0.4, faint: 1.3, edge: 4 }
+// A solid colour with this many pixels, like that of a small button, is a ground. The shades of an avatar are not.
+const GROUND_PIXELS = 1500
 const MAX_ENTRIES = 256
 
 /** Each colour, the commonest first, takes a near entry or becomes one. `indexes` has the entry of each colour. */
@@ -20,13 +23,16 @@ function paletteFor(colours: ColourCount[]): { entries: number[]; indexes: Uint8
   const ranked = colours
     .map((colour, id) => ({ ...colour, id }))
     .sort((a, b) => +b.solid - +a.solid || b.count - a.count)
-  for (const { rgb, solid, id } of ranked) {
+  let grounds = 0
+  for (const { rgb, count, solid, id } of ranked) {
     const lab = toLab(...rgbOf(rgb))
     let index = nearest(labs, lab)
-    if (index < 0 || deltaE(lab, labs[index] as Lab) > (solid ? TOLERANCE.solid : TOLERANCE.edge)) {
+    const tolerance = TOLERANCE[solid ? 'solid' : index < grounds ? 'faint' : 'edge']
+    if (index < 0 || deltaE(lab, labs[index] as Lab) > tolerance) {
       if (entries.length === MAX_ENTRIES) return undefined
       index = entries.push(rgb) - 1
       labs.push(lab)
+      if (solid && count >= GROUND_PIXELS) grounds++
     }
     indexes[id] = index
   }
