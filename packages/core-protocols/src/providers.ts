@@ -29,9 +29,8 @@ export interface Provider {
   extraBody?: Record<string, unknown>
 }
 
+/** For an unknown server. The side and area are what older Claude models read without scaling. */
 export const DEFAULT_LIMITS: ImageLimits = { maxSide: 1568, maxPixels: 1_150_000, maxImages: 16, maxBytes: 3_500_000 }
-
-const PORTABLE = { maxSide: 2000, maxPixels: 2_500_000 }
 
 const OPENAI_FAMILY = {
   capField: 'max_completion_tokens',
@@ -84,7 +83,7 @@ export const PROVIDERS: readonly Provider[] = [
     name: 'Kimi',
     baseUrl: 'https://api.moonshot.cn/v1',
     host: /^api\.moonshot\.(cn|ai)$/,
-    limits: PORTABLE,
+    limits: { maxSide: 2000, maxPixels: 2_500_000 },
     capField: 'max_completion_tokens',
   },
   {

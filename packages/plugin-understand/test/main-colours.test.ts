@@ -4,7 +4,7 @@ import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
 import { mainColours } from '../src/colors/main-colours.ts'
-import { difference } from '../src/colors/rgba.ts'
+import { colourDistance } from '../src/colors/rgba.ts'
 
 // Each theme's `dim` could be a blend of its `text` and `ground`.
 const THEMES = {
@@ -57,7 +57,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('a page in a browser', () => {
     const { swatches } = await mainColours(await readRaster(image, wholeOf(image), never), never, true)
     const gapTo = (hex) =>
       Math.min(
-        ...swatches.map(({ pixel }) => difference(pixel, Buffer.from(`${hex.slice(1)}ff`, 'hex').readUInt32LE())),
+        ...swatches.map(({ pixel }) => colourDistance(pixel, Buffer.from(`${hex.slice(1)}ff`, 'hex').readUInt32LE())),
       )
     const { ground, bar, button, text, dim } = THEMES[theme]
     for (const hex of [ground, bar, button]) expect(gapTo(hex), hex).toBeLessThan(2)

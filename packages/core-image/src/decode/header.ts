@@ -13,6 +13,7 @@ export async function readHeader(bytes: Buffer, format: string, claim: Partial<C
   const sharp = await loadSharp()
   const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'error' }).metadata()
   const { autoOrient, hasAlpha, pages = 1, background } = metadata
+  // sharp gives a grey as a percentage.
   const paper =
     background && ('gray' in background ? background.gray * 2.55 : luma(background.r, background.g, background.b))
   return { ...autoOrient, hasAlpha, ...(format === 'png' ? { frames: pngFrames(bytes), paper } : { frames: pages }) }

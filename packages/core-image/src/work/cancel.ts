@@ -6,15 +6,12 @@ import { addAbortListener } from 'node:events'
  */
 export async function withOwnSignal<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const own = new AbortController()
-  const abort = () => own.abort()
-  if (outer.aborted) abort()
-  outer.addEventListener('abort', abort, { once: true })
+  if (outer.aborted) throw AbortSignal.abort().reason
+  outer.addEventListener('abort', () => own.abort(), { signal: own.signal })
   try {
-    own.signal.throwIfAborted()
     return await work(own.signal)
   } finally {
-    outer.removeEventListener('abort', abort)
-    abort()
+    own.abort()
   }
 }
 

@@ -11,6 +11,7 @@ export interface Detection {
 
 type Interval = [start: number, end: number]
 
+// Intersection over union, along each axis. One half is the usual bar for two detections of one thing.
 const MIN_AGREEMENT = 0.5
 // How far from a tile's edge, as a share of its longer side, a model may end a box that the edge cuts.
 const EDGE_SLACK = 0.004

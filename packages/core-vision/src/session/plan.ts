@@ -86,7 +86,12 @@ function inBatches(bands: PlacedTile[][], wanted: number, maxImages: number, max
   for (const band of bands) {
     const last = batches.at(-1)
     const together = [...(last?.tiles ?? []), ...band]
-    if (last && !last.splitsRows && together.length <= Math.min(wanted, most) && heightOf(together) <= maxHeight) {
+    if (
+      last &&
+      !last.splitsRows &&
+      together.length <= Math.min(wanted, most) &&
+      uploadedRowsIn(together) <= maxHeight
+    ) {
       last.tiles = together
       continue
     }
@@ -98,7 +103,7 @@ function inBatches(bands: PlacedTile[][], wanted: number, maxImages: number, max
 }
 
 /** The rows of uploaded pixels that some tiles hold, counting each band once. */
-export function heightOf(tiles: PlacedTile[]): number {
+export function uploadedRowsIn(tiles: PlacedTile[]): number {
   const bands = new Map(tiles.map(({ image, band, height }) => [`${image} ${band}`, height]))
   return [...bands.values()].reduce((sum, height) => sum + height, 0)
 }

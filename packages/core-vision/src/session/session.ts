@@ -6,7 +6,7 @@ import type { Joined } from '../modes/mode.ts'
 import { type Health, recordSuccess } from '../route/health.ts'
 import type { AttemptCall } from '../route/route.ts'
 import { ask, type RequestAnswer } from './ask.ts'
-import { heightOf, type Job, type PlannedRequest, planRequests, type RequestPlan } from './plan.ts'
+import { type Job, type PlannedRequest, planRequests, type RequestPlan, uploadedRowsIn } from './plan.ts'
 import { narrowed, type RequestShape } from './shape.ts'
 
 export interface Answer extends Omit<Joined, 'flaw'> {
@@ -32,6 +32,7 @@ const FLAWS: Record<Exclude<RequestAnswer['end'], 'complete'>, [code: string, te
 
 // A little over half, so that a cut can move to a gap between lines.
 const HALVED_SHARE = 0.55
+// Enough to halve a request of 64 tiles down to one, and to drop the system message too.
 const MAX_PLANS = 8
 // In uploaded pixels. A request that holds fewer rows is not halved when its reply is cut off.
 const MIN_HALVED_HEIGHT = 400
@@ -79,7 +80,7 @@ export function startSession(job: Job, reader: Reader, health: Health) {
     }
     if (failed.size > 0 || !job.mode.tiling?.disjoint) return false
     const cutOff = requests.filter((request) => answers.get(request)?.end === 'length')
-    const height = Math.min(...cutOff.map(({ tiles }) => heightOf(tiles)))
+    const height = Math.min(...cutOff.map(({ tiles }) => uploadedRowsIn(tiles)))
     if (cutOff.length === 0 || height < MIN_HALVED_HEIGHT || height > maxHeight) return false
     maxHeight = Math.ceil(height * HALVED_SHARE)
     cutShort = progress

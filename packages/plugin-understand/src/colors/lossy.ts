@@ -3,7 +3,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { rowsAround } from './marks.ts'
-import { difference, isBlend, pixelRows, rgbDistance, tally } from './rgba.ts'
+import { colourDistance, isBlend, pixelRows, rgbDistance, tally } from './rgba.ts'
 
 // In pixels. A cell fits inside the smallest button, and larger images are sampled.
 const CELL = 12
@@ -25,7 +25,7 @@ const MAX_CLUSTERS = 24
 export async function ofLossyDrawing(pixels: Raster, signal: AbortSignal): Promise<number[]> {
   const { grounds, flats, inks, cells } = await votesIn(pixels, signal)
   const chosen = [...tally([flats])].flatMap(([pixel, votes]) => (votes >= cells * OWN_SHARE ? pixel : []))
-  const isNew = (pixel: number, spread: number) => chosen.every((other) => difference(pixel, other) > spread)
+  const isNew = (pixel: number, spread: number) => chosen.every((other) => colourDistance(pixel, other) > spread)
   for (const { pixel, votes } of clustersOf([...flats, ...grounds], SPREAD.ground))
     if (votes >= LEAST_VOTES.ground && isNew(pixel, SPREAD.ground)) chosen.push(pixel)
   for (const { pixel, votes } of clustersOf(inks, SPREAD.ink)) {
@@ -96,7 +96,7 @@ function clustersOf(votes: number[], spread: number): { pixel: number; votes: nu
   const clusters = []
   for (let rest = votes; rest.length > 0 && clusters.length < MAX_CLUSTERS; ) {
     const centre = densest(rest)
-    const isNear = new Map([...new Set(rest)].map((pixel) => [pixel, difference(pixel, centre) <= spread]))
+    const isNear = new Map([...new Set(rest)].map((pixel) => [pixel, colourDistance(pixel, centre) <= spread]))
     const members = rest.filter((pixel) => isNear.get(pixel))
     clusters.push({ pixel: medianColour(members), votes: members.length })
     rest = rest.filter((pixel) => !isNear.get(pixel))

@@ -3,7 +3,7 @@
 import { alpha, type Raster } from '@dsh-image/core-image'
 import { ofLossyDrawing, RINGING } from './lossy.ts'
 import { isOwnColour, isSoftEdge, strongestAround } from './marks.ts'
-import { difference, eachRun, isBlend, isOpaque, rgbDistance, tally } from './rgba.ts'
+import { colourDistance, eachRun, isBlend, isOpaque, rgbDistance, tally } from './rgba.ts'
 
 export interface Swatch {
   pixel: number
@@ -100,7 +100,7 @@ async function candidatesIn(pixels: Raster, signal: AbortSignal): Promise<[numbe
 function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
   const chosen: number[] = []
   const isNew = (pixel: number) =>
-    chosen.length < MOST.chosen && chosen.every((other) => difference(pixel, other) > JOINS_WITHIN.drawing)
+    chosen.length < MOST.chosen && chosen.every((other) => colourDistance(pixel, other) > JOINS_WITHIN.drawing)
   for (const [pixel, { count, solid }] of ranked) {
     const isWide = count >= pixels.data.length * OWN_SHARE
     if (solid && (isWide || (isNew(pixel) && (isOpaque(pixel) || pixel === 0)))) chosen.push(pixel)
@@ -144,7 +144,7 @@ function ofPhoto(data: Uint32Array): Swatch[] {
   }
   const chosen: Swatch[] = []
   for (const bin of [...bins.values()].sort((a, b) => b.share - a.share).slice(0, MAX_CANDIDATES)) {
-    const differences = chosen.map(({ pixel }) => difference(pixel, bin.pixel))
+    const differences = chosen.map(({ pixel }) => colourDistance(pixel, bin.pixel))
     const least = Math.min(...differences)
     const joins = least <= JOINS_WITHIN.photo || chosen.length === MOST.chosen
     const nearest = joins && chosen[differences.indexOf(least)]
@@ -160,7 +160,7 @@ function withAccents(swatches: Swatch[]): Swatch[] {
   const rest = swatches.toSorted(byShare)
   const kept = rest.splice(0, MOST.main)
   while (rest.length > 0 && kept.length < MOST.main + MOST.accents) {
-    const gaps = rest.map(({ pixel }) => Math.min(...kept.map((other) => difference(pixel, other.pixel))))
+    const gaps = rest.map(({ pixel }) => Math.min(...kept.map((other) => colourDistance(pixel, other.pixel))))
     kept.push(...rest.splice(gaps.indexOf(Math.max(...gaps)), 1))
   }
   return kept.sort(byShare)

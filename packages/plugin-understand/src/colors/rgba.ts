@@ -9,7 +9,7 @@ export function rgbDistance(a: number, b: number): number {
 }
 
 /** In ΔE2000. Colours of different opacity are as far apart as black and white. */
-export function difference(a: number, b: number): number {
+export function colourDistance(a: number, b: number): number {
   return alpha(a) === alpha(b) ? deltaE(toLab(...rgbOf(a)), toLab(...rgbOf(b))) : 100
 }
 

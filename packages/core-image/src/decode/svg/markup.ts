@@ -11,7 +11,7 @@ export function utf16Of(bytes: Buffer): string | undefined {
 }
 
 /** The text of an SVG without its declaration, so that librsvg, which knows few encodings, can be given UTF-8. */
-export function markupOf(bytes: Buffer): string {
+export function svgMarkupOf(bytes: Buffer): string {
   const declared = DECLARED_ENCODING.exec(bytes.toString('latin1', 0, DECLARATION_BYTES))?.[1] ?? 'utf-8'
   // A declaration that can be read as ASCII is not in UTF-16, though .NET often writes that it is.
   const encoding = utf16Of(bytes) ?? (/^utf-?16/i.test(declared) ? 'utf-8' : declared)

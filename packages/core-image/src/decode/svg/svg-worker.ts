@@ -4,7 +4,7 @@ import { MAX_IMAGE_PIXELS } from '../../limits.ts'
 import { areaOf, type Size } from '../../region.ts'
 import { loadSharp } from '../../sharp.ts'
 import { inspectSvg, type SvgSource } from './features.ts'
-import { markupOf } from './markup.ts'
+import { svgMarkupOf } from './markup.ts'
 
 /** Without `size`, the file is only inspected. */
 export interface SvgJob {
@@ -31,7 +31,7 @@ process.on('disconnect', end)
 process.on('message', async (job: SvgJob) => process.send?.(await run(job).catch((error: Error) => error)))
 
 async function run({ bytes, size }: SvgJob): Promise<SvgFacts | Buffer> {
-  const markup = markupOf(Buffer.from(bytes))
+  const markup = svgMarkupOf(Buffer.from(bytes))
   return size ? draw(markup, size) : inspect(markup)
 }
 

@@ -3,7 +3,7 @@ import { areaOf, grown, intersect, type Region, wholeOf } from '@dsh-image/core-
 import type { Samples } from './ink.ts'
 import type { TextSize } from './lines.ts'
 
-export type Glyph = Region & TextSize
+export type GlyphBox = Region & TextSize
 
 /** The longer side of a letter, in pixels. A smaller mark is punctuation. A larger one is legible at a third of its size. */
 export const GLYPH_SIDE = { least: 6, most: 32 }
@@ -34,7 +34,7 @@ interface Component extends Region {
 }
 
 /** The letters that lie whole within `window`. */
-export function glyphsIn(samples: Samples, window: Region): Glyph[] {
+export function glyphsIn(samples: Samples, window: Region): GlyphBox[] {
   const stride = window.width + 2
   return componentsOf(inkMask(samples, window), stride).flatMap((shape) => {
     const { x, y, width, height, points, outline } = shape

@@ -1,7 +1,7 @@
 // Text that makes no level line of ink: a label of one letter, faint text, and text at an angle.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { grown, intersect, type Region, wholeOf } from '@dsh-image/core-image'
-import { GLYPH_SIDE, type Glyph, glyphsIn } from './glyphs.ts'
+import { GLYPH_SIDE, type GlyphBox, glyphsIn } from './glyphs.ts'
 import { CELL, flatShareIn, type Ink, NOTICEABLE_CHANGE, type Samples } from './ink.ts'
 import { CLEAR_STROKES, type Survey, sampleOf, scaleFor, type TextPlace } from './survey.ts'
 
@@ -78,10 +78,10 @@ function middleOf({ x, y, width, height }: Region): Region {
   return { x: x + (width >> 1), y: y + (height >> 1), width: 1, height: 1 }
 }
 
-function scaleAmong(glyph: Glyph, all: Glyph[]): number {
+function scaleAmong(glyph: GlyphBox, all: GlyphBox[]): number {
   const reach = grown(glyph, glyph.letterHeight / 2)
   // A ring around a letter is no neighbour.
-  const isBeside = (other: Glyph) => intersect(other, reach) && !intersect(middleOf(other), glyph)
+  const isBeside = (other: GlyphBox) => intersect(other, reach) && !intersect(middleOf(other), glyph)
   const neighbours = all.filter(
     (other) => isBeside(other) && other.letterHeight <= glyph.letterHeight * NEIGHBOUR_RATIO,
   )

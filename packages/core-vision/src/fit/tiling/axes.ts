@@ -2,7 +2,7 @@ import { median } from '@dsh-image/core-image'
 import { CELL, type Ink, NOTICEABLE_CHANGE } from '../survey/ink.ts'
 import type { TextLine } from '../survey/lines.ts'
 import type { Survey } from '../survey/survey.ts'
-import type { Axis } from './spans.ts'
+import type { CutAxis } from './spans.ts'
 
 // A cut through text is worse than any cut through a picture.
 const TEXT_COST = 1_000_000
@@ -14,7 +14,7 @@ const OVERLAP_ALONG_LINES = 14
 const OVERLAP_OTHERWISE = 3
 
 /** What it costs to cut an image from top to bottom at each x. */
-export function acrossWidth({ ink, lines }: Survey): Axis {
+export function acrossWidth({ ink, lines }: Survey): CutAxis {
   const changes = changesIn(ink).byColumn
   const costs = Float64Array.from({ length: ink.width }, (_, x) => changes[Math.floor(x / CELL)] as number)
   for (const { x, width } of lines) addText(costs, x, x + width)
@@ -28,7 +28,7 @@ export function acrossWidth({ ink, lines }: Survey): Axis {
 }
 
 /** What it costs to cut an image from side to side at each y. */
-export function downHeight({ ink, lines }: Survey): Axis {
+export function downHeight({ ink, lines }: Survey): CutAxis {
   const costs = changesIn(ink).byRow.slice()
   for (const { y, height } of lines) addText(costs, y, y + height)
   return {

@@ -1,7 +1,7 @@
 import { areaOf, type Pixels, paste, type Region, type Size } from '@dsh-image/core-image'
 import { CELL } from '../survey/ink.ts'
 import type { TileBox } from './layout.ts'
-import type { Seam } from './seam.ts'
+import type { LineSeam } from './seam.ts'
 
 /** Some models refuse a side of fewer pixels, or a more slender shape. */
 export const MIN_SIDE = 32
@@ -33,7 +33,7 @@ export function cutTile(pixels: Pixels, box: TileBox, scale: number): Pixels {
   const tile: Pixels = { ...size, data: Buffer.alloc(areaOf(size) * 3, 255) }
   paste(tile, pixels, part)
 
-  function paintBeyond({ rows }: Seam, side: 'above' | 'below'): void {
+  function paintBeyond({ rows }: LineSeam, side: 'above' | 'below'): void {
     const edge = Array.from({ length: part.width }, (_, x) => {
       const row = rows[Math.min(rows.length - 1, Math.floor((part.x + x) / scale / CELL))] as number
       return Math.min(scaled(row, scale), pixels.height - 1)

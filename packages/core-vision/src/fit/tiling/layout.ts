@@ -2,8 +2,8 @@ import { type Region, type Size, wholeOf } from '@dsh-image/core-image'
 import type { ImageLimits } from '@dsh-image/core-protocols'
 import type { Survey } from '../survey/survey.ts'
 import { acrossWidth, downHeight } from './axes.ts'
-import { carveSeam, MAX_SLANT, type Seam, slantOf } from './seam.ts'
-import { cutSpans, type Span } from './spans.ts'
+import { carveSeam, type LineSeam, MAX_SLANT, slantOf } from './seam.ts'
+import { cutSpans, type TileSpan } from './spans.ts'
 
 /** What the reader of the tiles needs, beyond an endpoint's limits. */
 export interface TilingRules {
@@ -19,8 +19,8 @@ export interface TileBox extends Region {
   /** Boxes of one band lie side by side, and hold the same rows. */
   band: number
   /** Where its edge is not straight, what lies beyond the seam belongs to the next band. */
-  above?: Seam
-  below?: Seam
+  above?: LineSeam
+  below?: LineSeam
 }
 
 /** One way to cut an image: band by band, each from left to right. */
@@ -99,7 +99,7 @@ export function layOutTiles(survey: Survey, scale: number, limits: ImageLimits, 
 }
 
 /** Bands meet in a blank band or, where there is none, along a seam between the lines. */
-function disjointBands(survey: Survey, longest: number): (Span & Pick<TileBox, 'above' | 'below'>)[] {
+function disjointBands(survey: Survey, longest: number): (TileSpan & Pick<TileBox, 'above' | 'below'>)[] {
   const axis = downHeight(survey)
   const roomForSeam = (at: number) => axis.overlapAt(at) + survey.ink.width * MAX_SLANT
   const cut = (costs: Float64Array) => cutSpans({ costs, overlapAt: roomForSeam }, longest)

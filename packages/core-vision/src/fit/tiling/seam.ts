@@ -1,10 +1,10 @@
 // Seam carving (Avidan and Shamir, 2007) between lines of text, for pages with no straight blank band to cut in.
 import { CELL, type Ink, NOTICEABLE_CHANGE } from '../survey/ink.ts'
 import type { Survey } from '../survey/survey.ts'
-import type { Span } from './spans.ts'
+import type { TileSpan } from './spans.ts'
 
 /** A cut from side to side. */
-export interface Seam {
+export interface LineSeam {
   /** For each column of cells, the first row that lies below it. */
   rows: number[]
   /** No way between the lines was found. */
@@ -25,7 +25,7 @@ const LETTER_INK = { inLine: 16, elsewhere: 80 }
 const CUT_LETTERS_CELLS = 4
 
 /** The cheapest seam within the rows of `zone`. */
-export function carveSeam({ ink, lines }: Survey, zone: Span): Seam {
+export function carveSeam({ ink, lines }: Survey, zone: TileSpan): LineSeam {
   const { cells, columns } = ink
   const height = zone.to - zone.from
   const inLine = new Uint8Array(columns * height)
@@ -79,7 +79,7 @@ export function carveSeam({ ink, lines }: Survey, zone: Span): Seam {
 }
 
 /** The slope along which the projection profile of the ink has the sharpest steps. */
-export function slantOf({ cells, columns }: Ink, zone: Span): number {
+export function slantOf({ cells, columns }: Ink, zone: TileSpan): number {
   let best = { slant: 0, sharpness: 0 }
   for (let tried = 0; tried < SLANTS_TRIED; tried++) {
     // From level outwards, so that a tie goes to the lesser slant.

@@ -1,11 +1,11 @@
 /** From `from` up to, but not including, `to`. */
-export interface Span {
+export interface TileSpan {
   from: number
   to: number
 }
 
 /** One direction of an image, as a place to cut. */
-export interface Axis {
+export interface CutAxis {
   /** For each position; 0 where it is blank. */
   costs: Float64Array
   /** How much the two sides must share if they are cut at a position that is not blank. */
@@ -22,9 +22,9 @@ const MAX_MOVE = 1 / 8
 const OVERLAP_GROWTH = 1.5
 
 /** Covers an axis with spans no longer than `longest`. They meet in blank bands, or else overlap. */
-export function cutSpans(axis: Axis, longest: number): Span[] {
+export function cutSpans(axis: CutAxis, longest: number): TileSpan[] {
   const { costs } = axis
-  const spans: Span[] = []
+  const spans: TileSpan[] = []
   let from = 0
   while (costs.length - from > longest) {
     const count = Math.ceil((costs.length - from) / longest)
@@ -52,7 +52,7 @@ function bestBlank(costs: Float64Array, first: number, last: number, ideal: numb
 }
 
 /** Each of the two edges goes where it cuts least, so that the lines between them are whole on both sides. */
-function overlappingCut({ costs, overlapAt }: Axis, from: number, longest: number, count: number): [number, number] {
+function overlappingCut({ costs, overlapAt }: CutAxis, from: number, longest: number, count: number): [number, number] {
   const limit = from + longest
   const costAt = (at: number) => (costs[at] as number) + (costs[at - 1] as number)
   const overlapOf = (at: number) => Math.ceil(Math.min(overlapAt(at), longest * MAX_OVERLAP))
