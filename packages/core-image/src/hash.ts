@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { yieldToEventLoop } from './work/yield.ts'
 
 const BYTES_BETWEEN_YIELDS = 2_000_000
 

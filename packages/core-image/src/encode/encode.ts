@@ -3,8 +3,9 @@ import { InputError } from '../errors.ts'
 import type { Pixels } from '../pixels.ts'
 import { areaOf, formatSize } from '../region.ts'
 import { loadSharp } from '../sharp.ts'
+import { yieldToEventLoop } from '../work/yield.ts'
 import { keepsColours } from './colour-check.ts'
-import { histogramOf } from './histogram.ts'
+import { flatShareOf, histogramOf } from './histogram.ts'
 import { indexedPng } from './palette.ts'
 
 export interface Upload {
@@ -47,15 +48,19 @@ export async function encodePixels(pixels: Pixels, { maxBytes, hasText }: Encode
 
   async function* faithful(): AsyncGenerator<Upload> {
     const isSmall = areaOf(pixels) <= LOSSLESS_UP_TO_PIXELS
-    const histogram = isSmall ? undefined : histogramOf(pixels)
-    const indexed = histogram && histogram.flatShare >= FLAT_SHARE.drawing && (await indexedPng(histogram, pixels))
+    const flatShare = flatShareOf(pixels)
+    await yieldToEventLoop()
+    const histogram = !isSmall && flatShare >= FLAT_SHARE.drawing && histogramOf(pixels)
+    const indexed = histogram && (await indexedPng(histogram, pixels))
     if (indexed) yield { mime: 'image/png', data: indexed }
-    const pngFirst = isSmall || (histogram?.flatShare ?? 0) >= FLAT_SHARE.sparse
+    const pngFirst = isSmall || (histogram && flatShare >= FLAT_SHARE.sparse)
     if (pngFirst) yield { mime: 'image/png', data: await source().png().toBuffer() }
     for (const options of JPEG_STEPS) {
       const data = await jpeg(options)
       if (data.length > maxBytes) break
-      if (keepsColours(pixels, await sharp(data).raw().toBuffer(), hasText)) yield { mime: 'image/jpeg', data }
+      const copy = await sharp(data).raw().toBuffer()
+      await yieldToEventLoop()
+      if (keepsColours(pixels, copy, hasText)) yield { mime: 'image/jpeg', data }
     }
     if (!pngFirst) yield { mime: 'image/png', data: await source().png({ adaptiveFiltering: true }).toBuffer() }
   }

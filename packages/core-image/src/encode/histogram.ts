@@ -13,16 +13,24 @@ export interface Histogram {
   colours: ColourCount[]
   /** For each pixel, its index in `colours`. */
   ids: Uint16Array
-  /** The share of pixels that repeat their left neighbour. */
-  flatShare: number
 }
 
-// A scaled screen with a dozen colours of text has about 8,000. A photo passes this within its first rows.
+// A scaled screen with a dozen colours of text has about 8,000. A photo within a screen passes this.
 const MAX_COLOURS = 24_000
 const TABLE_BITS = 16
 // In pixels. The straight strokes of ordinary text are thinner than the first and shorter than the second.
 const SOLID_SIDE = 3
 const SOLID_LENGTH = 24
+
+// A prime, so that the sample does not fall in step with rows or with JPEG's blocks.
+const SAMPLE_STEP = 61
+
+/** The share of pixels that repeat their left neighbour, from a sample. */
+export function flatShareOf({ data }: Pixels): number {
+  let [flat, all] = [0, 0]
+  for (let at = 1; at < data.length / 3; at += SAMPLE_STEP, all++) if (rgbAt(data, at) === rgbAt(data, at - 1)) flat++
+  return flat / all
+}
 
 /** Undefined for a picture with too many colours to be a drawing. */
 export function histogramOf({ data, width, height }: Pixels): Histogram | undefined {
@@ -33,11 +41,10 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
   const keys = new Int32Array(1 << TABLE_BITS)
   // For each column, how many successive rows have started a run of the same colour there.
   const depths = new Uint16Array(width)
-  let runs = 0
 
   for (let y = 0; y < height; y++) {
     const row = y * width
-    for (let x = 0; x < width; runs++) {
+    for (let x = 0; x < width; ) {
       const rgb = rgbAt(data, row + x)
       let length = 1
       while (x + length < width && rgbAt(data, row + x + length) === rgb) length++
@@ -63,7 +70,7 @@ export function histogramOf({ data, width, height }: Pixels): Histogram | undefi
       x += length
     }
   }
-  return { colours, ids, flatShare: 1 - runs / ids.length }
+  return { colours, ids }
 }
 
 const rgbAt = (data: Uint8Array, pixel: number) =>

@@ -1,7 +1,6 @@
 // The colours of a drawing that was saved with loss, such as a JPEG screenshot. Ringing surrounds each edge with colours
 // that were never drawn, and no two letters keep the same one. So each cell of a grid votes for its ground and its ink.
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
+import { intersect, type Raster, type Region, wholeOf, yieldToEventLoop } from '@dsh-image/core-image'
 import { rowsAround } from './marks.ts'
 import { colourDistance, isBlend, pixelRows, rgbDistance, tally } from './rgba.ts'
 
@@ -58,7 +57,7 @@ async function votesIn(pixels: Raster, signal: AbortSignal) {
       const at = (y + Math.floor(peak / cell.width)) * width + x + (peak % cell.width)
       votes.inks.push(inkOf(joined(rowsAround(pixels, at))))
     }
-    await yieldToEventLoop(undefined, { signal })
+    await yieldToEventLoop(signal)
   }
   return votes
 }

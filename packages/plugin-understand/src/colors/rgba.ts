@@ -1,5 +1,15 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { alpha, blue, deltaE, green, type Raster, type Region, red, rgbOf, toLab } from '@dsh-image/core-image'
+import {
+  alpha,
+  blue,
+  deltaE,
+  green,
+  type Raster,
+  type Region,
+  red,
+  rgbOf,
+  toLab,
+  yieldToEventLoop,
+} from '@dsh-image/core-image'
 
 export const isOpaque = (pixel: number) => alpha(pixel) === 255
 
@@ -56,6 +66,6 @@ export async function eachRun(
       while (at < end && data[at] === pixel) at++
       visit(alpha(pixel) ? pixel : 0, start, at - start)
     }
-    if ((y + 1) % rowsAtOnce === 0) await yieldToEventLoop(undefined, { signal })
+    if ((y + 1) % rowsAtOnce === 0) await yieldToEventLoop(signal)
   }
 }

@@ -1,6 +1,5 @@
 // An edge map from horizontal gradients.
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import type { Region, Size } from '@dsh-image/core-image'
+import { type Region, type Size, yieldToEventLoop } from '@dsh-image/core-image'
 
 /** Grey or RGB, row by row. */
 export interface Samples extends Size {
@@ -32,7 +31,7 @@ export async function mapInk(samples: Samples, signal: AbortSignal): Promise<Ink
   const rows = Math.ceil(PIXELS_BETWEEN_YIELDS / width)
   for (let top = 0; top < height; top += rows) {
     mapRows(samples, ink, top, Math.min(top + rows, height))
-    await yieldToEventLoop(undefined, { signal })
+    await yieldToEventLoop(signal)
   }
   return ink
 }

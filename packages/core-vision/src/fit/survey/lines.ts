@@ -1,6 +1,5 @@
 // Text lines by piecewise projection profiles: bands are found in narrow strips, and chained from strip to strip.
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { enclosing, median, quantile, type Region } from '@dsh-image/core-image'
+import { enclosing, median, quantile, type Region, yieldToEventLoop } from '@dsh-image/core-image'
 import { findBands, type Heights, type InkBand } from './bands.ts'
 import { CELL, flatShareIn, type Ink, inkByRow, type Samples } from './ink.ts'
 import { measureStrokes, ROWS_SAMPLED } from './strokes.ts'
@@ -56,7 +55,7 @@ export async function findLines(samples: Samples, ink: Ink, signal: AbortSignal)
       rowsSinceYield += ink.height
       if (rowsSinceYield < ROWS_BETWEEN_YIELDS) continue
       rowsSinceYield = 0
-      await yieldToEventLoop(undefined, { signal })
+      await yieldToEventLoop(signal)
     }
   }
   return lines

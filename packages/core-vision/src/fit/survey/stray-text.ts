@@ -1,6 +1,5 @@
 // Text that makes no level line of ink: a label of one letter, faint text, and text at an angle.
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { grown, intersect, type Region, wholeOf } from '@dsh-image/core-image'
+import { grown, intersect, type Region, wholeOf, yieldToEventLoop } from '@dsh-image/core-image'
 import { GLYPH_SIDE, type GlyphBox, glyphsIn } from './glyphs.ts'
 import { CELL, flatShareIn, type Ink, NOTICEABLE_CHANGE, type Samples } from './ink.ts'
 import { CLEAR_STROKES, type Survey, sampleOf, scaleFor, type TextPlace } from './survey.ts'
@@ -45,7 +44,7 @@ export async function findStrayText(survey: Survey, samples: Samples, signal: Ab
     if (glyphs.length >= rule.glyphs && scales.length > 0)
       places.push({ ...window, scale: Math.max(...scales), isWord: glyphs.length >= GLYPHS_OF_WORD })
     if (++searched === rule.searched) break
-    if (searched % SQUARES_BETWEEN_YIELDS === 0) await yieldToEventLoop(undefined, { signal })
+    if (searched % SQUARES_BETWEEN_YIELDS === 0) await yieldToEventLoop(signal)
   }
   return isPhoto && places.length < SQUARES_OF_PRINT ? [] : places.sort((a, b) => b.scale - a.scale)
 }
