@@ -66,6 +66,15 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
     ])
   })
 
+  test("steps reach into the page's own frames, when the page itself has no match", async () => {
+    pages['/form'] = FORM
+    const steps = [step('fill', '[name=pin]', 'hunter22'), step('click', '#submit'), step('wait', 'text=Hello')]
+    const shot = await capture('<iframe src="/form"></iframe>', { steps })
+    expect([shot.failedStep, textOf(shot)]).toEqual([undefined, 'Hello ••••'])
+    const twice = await capture('<iframe src="/form"></iframe>'.repeat(2), { steps })
+    expect(twice.failedStep.reason).toContain('matches 2 visible elements')
+  })
+
   test('a toast is in the capture after wait, and a menu after hover', async () => {
     const html = `<style>@keyframes toast{0%,100%{opacity:0}9%,91%{opacity:1}}ul{display:none}nav:hover ul{display:block}</style>
       <nav>File<ul style="width:50px;height:50px;padding:0;background:#00f"></ul></nav>

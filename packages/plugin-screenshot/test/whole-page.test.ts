@@ -93,7 +93,8 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
     ],
   ])('full_page with %s', async (_name, html) => {
     const { png, page } = await capture(html(), { fullPage: true })
-    expect([await sizeOf(png), await countColours(png, ...COLOURS), page.findings]).toEqual(['400x900', WHOLE, []])
+    expect([await sizeOf(png), await countColours(png, ...COLOURS)]).toEqual(['400x900', WHOLE])
+    expect([...page.findings, ...page.consoleErrors]).toEqual([])
   })
 
   test.each([
@@ -103,6 +104,46 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
     const { page, notes } = await capture(framed(html), { fullPage: true })
     expect(page.findings).toEqual([expect.stringMatching(`^iframe shows ${otherOrigin()}/.*${words}`)])
     expect(notes).toContainEqual(noteSaying('capture the address of that frame'))
+  })
+
+  test('a frame that is captured as a selector says how much of it is out of view', async () => {
+    const { page } = await capture(framed(TWO_WAY), { selector: 'iframe' })
+    expect(page.findings).toEqual(['iframe scrolls on its own, and 600 CSS px of it are out of view'])
+  })
+
+  const BOX = 'width:400px;max-height:200px;overflow:auto'
+  const OVERLAY = '<div style="position:fixed;inset:0;display:flex;align-items:center">'
+  describe.each([
+    ['a short page', ''],
+    ['a long page', '<p style="height:5000px"></p>'],
+  ])('a dialog over %s', (_name, behind) => {
+    test.each([
+      [
+        'is modal',
+        `<dialog id="box" style="${BOX};max-width:none;padding:0;border:0;outline:0">${PARTS}</dialog><script>box.showModal()</script>`,
+      ],
+      [
+        'is centred by a translation',
+        `<div id="box" style="${BOX};position:fixed;top:50%;translate:0 -50%">${PARTS}</div>`,
+      ],
+      ['hangs below the top', `<div id="box" style="${BOX};position:fixed;top:60px">${PARTS}</div>`],
+      ['is centred in an overlay', `${OVERLAY}<div id="box" style="${BOX}">${PARTS}</div></div>`],
+      ['sticks out of its overlay', `${OVERLAY}<div id="box" style="width:400px">${PARTS}</div></div>`],
+      [
+        'scrolls in its body',
+        `${OVERLAY}<div style="max-height:80vh;overflow:hidden">Title<div id="box" style="${BOX}">${PARTS}</div></div></div>`,
+      ],
+    ])('is whole when it %s', async (_how, dialog) => {
+      const { png, notes } = await capture(dialog + behind, { selector: '#box', fullPage: true })
+      expect(await countColours(png, ...COLOURS)).toEqual(WHOLE)
+      expect(notes).not.toContainEqual(noteSaying('out of view'))
+    })
+  })
+
+  test('a toast that slides in from below the screen is not taken to be cut off', async () => {
+    const toast = `<style>@keyframes in{from{translate:0 100%}}</style><p style="position:fixed;bottom:0;margin:0;width:50px;height:50px;background:#0f0;animation:in 60s">`
+    const { png, notes } = await capture(toast, { selector: 'p' })
+    expect([await countColours(png, '00ff00'), notes]).toEqual([[2500], []])
   })
 
   test('joined screens show fixed and sticky bars once, at any scale', async () => {

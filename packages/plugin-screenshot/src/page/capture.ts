@@ -14,7 +14,7 @@ import type { WarmBrowser } from './browser.ts'
 import { inspected } from './elements.ts'
 import { type EmulationRequest, emulate, setViewport } from './emulation.ts'
 import { queryAll } from './frames.ts'
-import { countMatches, measurePage } from './framing.ts'
+import { checkSelector, measurePage } from './framing.ts'
 import { restore, sidewaysCause } from './in-page/layout.ts'
 import { untilShown } from './in-page/rest.ts'
 import { PATIENCE, type Patience } from './limits.ts'
@@ -78,7 +78,7 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   visit.allowHosts.splice(0, Infinity, ...request.allowHosts)
   tab.proxy.forgetFailures()
   visit.emulation = await emulate(tab, visit.emulation, request)
-  if (inspect) await countMatches(tab.page.locator(inspect), 'inspect')
+  if (inspect) await checkSelector(tab.page.locator(inspect), 'inspect')
   if (url) await navigate(tab, activity, await servedAddress(visit, url, request.workspace), patience.answer)
   if (steps.length > 0) warmUpLocators(tab)
   let unsettled = url || steps.length === 0 ? await settle(tab, activity, patience.settle) : undefined

@@ -1,7 +1,7 @@
 // A page cannot see into frames of other origins, so what a capture does in the page, it also does in each frame.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hostKind } from '@dsh-image/core-protocols'
-import type { Frame } from 'playwright-core'
+import type { Frame, Locator } from 'playwright-core'
 import { waitScriptOf } from './in-page/clock.ts'
 import { type Dom, scriptOf } from './in-page/dom.ts'
 import { type StillLimits, untilStill } from './in-page/rest.ts'
@@ -24,6 +24,9 @@ export function remoteSiteOf(frame: Frame | null): string | undefined {
 const hasDocument = (frame: Frame) => frame.url() !== ''
 const framesIn = ({ page }: Tab) => page.frames().filter((frame) => frame.parentFrame() && hasDocument(frame))
 
+const isOwn = (frame: Frame) =>
+  frame.url() !== 'about:blank' && remoteSiteOf(frame) === remoteSiteOf(frame.page().mainFrame())
+
 /** A frame may be removed meanwhile, or never answer. */
 const orNothing = <T>(answer: Promise<T>, ms = FRAME_ANSWER_MS) =>
   Promise.race([answer.catch(() => undefined), sleep(ms, undefined, { ref: false })])
@@ -34,12 +37,18 @@ export async function queryAll<A extends unknown[]>(tab: Tab, inPage: (dom: Dom,
   await Promise.all([tab.query(inPage, ...args), ...framesIn(tab).map((frame) => orNothing(frame.evaluate(script)))])
 }
 
+/** The visible matches in the page's own frames. An advertisement's buttons are never meant. */
+export async function matchesInFrames(tab: Tab, selector: string): Promise<Locator[]> {
+  const frames = framesIn(tab).filter(isOwn)
+  const found = frames.map((frame) => orNothing(frame.locator(selector).filter({ visible: true }).all()))
+  return (await Promise.all(found)).flatMap((matches) => matches ?? [])
+}
+
 /** Waits for the page, for its own frames, and for large ones of other sites. Tells whether all came to rest. */
 export async function untilAllStill(tab: Tab, limits: StillLimits): Promise<boolean> {
   const longestMs = limits.placeholdersMs + limits.movingMs + FRAME_ANSWER_MS
   const inFrame = (frame: Frame) => {
-    const isOwn = frame.url() !== 'about:blank' && remoteSiteOf(frame) === remoteSiteOf(tab.page.mainFrame())
-    const leastArea = isOwn ? 0 : MAX_ADVERTISEMENT_AREA
+    const leastArea = isOwn(frame) ? 0 : MAX_ADVERTISEMENT_AREA
     // Where a sandbox allows no scripts, nothing changes, and no timer of ours would run.
     const matters = `innerWidth * innerHeight > ${leastArea} && matchMedia('(scripting)').matches`
     return orNothing(frame.evaluate(`${matters} ? ${waitScriptOf(untilStill, limits)} : true`), longestMs)

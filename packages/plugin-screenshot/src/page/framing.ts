@@ -1,7 +1,6 @@
 import {
   clipRegion,
   formatRegion,
-  formatSize,
   InputError,
   inputErrorOf,
   intersect,
@@ -14,18 +13,13 @@ import {
 } from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import { brief } from '../text.ts'
-import { setViewport } from './emulation.ts'
-import { noteOnFrames } from './frames.ts'
-import { hiddenByPanes, neededHeight } from './in-page/panes.ts'
-import { scrollAndRest } from './in-page/rest.ts'
-import { MAX_PIXELS, MAX_SIDE, MAX_VIEWPORT_SIDE } from './limits.ts'
+import { MAX_PIXELS, MAX_SIDE } from './limits.ts'
 import type { Tab } from './tab.ts'
-import type { Visit } from './visit.ts'
 
 /** Finds the first visible match, and makes it the page's subject. */
 export async function findElement(tab: Tab, selector: string, timeout: number, notes: Note[]): Promise<Locator> {
   const all = tab.page.locator(selector)
-  await countMatches(all, 'selector')
+  await checkSelector(all, 'selector')
   const visible = all.filter({ visible: true })
   await visible
     .first()
@@ -49,68 +43,10 @@ export async function findElement(tab: Tab, selector: string, timeout: number, n
   return visible.first()
 }
 
-export function countMatches(locator: Locator, argument: string): Promise<number> {
-  return locator.count().catch((error) => {
+export async function checkSelector(locator: Locator, argument: string): Promise<void> {
+  await locator.count().catch((error) => {
     throw new InputError(`${argument} is not valid CSS: ${brief(messageOf(error).replace(/^locator\.count: /, ''))}`)
   })
-}
-
-/** A pane that is a share of the viewport's height needs several enlargements. */
-const MAX_ENLARGEMENTS = 4
-/** For a page to lay itself out in a new viewport. */
-const RESIZE_MS = 1000
-
-/**
- * Brings into view what panes and frames hide of the subject, or of the page. A taller viewport comes first, since
- * the page then lays itself out. Panes that do not follow it are stretched. Tells whether anything was changed.
- */
-export async function unfold({ tab, emulation }: Visit, withContent: boolean, notes: Note[]): Promise<boolean> {
-  const { viewport, scale } = emulation
-  const measure = async (stretch = false) => {
-    if (withContent) await noteOnFrames(tab.page.mainFrame(), 'dsh-image.height', neededHeight)
-    return tab.query(hiddenByPanes, withContent, stretch)
-  }
-  let hidden = await measure()
-  if (hidden.x <= 0 && hidden.y <= 0) return false
-
-  const tallest = Math.min(MAX_VIEWPORT_SIDE, Math.floor(MAX_PIXELS / scale ** 2 / viewport.width))
-  let { height } = viewport
-  // On a page that scrolls as well, a taller viewport would blow up the sections that are sized by it.
-  const isApp = (await measurePage(tab)).document.height < 1.5 * height
-  for (let round = 0; isApp && round < MAX_ENLARGEMENTS && hidden.y > 0 && height < tallest; round++) {
-    const taller = Math.min(height + hidden.y, tallest)
-    await setViewport(tab, { ...viewport, height: taller }, emulation)
-    await tab.wait(scrollAndRest, 0, RESIZE_MS)
-    const left = await measure()
-    if (left.y >= hidden.y) {
-      await setViewport(tab, { ...viewport, height }, emulation)
-      break
-    }
-    ;[height, hidden] = [taller, left]
-  }
-  if (height > viewport.height)
-    notes.push(
-      remark(
-        'pane-enlarged',
-        `The page scrolls inside a pane, so the viewport was made ${formatSize({ ...viewport, height })}.`,
-      ),
-    )
-  if (hidden.x <= 0 && hidden.y <= 0) return true
-
-  // A windowed list learns its true length only as it draws its rows.
-  for (let round = 0; round < MAX_ENLARGEMENTS && (hidden.x > 0 || hidden.y > 0); round++) {
-    const before = hidden
-    await measure(true)
-    await tab.wait(scrollAndRest, 0, RESIZE_MS)
-    hidden = await measure()
-    if (hidden.y === before.y) break
-  }
-  notes.push(
-    hidden.x > 0 || hidden.y > 0
-      ? warning('pane-partial', 'Part of a scrolling pane is still out of view. A scroll step reaches it.')
-      : remark('pane-enlarged', 'A scrolling pane was stretched to show its content.'),
-  )
-  return true
 }
 
 /** In CSS pixels of the document. `zoom` is below 1 where a phone shrinks a wide page to fit. */

@@ -4,13 +4,14 @@ import { firstOf } from '../text.ts'
 import { scrollThrough, takeBands } from './bands.ts'
 import { mergeElements } from './elements.ts'
 import { hasBlurredFrame, noteOnFrames, queryAll } from './frames.ts'
-import { boxOf, findElement, measurePage, partOf, unfold } from './framing.ts'
+import { boxOf, findElement, measurePage, partOf } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
 import { clearBars, drawEagerly, finishAnimations, rememberPanes } from './in-page/layout.ts'
 import { nudgePanes, partlyShownPanes } from './in-page/panes.ts'
 import type { Patience } from './limits.ts'
 import { settle } from './load.ts'
 import { joinScreens, type ScreenOptions, takeScreen } from './screens.ts'
+import { unfold } from './unfold.ts'
 import type { Visit } from './visit.ts'
 
 export interface Framing extends ScreenOptions {
@@ -113,6 +114,8 @@ async function prepare(
 ): Promise<{ reacts?: boolean; unsettled?: Note }> {
   const { tab, activity } = visit
   await queryAll(tab, drawEagerly)
+  // A toast that is still sliding in would seem to be cut off.
+  if (element) await tab.query(finishAnimations, keepShown)
   const unfolded = await unfold(visit, fullPage, notes)
   if (unfolded) await queryAll(tab, nudgePanes)
   const scrolled = !isHovering && (await element?.evaluate(bringIntoView))

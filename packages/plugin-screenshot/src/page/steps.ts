@@ -3,7 +3,7 @@ import { InputError, messageOf } from '@dsh-image/core-image'
 import type { Locator } from 'playwright-core'
 import type { Step } from '../step-list.ts'
 import { brief } from '../text.ts'
-import { remoteSiteOf } from './frames.ts'
+import { matchesInFrames, remoteSiteOf } from './frames.ts'
 import { nearestElements } from './in-page/elements.ts'
 import type { Patience } from './limits.ts'
 import { navigate, settle } from './load.ts'
@@ -82,25 +82,29 @@ async function siteActedOn({ tab: { page } }: Visit, { action }: Step, element: 
 }
 
 async function findTarget({ tab }: Visit, { action }: Step, target: string, timeout: number): Promise<Locator> {
-  const all = tab.page.locator(target)
-  const visible = all.filter({ visible: true })
   const end = performance.now() + timeout
-  let count = await countNow(visible)
-  while (count === 0) {
+  for (; ; await sleep(POLL_MS)) {
+    const [first, ...others] = await visibleMatches(tab, target)
+    // Looking at the first of several does no harm. Clicking the wrong "Delete" does.
+    if (others.length > 0 && !['wait', 'scroll', 'hover'].includes(action))
+      throw new InputError(
+        `its target matches ${others.length + 1} visible elements. Name one, or add " >> nth=0" for the first`,
+      )
+    if (first) return first
     if (performance.now() > end || tab.page.isClosed()) {
-      const problem = (await all.count()) > 0 ? 'matches only hidden elements' : 'matches nothing'
+      const problem = (await tab.page.locator(target).count()) > 0 ? 'matches only hidden elements' : 'matches nothing'
       throw new InputError(`after ${timeout / 1000} s its target ${problem}`)
     }
-    count = await sleep(POLL_MS).then(() => countNow(visible))
   }
-  // Looking at the first of several does no harm. Clicking the wrong "Delete" does.
-  if (count > 1 && !['wait', 'scroll', 'hover'].includes(action))
-    throw new InputError(`its target matches ${count} visible elements. Name one, or add " >> nth=0" for the first`)
-  return visible.first()
 }
 
-/** Counting fails while the page moves on to another, which a second try tells from a wrong selector. */
-const countNow = (locator: Locator) => locator.count().catch(() => sleep(POLL_MS).then(() => locator.count()))
+/** Those in the page, or if it has none, those in its frames. */
+async function visibleMatches(tab: Tab, target: string): Promise<Locator[]> {
+  const visible = tab.page.locator(target).filter({ visible: true })
+  // This fails while the page moves on to another, which a second try tells from a wrong selector.
+  const inPage = await visible.all().catch(() => sleep(POLL_MS).then(() => visible.all()))
+  return inPage.length > 0 ? inPage : matchesInFrames(tab, target)
+}
 
 async function act(visit: Visit, { action, value = '' }: Step, element: Locator | undefined, patience: Patience) {
   const { page } = visit.tab

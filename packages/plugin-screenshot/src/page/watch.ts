@@ -53,9 +53,11 @@ export function watch(tab: Tab, clean: (text: string) => string): Activity {
       return { consoleErrors, failedRequests, counts, events: happened }
     },
   }
+  // A fetch whose body the page never reads is never reported as finished.
   const answered = new Set<Request>()
   const silence = setTimeout(() => {
     for (const request of answered) activity.pending.delete(request)
+    answered.clear()
   }, SILENT_BODY_MS).unref()
 
   page.on('pageerror', ({ stack = '', message }) => {
@@ -85,9 +87,6 @@ export function watch(tab: Tab, clean: (text: string) => string): Activity {
     const isPdf = /^application\/(x-)?pdf/i.test(response.headers()['content-type'] ?? '')
     if (isTop(response.request())) activity.navigation = { url: response.url(), status, isPdf }
     else if (status >= 400) failed(response.url(), `HTTP ${status}`)
-  })
-  // A fetch whose body the page never reads is never reported as finished.
-  page.on('response', (response) => {
     if (response.request().resourceType() !== 'fetch') return
     answered.add(response.request())
     silence.refresh()

@@ -31,8 +31,8 @@ export interface PageActivity {
   undo: (() => void)[]
 }
 
-/** Runs before the page's own scripts. */
-export const TRACKING_SCRIPT = `{
+/** Runs before the page's own scripts. In a frame that may run none, its listeners would be logged as the page's errors. */
+export const TRACKING_SCRIPT = `if (matchMedia('(scripting)').matches) {
   const activity = (${trackDocument})();
   for (const track of [${[trackTimers, trackCanvases, trackScrollWatchers]}]) track(activity)
 }`

@@ -1,24 +1,32 @@
 import type { Dom } from './dom.ts'
 
+export type Stretch = 'none' | 'panes' | 'panes and fixed boxes'
+
 /** The height that this document needs to show its main pane whole. */
 export function neededHeight({ within, hiddenIn, isMainPane }: Dom): number {
   const panes = within().filter(isMainPane)
   return (document.scrollingElement?.scrollHeight ?? 0) + Math.max(0, ...panes.map(hiddenIn))
 }
 
+export function isInFixedBox({ subject, ancestorsOf }: Dom): boolean {
+  const boxes = subject ? [subject, ...ancestorsOf(subject)] : []
+  return boxes.some((box) => getComputedStyle(box).position === 'fixed')
+}
+
 /**
  * How many pixels panes hide of what is to be captured: the subject, or else the page's main panes. `withContent`
  * counts the subject's own scrolled content. `stretch` first makes those panes as large as their content.
  */
-export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean): { x: number; y: number } {
+export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: Stretch): { x: number; y: number } {
   const { subject, within, ancestorsOf, hiddenIn, isMainPane, isViewport, restyle } = dom
   const panes = (subject ? (withContent ? [subject] : []) : within().filter(isMainPane)).filter(hiddenIn)
 
   function measure() {
     const hidden = { x: 0, y: Math.max(0, ...panes.map(hiddenIn)) }
     for (const element of subject ? [subject] : panes) {
-      const { width, height } = element.getBoundingClientRect()
+      const { width, height, top, bottom } = element.getBoundingClientRect()
       let position = ''
+      let isInPane = false
       for (const outer of [element, ...ancestorsOf(element)]) {
         const style = getComputedStyle(outer)
         if (position === 'absolute' && style.position === 'static') continue
@@ -26,10 +34,12 @@ export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean):
         if (outer !== element && outer.clientHeight > 0 && !isViewport(outer)) {
           if (style.overflowX !== 'visible') hidden.x = Math.max(hidden.x, Math.floor(width - outer.clientWidth))
           if (style.overflowY !== 'visible') hidden.y = Math.max(hidden.y, Math.floor(height - outer.clientHeight))
+          isInPane ||= style.overflowY !== 'visible' && outer.scrollHeight > outer.clientHeight
         }
         if (position !== 'fixed') continue
         // No scrolling of the page brings the rest of a fixed box into view.
-        hidden.y = Math.max(hidden.y, Math.floor(height - innerHeight))
+        const beyond = isInPane ? height - innerHeight : Math.max(0, -top) + Math.max(0, bottom - innerHeight)
+        hidden.y = Math.max(hidden.y, Math.floor(beyond))
         break
       }
     }
@@ -37,7 +47,7 @@ export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean):
   }
 
   const before = measure()
-  if (!stretch) return before
+  if (stretch === 'none') return before
   const grow = (element: HTMLElement, side: string, pixels: number) => {
     restyle(element, 'transition', 'none')
     restyle(element, 'box-sizing', 'border-box')
@@ -52,7 +62,7 @@ export function hiddenByPanes(dom: Dom, withContent: boolean, stretch: boolean):
       const { overflowX, position } = getComputedStyle(outer)
       if (before.x > 0 && x > 0 && overflowX !== 'visible') grow(outer, 'width', outer.offsetWidth + x)
       if (before.y > 0 && y > 0) grow(outer, 'height', outer.offsetHeight + y)
-      if (before.y > 0 && position === 'fixed') restyle(outer, 'position', 'absolute')
+      if (before.y > 0 && position === 'fixed' && stretch !== 'panes') restyle(outer, 'position', 'absolute')
     }
   }
   return measure()
@@ -82,7 +92,7 @@ export function partlyShownPanes(dom: Dom, screenHeight: number): string[] {
   return within(subject).flatMap((pane) => {
     const problem = problemOf(pane)
     const isVisible = problem && pane.checkVisibility({ visibilityProperty: true, opacityProperty: true })
-    return isVisible ? `${selectorOf(pane)} ${problem}` : []
+    return isVisible ? `${isViewport(pane) ? 'the page' : selectorOf(pane)} ${problem}` : []
   })
 }
 
