@@ -51,6 +51,28 @@ export function glyphsIn(samples: Samples, window: Region): GlyphBox[] {
   })
 }
 
+/** Whether some row both rises and falls, as it does across a stroke. At a corner or on a gradient it does only one. */
+export function crossesStroke({ data, width: stride, channels }: Samples, { x, y, width, height }: Region): boolean {
+  for (let row = y; row < y + height; row += PROBE_STEP) {
+    for (let channel = 0; channel < channels; channel++) {
+      const start = (row * stride + x) * channels + channel
+      let darkest = 255
+      let lightest = 0
+      let rises = false
+      let falls = false
+      for (let at = start; at < start + width * channels; at += channels) {
+        const level = data[at] as number
+        if (level < darkest) darkest = level
+        if (level > lightest) lightest = level
+        rises ||= level - darkest >= CONTRAST.least / 2
+        falls ||= lightest - level >= CONTRAST.least / 2
+      }
+      if (rises && falls) return true
+    }
+  }
+  return false
+}
+
 /** The levels of the channel with most contrast, since text may differ from its ground in hue alone. */
 function levelsIn({ data, width: stride, channels }: Samples, { x, y, width, height }: Region) {
   let best = { channel: 0, darkest: 0, contrast: 0 }

@@ -1,6 +1,6 @@
 // Text that makes no level line of ink: a label of one letter, faint text, and text at an angle.
 import { grown, intersect, type Region, wholeOf, yieldToEventLoop } from '@dsh-image/core-image'
-import { GLYPH_SIDE, type GlyphBox, glyphsIn } from './glyphs.ts'
+import { crossesStroke, GLYPH_SIDE, type GlyphBox, glyphsIn } from './glyphs.ts'
 import { CELL, flatShareIn, type Ink, NOTICEABLE_CHANGE, type Samples } from './ink.ts'
 import { CLEAR_STROKES, type Survey, sampleOf, scaleFor, type TextPlace } from './survey.ts'
 
@@ -37,6 +37,7 @@ export async function findStrayText(survey: Survey, samples: Samples, signal: Ab
     if (!hasMarks(square, ink, isPhoto ? NOTICEABLE_CHANGE : 1)) continue
     const window = intersect(grown(square, SQUARE / 2), wholeOf(ink)) as Region
     if (flatShareIn(ink, window) < rule.flatShare) continue
+    if (!crossesStroke(samples, intersect(window, { ...square, x: 0, width: ink.width }) as Region)) continue
     const glyphs = glyphsIn(samples, window)
     const scales = glyphs
       .filter((glyph) => intersect(middleOf(glyph), square))
