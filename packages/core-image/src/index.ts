@@ -80,7 +80,7 @@ export {
   wholeOf,
 } from './region.ts'
 export { loadSharp } from './sharp.ts'
-export { type Budget, createBudget, withPixelMemory } from './work/budget.ts'
+export { type Budget, createBudget, OWN_ACCOUNT, withPixelMemory } from './work/budget.ts'
 export { NEVER_ABORTED, orAbort, withDeadline, withOwnSignal } from './work/cancel.ts'
 export { lazy } from './work/lazy.ts'
 export { createQueue, type Queue } from './work/queue.ts'

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork, type Serializable, type StdioOptions } from 'node:child_process'
+import { type ChildProcess, type ForkOptions, fork, type Serializable, type StdioOptions } from 'node:child_process'
 import { type EventEmitter, once } from 'node:events'
 import { getPriority, setPriority, tmpdir } from 'node:os'
 import { Worker as Thread, type Transferable } from 'node:worker_threads'
@@ -20,6 +20,8 @@ export interface WorkerOptions {
   kind?: 'thread' | 'process'
   /** Of a process, from `os.constants.priority`. It never gets a higher one than the host has. */
   priority?: number
+  /** Of a process. The host's own variables win over these. */
+  launch?: Pick<ForkOptions, 'env' | 'execArgv'>
 }
 
 /** A job went past its deadline or its memory bound, and its worker was ended. */
@@ -36,18 +38,18 @@ interface Worker extends EventEmitter {
 }
 
 /** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
-export function forkScript(script: URL): ChildProcess {
+export function forkScript(script: URL, { env: defaults, execArgv = [] }: WorkerOptions['launch'] = {}): ChildProcess {
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
   // In the desktop app, the host's program is Electron, which runs a script only with this set.
-  const env = { ...childEnvironment(), ELECTRON_RUN_AS_NODE: '1' }
-  const child = fork(script, { cwd: tmpdir(), env, execArgv: [], serialization: 'advanced', stdio })
+  const env = { ...defaults, ...childEnvironment(), ELECTRON_RUN_AS_NODE: '1' }
+  const child = fork(script, { cwd: tmpdir(), env, execArgv, serialization: 'advanced', stdio })
   child.channel?.unref()
   return child
 }
 
 /** A child process with the interface of a thread. */
-function startProcess(script: URL, { priority = 0 }: WorkerOptions): Worker {
-  const child = forkScript(script)
+function startProcess(script: URL, { priority = 0, launch }: WorkerOptions): Worker {
+  const child = forkScript(script, launch)
   // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
   if (child.pid && priority > getPriority()) setPriority(child.pid, priority)
   child.on('exit', (code, signal) => {
