@@ -10,7 +10,7 @@ import {
   type Size,
   wholeOf,
 } from '@dsh-image/core-image'
-import { holds, least } from '../boxes.ts'
+import { endOf, gapBetween, holds, least, X, Y } from '../boxes.ts'
 import { label, labelSize, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
 import { crop, mapPair, type Pair, shrink } from './raster.ts'
@@ -30,15 +30,14 @@ const UNCOMPARED = rgb(255, 170, 0)
 const MAX_PANEL = { width: 2600, height: 60_000, pixels: 16_000_000 }
 // Pixels. A reader that is given a taller page whole sees two slivers.
 const MAX_WHOLE_HEIGHT = 1600
-// Pixels of the page above and below a change, and how much of a tall change is shown.
-const BAND = { context: 60, height: 500 }
+// Pixels of the page around a change, how much of a tall change is shown, and the least width of a crop.
+const CROP = { context: 60, height: 500, width: 800 }
 
-/** `views` of the two images side by side. Of a tall page, only the rows around each numbered change. */
+/** `views` of the two images side by side. Of a tall page, or a large screen that changed little, only crops. */
 export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
-  const { width, height } = views.after
-  const bands = height > Math.max(MAX_WHOLE_HEIGHT, 2 * width) ? bandsOf(views, marks) : []
-  if (bands.length === 0) return drawPanels(images, views, marks)
-  const rows = bands.map((band) => drawPanels(images, band, marks))
+  const crops = cropsToShow(views, marks)
+  if (crops.length <= 1) return drawPanels(images, crops[0] ?? views, marks)
+  const rows = crops.map((boxes) => drawPanels(images, boxes, marks))
   const size = {
     width: Math.max(...rows.map((row) => row.width)),
     height: rows.reduce((sum, row) => sum + row.height, 0),
@@ -52,22 +51,38 @@ export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Ma
   return canvas
 }
 
-/** From the top of the page down. Changes that are close share a band. */
-function bandsOf(views: Pair<Region>, { changes, numbered }: Marks): Pair<Region>[] {
-  const bands: Pair<Region>[] = []
+/** None if the views are shown whole. */
+function cropsToShow(views: Pair<Region>, marks: Marks): Pair<Region>[] {
+  const { width, height } = views.after
+  if (height <= MAX_WHOLE_HEIGHT) return []
+  if (height > 2 * width) return cropsOf(views, marks, CROP.height)
+  const crops = cropsOf(views, marks, height)
+  const isAllShown = marks.changes.length <= marks.numbered && marks.margins.every(({ blank }) => blank)
+  return isAllShown && crops.reduce((sum, { after }) => sum + after.height, 0) < height / 2 ? crops : []
+}
+
+/** From the top of the page down, with the first `tallest` rows of each change. Changes that are close share a crop. */
+function cropsOf(views: Pair<Region>, { changes, numbered }: Marks, tallest: number): Pair<Region>[] {
+  const crops: Pair<Region>[] = []
   for (const change of changes.slice(0, numbered).sort((a, b) => a.after.y - b.after.y)) {
     const { before, after } = mapPair(views, (view, side) => {
-      const { y, height } = grown({ ...change[side], height: Math.min(change[side].height, BAND.height) }, BAND.context)
-      return intersect({ ...view, y, height }, view)
+      const { y, height } = grown({ ...change[side], height: Math.min(change[side].height, tallest) }, CROP.context)
+      return intersect({ ...columnsAround(enclosing([change.before, change.after]), view), y, height }, view)
     })
     if (!before || !after) continue
-    const band = { before, after }
-    const last = bands.at(-1)
-    if (last && intersect(last.after, after))
-      bands[bands.length - 1] = mapPair(last, (box, side) => enclosing([box, band[side]]))
-    else bands.push(band)
+    const boxes = { before, after }
+    const last = crops.at(-1)
+    if (last && gapBetween(last.after, after, Y) < 0)
+      crops[crops.length - 1] = mapPair(last, (box, side) => enclosing([box, boxes[side]]))
+    else crops.push(boxes)
   }
-  return bands
+  return crops
+}
+
+function columnsAround(box: Region, view: Region): Pick<Region, 'x' | 'width'> {
+  const width = Math.max(CROP.width, box.width + 2 * CROP.context)
+  const centred = box.x + ((box.width - width) >> 1)
+  return { x: Math.max(view.x, Math.min(centred, endOf(view, X) - width)), width }
 }
 
 /** Changes are boxed in pink, and what was not compared in amber. */
