@@ -9,6 +9,7 @@ import { type Coverage, coverageOf, restrict, shiftOf } from './pixels/coverage.
 import { drawPicture } from './pixels/picture.ts'
 import { flatten, mapPair, type Pair, type Point, SIDES, type Side, shrink } from './pixels/raster.ts'
 import { rowRunsOf } from './pixels/row-runs.ts'
+import { transparencyOf } from './pixels/scan.ts'
 import type { Noise } from './pixels/tolerances.ts'
 import type { ChangedRegion, Result } from './result.ts'
 
@@ -45,7 +46,8 @@ const BACKDROP = rgb(131, 157, 189)
 
 /** Lines two images up at the lower of their densities, compares them there, and reports in their own pixels. */
 export function compare({ images: originals, pages, hasAlpha, lossy, region }: CompareJob): Compared {
-  const opaque = mapPair(originals, (image, side) => (hasAlpha[side] ? flatten(image, BACKDROP) : image))
+  const transparent = transparencyOf(originals, hasAlpha)
+  const opaque = mapPair(originals, (image, side) => (transparent[side] ? flatten(image, BACKDROP) : image))
   const { density, shift, fits } = align(opaque)
   const captured = SIDES.findLast((side) => pages[side]?.scale)
   // How many pixels of the comparison make a CSS pixel.
@@ -123,7 +125,7 @@ export function compare({ images: originals, pages, hasAlpha, lossy, region }: C
     noise,
     lines: findings.slice(0, MAX_REGIONS).map(({ before, after, lines }) => mapPair(lines ?? { before, after }, own)),
     ignored: ignored && own(ignored),
-    transparent: mapPair(opaque, (image, side) => image !== originals[side]),
+    transparent,
   }
   const counterparts = [...coverage.overlaps, ...coverage.gaps].map(({ before }) => before)
   const views = {

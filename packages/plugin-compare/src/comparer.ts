@@ -1,31 +1,9 @@
 import { extname } from 'node:path'
-import {
-  createWorkers,
-  drawAhead,
-  type Image,
-  isLossy,
-  loadSharp,
-  type Raster,
-  type Region,
-  readRaster,
-  type Size,
-  wholeOf,
-  withPixelMemory,
-} from '@dsh-image/core-image'
-import type { Compared, CompareJob, Outcome } from './compare.ts'
-import { bytesOf, type Pair } from './pixels/raster.ts'
+import { createWorkers, drawAhead, type Image, InputError, withPixelMemory } from '@dsh-image/core-image'
+import type { Pair } from './pixels/raster.ts'
+import type { Comparison, ImageFile, WorkerJob, WorkerReply } from './worker.ts'
 
-export interface CompareRequest extends Pair<Image> {
-  pages: CompareJob['pages']
-  /** In pixels of `after`, and within it. */
-  region?: Region
-  pictureFormat: 'png' | 'jpeg'
-}
-
-export interface Comparison {
-  outcome: Outcome
-  picture: Size & { bytes: Buffer }
-}
+export type CompareRequest = Pair<Image> & Omit<WorkerJob, 'files'>
 
 export interface Comparer {
   compare(request: CompareRequest, signal: AbortSignal): Promise<Comparison>
@@ -34,47 +12,43 @@ export interface Comparer {
 
 // The memory budget lets two large comparisons run at once. The others are for small ones.
 const WORKERS = 4
+const LAUNCH = {
+  // On Linux, mapping the memory for a 4K screenshot in small pages takes as long as decoding it.
+  env: { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1' },
+  // Megabytes. The short-lived objects of a 4K pair fit in this, so none is collected midway.
+  execArgv: ['--min-semi-space-size=32'],
+}
 
-/** sharp decodes and encodes on its own threads. All between is plain JavaScript in a worker, which Stop can end. */
+/**
+ * The pixels stay in a process of their own, which Stop can end. In the host's, each 4K pair would set off a garbage
+ * collection that takes as long as the comparison.
+ */
 export function createComparer(): Comparer {
-  const script = new URL(`worker${extname(import.meta.url)}`, import.meta.url)
-  const workers = createWorkers<CompareJob, Compared>(script, { count: WORKERS, idleMs: 60_000, deadlineMs: 120_000 })
-
-  async function compare(request: CompareRequest, signal: AbortSignal): Promise<Comparison> {
-    workers.warm()
-    const decode = (image: Image) => readRaster(image, wholeOf(image), signal)
-    const [before, after] = await Promise.all([decode(request.before), decode(request.after)])
-    const job = {
-      images: { before, after },
-      pages: request.pages,
-      hasAlpha: { before: request.before.hasAlpha, after: request.after.hasAlpha },
-      lossy: [request.before, request.after].some(isLossy),
-      region: request.region,
-    }
-    const buffers = [before.data.buffer, after.data.buffer] as ArrayBuffer[]
-    const { outcome, picture } = await workers.run(job, { signal, owner: request.after.account.owner }, buffers)
-    const bytes = await encode(picture, request.pictureFormat)
-    signal.throwIfAborted()
-    return { outcome, picture: { bytes, width: picture.width, height: picture.height } }
-  }
-
+  const workers = createWorkers<WorkerJob, WorkerReply>(new URL(`worker${extname(import.meta.url)}`, import.meta.url), {
+    kind: 'process',
+    launch: LAUNCH,
+    count: WORKERS,
+    idleMs: 60_000,
+    deadlineMs: 120_000,
+  })
   return {
-    async compare(request, signal) {
-      const { before, after } = request
-      await Promise.all([drawAhead(before, signal), drawAhead(after, signal)])
+    async compare({ before, after, ...rest }, signal) {
+      workers.warm()
+      const [old, now] = await Promise.all([fileOf(before, signal), fileOf(after, signal)])
       // The side-by-side picture is as large as both again.
-      return withPixelMemory(after.account, [before, after, before, after], { signal }, () => compare(request, signal))
+      const reply = await withPixelMemory(after.account, [before, after, before, after], { signal }, () =>
+        workers.run({ ...rest, files: { before: old, after: now } }, { signal, owner: after.account.owner }),
+      )
+      if ('inputError' in reply) throw new InputError(reply.inputError)
+      return reply
     },
     close: workers.close,
   }
 }
 
-async function encode({ data, width, height }: Raster, format: CompareRequest['pictureFormat']): Promise<Buffer> {
-  const sharp = await loadSharp()
-  const pixels = sharp(bytesOf(data), { raw: { width, height, channels: 4 } }).removeAlpha()
-  const options = {
-    png: { compressionLevel: 2 },
-    jpeg: { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false },
-  }
-  return pixels.toFormat(format, options[format]).toBuffer()
+/** A vector image goes as its drawing. */
+async function fileOf(image: Image, signal: AbortSignal): Promise<ImageFile> {
+  const { account: _account, sequence: _sequence, draw, ...file } = image
+  await drawAhead(image, signal)
+  return draw ? { ...file, format: 'png', bytes: Buffer.from(await draw(1, signal)) } : file
 }

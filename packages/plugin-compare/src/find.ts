@@ -10,7 +10,8 @@ import { CHANGES, type Finding, isOfLayout, movesRows, movesThings, withoutRepea
 import { type Change, changeOfGap, changesOf, extentOf, masksIn, noiseIn, partsAt, staysPut } from './pixels/changes.ts'
 import { type Coverage, restrict, shiftOf } from './pixels/coverage.ts'
 import type { Origins } from './pixels/noise.ts'
-import { areEqual, type Pair, SIDES } from './pixels/raster.ts'
+import { type Pair, SIDES } from './pixels/raster.ts'
+import { equalRowsOf } from './pixels/scan.ts'
 import type { Noise } from './pixels/tolerances.ts'
 
 /** Two images that are lined up. */
@@ -49,7 +50,7 @@ const OVERHANG = 4
 export function findDifferences(scene: Scene): Found {
   const { images, sheets, coverage, focus, lossy, resampled } = scene
   const { overlaps, gaps } = restrict(coverage, focus)
-  const equal = overlaps.every((boxes) => areEqual(partsAt(images, boxes)))
+  const equal = overlaps.every((boxes) => equalRowsOf(partsAt(images, boxes)).every(Boolean))
   const shifts = coverage.overlaps.map(shiftOf)
   const isApart = shifts.some(({ x, y }) => x || y) || coverage.margins.some(({ blank }) => !blank)
   if (equal && !isApart && !resampled) return { findings: [], changedPixels: 0, noise: 'none', equal }

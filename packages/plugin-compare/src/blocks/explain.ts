@@ -4,9 +4,11 @@ import { type Finding, isOfLayout } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import { middleShift, startShift } from '../layout/placed.ts'
 import { moved } from '../pixels/coverage.ts'
-import { areEqual, crop, mapPair, type Pair, type Point, rowOf, type Side } from '../pixels/raster.ts'
+import { crop, mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
+import { equalRowsOf } from '../pixels/scan.ts'
 import type { Noise } from '../pixels/tolerances.ts'
 import { arePixelsEqual, type Block, boxAround, boxesOf, type Mark, type Panel, type Sheet } from './block.ts'
+import { flatAreasOf } from './flat-areas.ts'
 import { type Matching, matchBlocks } from './match.ts'
 import { panelChanges } from './panel-changes.ts'
 import { blocksOf } from './segment.ts'
@@ -80,11 +82,14 @@ export function explainByBlocks(sheets: Pair<Sheet>, shift: Point, noise: Noise)
 const pageOf = (sheet: Sheet) => scaleRegion(wholeOf(sheet), 1 / sheet.density)
 
 function matchingOf(sheets: Pair<Sheet>): Matching | undefined {
-  const isUntouched = untouchedIn(sheets)
+  const isEqual = sheets.before.density === sheets.after.density ? equalRowsOf(sheets) : []
+  const isUntouched = untouchedIn(isEqual, Math.max(sheets.before.height, sheets.after.height))
+  const areas = flatAreasOf(sheets, isEqual)
   const context = Math.round(CONTEXT * sheets.after.grain)
-  const matters = (y: number) => !isUntouched({ y: y - context, height: 2 * context })
-  const before = blocksOf(sheets.before, matters)
-  const after = before && blocksOf(sheets.after, matters)
+  const rowsOf = ({ height }: Sheet) =>
+    Array.from({ length: height }, (_, y) => y).filter((y) => !isUntouched({ y: y - context, height: 2 * context }))
+  const before = blocksOf(sheets.before, areas.before, rowsOf(sheets.before))
+  const after = before && blocksOf(sheets.after, areas.after, rowsOf(sheets.after))
   if (!before || !after || before.length + after.length > 2 * MAX_BLOCKS) return undefined
   return matchBlocks({ before, after }, isUntouched)
 }
@@ -136,12 +141,9 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
 }
 
 /** Whether some rows are equal in both images. */
-function untouchedIn(sheets: Pair<Sheet>): (rows: Pick<Region, 'y' | 'height'>) => boolean {
-  const { before, after } = sheets
-  if (before.density !== after.density || before.width !== after.width) return () => false
-  const rows = Math.max(before.height, after.height)
+function untouchedIn(isEqual: boolean[], rows: number): (box: Pick<Region, 'y' | 'height'>) => boolean {
+  if (isEqual.length === 0) return () => false
   const touched = new Uint32Array(rows + 1)
-  for (let y = 0; y < rows; y++)
-    touched[y + 1] = touched[y] + Number(!areEqual(mapPair(sheets, (sheet) => rowOf(sheet, y))))
+  for (let y = 0; y < rows; y++) touched[y + 1] = touched[y] + Number(!isEqual[y])
   return ({ y, height }) => touched[Math.max(0, Math.floor(y))] === touched[Math.min(rows, Math.ceil(y + height))]
 }

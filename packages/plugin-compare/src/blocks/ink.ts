@@ -32,6 +32,8 @@ const MIN_STROKE_SHARE = 0.7
 // Pixels of the comparison: about half a glyph, so that a stroke may stray without leaving its bin.
 const BIN = 4
 const MAX_BINS = 48
+// A picture's profile serves only to know it again, so some rows are enough.
+const PICTURE_ROWS = 96
 
 /** `box` is a part of the line, in the sheet's own pixels. */
 export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink {
@@ -76,11 +78,13 @@ export function profileOf(mark: Mark): Profile {
   return profile
 }
 
-function measure({ sheet: { data, width: stride, density }, pixels: { x, y, width, height }, paper }: Mark): Profile {
+function measure({ kind, sheet, pixels: { x, y, width, height }, paper }: Mark): Profile {
+  const { data, width: stride, density } = sheet
+  const step = kind === 'picture' ? Math.ceil(height / PICTURE_ROWS) : 1
   const totals = Array.from({ length: BANDS }, () => new Float32Array(width + 1))
   const rows = new Float32Array(height + 1)
   let strongest = 1
-  for (let row = 0; row < height; row++) {
+  for (let row = 0; row < height; row += step) {
     // A row is shared between the two nearest bands, so that a box one pixel taller gives much the same.
     const place = Math.max(0, Math.min(BANDS - 1.001, ((row + 0.5) / height) * BANDS - 0.5))
     const [upper, lower, share] = [totals[Math.floor(place)], totals[Math.floor(place) + 1], place % 1]

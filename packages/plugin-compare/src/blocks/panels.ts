@@ -2,11 +2,10 @@ import { areaOf, grown, type Region, scaleRegion } from '@dsh-image/core-image'
 import { holds, X, Y } from '../boxes.ts'
 import { distance } from '../pixels/raster.ts'
 import type { Border, Panel, Sheet } from './block.ts'
-import { type Component, createComponents } from './runs.ts'
+import type { Component } from './runs.ts'
 
 // Lengths are in CSS pixels. The strokes of a 64 px heading are thinner than a panel.
 const MIN_SIDE = 10
-const MIN_RUN = 6
 const MAX_BORDER = 4
 const MAX_BLUR = 2
 const MAX_SHADOW = 24
@@ -18,10 +17,10 @@ const MIN_STEP = 3
 const MIN_GROUND_SHARE = 0.25
 const SIDE_SAMPLES = 15
 
-/** The boxes of one colour, largest first. */
-export function panelsOf(sheet: Sheet): Panel[] {
+/** Those of an image's flat `areas` that are boxes, largest first. */
+export function panelsOf(sheet: Sheet, areas: Component[]): Panel[] {
   const least = MIN_SIDE * sheet.grain
-  const panels = flatAreasOf(sheet)
+  const panels = areas
     .filter(({ box }) => box.width >= least && box.height >= least)
     .flatMap((area) => asPanel(sheet, area) ?? [])
     .sort((a, b) => areaOf(b.pixels) - areaOf(a.pixels))
@@ -52,21 +51,6 @@ export function borderBox({ pixels, borders }: Panel, side: number): Region {
   const { place, size } = side % 2 ? X : Y
   const width = borders[side]?.width ?? 0
   return { ...pixels, [place]: pixels[place] + (side === 1 || side === 2 ? pixels[size] - width : 0), [size]: width }
-}
-
-function flatAreasOf({ data, width, height, grain }: Sheet): Component[] {
-  const areas = createComponents(0)
-  const least = Math.round(MIN_RUN * grain)
-  for (let y = 0; y < height; y++) {
-    const start = y * width
-    const end = start + width
-    for (let left = start, at = start + 1; left < end; left = at++) {
-      const colour = data[left]
-      while (at < end && data[at] === colour) at++
-      if (at - left >= least) areas.add(y, left - start, at - start, colour | 0)
-    }
-  }
-  return areas.list()
 }
 
 function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefined {

@@ -2,9 +2,10 @@
 import { areaOf, enclosing, grown, type Region, scaleRegion, wholeOf } from '@dsh-image/core-image'
 import { holds, samplesOf } from '../boxes.ts'
 import { distance } from '../pixels/raster.ts'
+import { endOfRun } from '../pixels/scan.ts'
 import type { Block, Panel, Sheet } from './block.ts'
 import { insideOf, panelsOf } from './panels.ts'
-import { type Component, createComponents } from './runs.ts'
+import { type Component, Components } from './runs.ts'
 
 // Levels from the paper. A rule of #eee on white is ink, and the tail of a shadow is not.
 const MIN_INK = 12
@@ -25,9 +26,9 @@ const MAX_PANELS = 3000
 const MAX_LOOSE_SHARE = 0.85
 const MAX_PIECES = 150_000
 
-/** The panels of an image, and its ink in the rows that matter. Undefined if it is no layout. */
-export function blocksOf(sheet: Sheet, matters: (row: number) => boolean): Block[] | undefined {
-  const found = panelsOf(sheet)
+/** The panels of an image, and its ink in some `rows`. Undefined if it is no layout. */
+export function blocksOf(sheet: Sheet, areas: Component[], rows: number[]): Block[] | undefined {
+  const found = panelsOf(sheet, areas)
   if (found.length > MAX_PANELS) return undefined
   for (const [index, panel] of found.entries())
     panel.parent = found.findLast((outer, at) => at < index && holds(grown(outer.pixels, sheet.grain), panel.pixels))
@@ -36,7 +37,7 @@ export function blocksOf(sheet: Sheet, matters: (row: number) => boolean): Block
     ({ fill, parent, pixels }) =>
       fill !== parent?.fill || Math.max(pixels.width, pixels.height) > MAX_COUNTER * sheet.grain,
   )
-  const pieces = inkOn(sheet, panels, matters)
+  const pieces = inkOn(sheet, panels, rows)
   const loose = pieces.filter(({ value }) => !panels[value]?.isBox).reduce((sum, { area }) => sum + area, 0)
   if (pieces.length > MAX_PIECES || loose > MAX_LOOSE_SHARE * areaOf(sheet)) return undefined
   const marks = [...Map.groupBy(pieces, ({ value }) => value)].flatMap(([owner, own]) =>
@@ -45,46 +46,52 @@ export function blocksOf(sheet: Sheet, matters: (row: number) => boolean): Block
   return [...panels, ...marks]
 }
 
-/** The shapes that stand out from the panel under them. Each one's `value` is that panel's index, or -1. */
-function inkOn({ data, width, height }: Sheet, panels: Panel[], matters: (row: number) => boolean): Component[] {
-  const RIM = -2
-  const pieces = createComponents(1)
-  const owners = new Int32Array(width)
+/** A stretch of a row. `owner` is the index of the panel that shows there, or -1. */
+type Span = { left: number; right: number; owner: number }
+
+/** The shapes that stand out from the panel under them. Each one's `value` is the `owner` of its spans. */
+function inkOn({ data, width }: Sheet, panels: Panel[], rows: number[]): Component[] {
+  const pieces = new Components(1)
   const insides = panels.map(insideOf)
   const turns = new Set([...insides, ...panels.map(({ reach }) => reach)].flatMap(({ y, height }) => [y, y + height]))
-  let spans: { left: number; right: number; owner: number }[] = []
-  for (let y = 0; y < height; y++) {
-    if (y === 0 || turns.has(y)) {
-      const paint = (box: Region, owner: number) =>
-        y >= box.y && y < box.y + box.height && owners.fill(owner, box.x, box.x + box.width)
-      owners.fill(-1)
-      for (const [index, { reach }] of panels.entries()) {
-        paint(reach, RIM)
-        paint(insides[index], index)
-      }
-      spans = []
-      for (let left = 0, x = 1; left < width; left = x++) {
-        while (x < width && owners[x] === owners[left]) x++
-        if (owners[left] !== RIM) spans.push({ left, right: x, owner: owners[left] })
-      }
-    }
-    if (!matters(y)) continue
-    const start = y * width
-    for (const { left, right, owner } of spans) {
-      if (owner < 0) {
-        pieces.add(y, left, right, owner)
-        continue
-      }
-      const paper = panels[owner].fill
-      for (let at = start + left, end = start + right; at < end; at++) {
-        if (data[at] === paper) continue
-        const from = at
-        while (at < end && distance(data[at], paper) > MIN_INK) at++
-        if (at > from) pieces.add(y, from - start, at - start, owner)
-      }
+  const owners = new Int32Array(width)
+  let spans: Span[] = []
+  for (const [at, y] of rows.entries()) {
+    if (rows[at - 1] !== y - 1 || turns.has(y)) spans = spansIn(owners, y, panels, insides)
+    const row = data.subarray(y * width, (y + 1) * width)
+    for (const span of spans) {
+      if (span.owner < 0) pieces.add(y, span.left, span.right, span.owner)
+      else addInk(pieces, row, y, span, panels[span.owner].fill | 0)
     }
   }
   return pieces.list()
+}
+
+/** Borders and shadows are in no span. `owners` is room for one row. */
+function spansIn(owners: Int32Array, y: number, panels: Panel[], insides: Region[]): Span[] {
+  const RIM = -2
+  owners.fill(-1)
+  for (const [index, { reach }] of panels.entries()) {
+    if (y < reach.y || y >= reach.y + reach.height) continue
+    owners.fill(RIM, reach.x, reach.x + reach.width)
+    const inside = insides[index]
+    if (y >= inside.y && y < inside.y + inside.height) owners.fill(index, inside.x, inside.x + inside.width)
+  }
+  const spans: Span[] = []
+  for (let left = 0, x = 1; left < owners.length; left = x++) {
+    while (x < owners.length && owners[x] === owners[left]) x++
+    if (owners[left] !== RIM) spans.push({ left, right: x, owner: owners[left] })
+  }
+  return spans
+}
+
+function addInk(pieces: Components, row: Uint32Array, y: number, { left, right, owner }: Span, paper: number): void {
+  for (let x = left; x < right; x++) {
+    const from = endOfRun(row, x, right, paper)
+    x = from
+    while (x < right && distance(row[x] | 0, paper) > MIN_INK) x++
+    if (x > from) pieces.add(y, from, x, owner)
+  }
 }
 
 function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): Block[] {

@@ -1,7 +1,8 @@
 import type { Raster, Size } from '@dsh-image/core-image'
 import { type Landmark, landmarksOf, vote } from './landmarks.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { areEqual, mapPair, type Pair, type Point, rowOf, sampleEvenly } from './raster.ts'
+import { mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
+import { equalRowsOf, repeatedRowsOf } from './scan.ts'
 
 export interface Alignment {
   /** By how much each image must shrink to have the density of the other. At least one is 1. */
@@ -52,11 +53,8 @@ export function align(images: Pair<Raster>): Alignment {
 function isMostlyEqual(images: Pair<Raster>): boolean {
   const { before, after } = images
   if (before.width !== after.width || before.height !== after.height) return false
-  const verdicts: boolean[] = []
-  for (let y = 1; y < after.height; y++) {
-    const isPlain = areEqual({ before: rowOf(after, y - 1), after: rowOf(after, y) })
-    if (!isPlain) verdicts.push(areEqual(mapPair(images, (image) => rowOf(image, y))))
-  }
+  const isPlain = repeatedRowsOf(after)
+  const verdicts = equalRowsOf(images).filter((_, y) => y > 0 && !isPlain[y])
   return verdicts.at(-1) === true && verdicts.filter(Boolean).length > verdicts.length / 2
 }
 

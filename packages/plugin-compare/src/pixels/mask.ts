@@ -2,7 +2,8 @@ import { grown, intersect, type Raster, type Region, type Size, wholeOf } from '
 import pixelmatch from 'pixelmatch'
 import { CELL_SIDE, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'
-import { areEqual, bytesOf, crop, distance, mapPair, type Pair, rowOf } from './raster.ts'
+import { bytesOf, crop, distance, mapPair, type Pair } from './raster.ts'
+import { equalRowsOf } from './scan.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** A pixel that differs, and counts only beside one that has surely changed. */
@@ -47,8 +48,9 @@ export function maskOfChanges(images: Pair<Raster>, noise: Noise): Uint8Array {
 function differingColumns(images: Pair<Raster>, rows: Region): { x: number; width: number } | undefined {
   const { before, after } = images
   let [left, right] = [after.width, 0]
+  const isEqual = equalRowsOf(images)
   for (let y = rows.y; y < rows.y + rows.height; y++) {
-    if (areEqual(mapPair(images, (image) => rowOf(image, y)))) continue
+    if (isEqual[y]) continue
     const start = y * after.width
     for (let x = 0; x < left; x++) if (before.data[start + x] !== after.data[start + x]) left = x
     for (let x = after.width; x > right; x--) if (before.data[start + x - 1] !== after.data[start + x - 1]) right = x
@@ -90,8 +92,8 @@ function byPixel(excess: Float32Array, size: Size, verdict: (excess: number) => 
     const start = y * width
     if (y % CELL_SIDE > 0) pixels.copyWithin(start, start - width, start)
     else
-      for (let x = 0; x < width; x++)
-        pixels[start + x] = verdict(excess[(y / CELL_SIDE) * columns + Math.floor(x / CELL_SIDE)])
+      for (let x = 0, cell = (y / CELL_SIDE) * columns; x < width; x++)
+        pixels[start + x] = x % CELL_SIDE > 0 ? pixels[start + x - 1] : verdict(excess[cell++])
   }
   return pixels
 }

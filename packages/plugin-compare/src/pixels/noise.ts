@@ -20,6 +20,8 @@ const MIN_VARIANCE = 100
 const UNRELATED = 0.7
 // Two renderers hardly ever agree on a glyph. If this share of glyphs is this alike, one renderer drew both images.
 const SAME_RENDERER = { share: 0.2, unlikeness: 0.03 }
+// A first look at fewer blocks settles that, if it meets this many glyphs and this share of them is equal.
+const GLIMPSE = { blocks: 300, glyphs: 10, share: 0.75 }
 // The share of blocks that noise must explain. At another density, a badly drawn glyph is likelier than a changed one.
 const EXPLAINED_SHARE = { resampled: 0.95, usual: 0.88 }
 // The worst noise in an image is well above its typical noise, and must stay within the tolerance too.
@@ -27,19 +29,14 @@ const MOST_TYPICAL_EXCESS = { compression: 0.2, coarse: 0.45, hinting: 0.35 }
 
 /** The least noise that explains the blocks which show the same thing in both images. */
 export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins): Noise {
-  const { width, height } = images.after
-  const step = Math.max(BLOCK, Math.ceil(Math.sqrt((width * height) / MAX_BLOCKS)))
-  const related: (Point & { unlike: number })[] = []
-  for (let y = 0; y + BLOCK <= height; y += step) {
-    for (let x = 0; x + BLOCK <= width; x += step) {
-      const unlike = unlikeness(images, y * width + x)
-      if (unlike < UNRELATED) related.push({ x, y, unlike })
-    }
-  }
-  if (!lossy && !resampled) {
-    const glyphs = related.filter((corner) => isIntricate(images.after, corner)).map(({ unlike }) => unlike)
-    if (trimmedQuantile(glyphs, SAME_RENDERER.share) <= SAME_RENDERER.unlikeness) return 'none'
-  }
+  const isPristine = !lossy && !resampled
+  const glyphsAmong = (all: Related[]) =>
+    all.filter((corner) => isIntricate(images.after, corner)).map(({ unlike }) => unlike)
+  const glimpsed = isPristine ? glyphsAmong(relatedBlocks(images, GLIMPSE.blocks)) : []
+  if (glimpsed.length >= GLIMPSE.glyphs && quantile(glimpsed, GLIMPSE.share) === 0) return 'none'
+  const related = relatedBlocks(images, MAX_BLOCKS)
+  if (isPristine && trimmedQuantile(glyphsAmong(related), SAME_RENDERER.share) <= SAME_RENDERER.unlikeness)
+    return 'none'
 
   const blocks = sampleEvenly(related, MAX_TESTED).map(({ x, y }) =>
     mapPair(images, (image) => cellStatsOf(crop(image, { x, y, width: BLOCK, height: BLOCK }))),
@@ -51,6 +48,22 @@ export function noiseBetween(images: Pair<Raster>, { lossy, resampled }: Origins
       typical(noise),
     ) <= MOST_TYPICAL_EXCESS[noise]
   return (['compression', 'coarse', 'hinting'] as const).find(explains) ?? 'rendering'
+}
+
+type Related = Point & { unlike: number }
+
+/** Of about `count` blocks on a grid, those that show the same thing in both images. */
+function relatedBlocks(images: Pair<Raster>, count: number): Related[] {
+  const { width, height } = images.after
+  const step = Math.max(BLOCK, Math.ceil(Math.sqrt((width * height) / count)))
+  const related: Related[] = []
+  for (let y = 0; y + BLOCK <= height; y += step) {
+    for (let x = 0; x + BLOCK <= width; x += step) {
+      const unlike = unlikeness(images, y * width + x)
+      if (unlike < UNRELATED) related.push({ x, y, unlike })
+    }
+  }
+  return related
 }
 
 /** The greatest few never count, since in a sparse image they are the change itself. */
@@ -77,15 +90,16 @@ function unlikeness({ before, after }: Pair<Raster>, start: number): number {
   let sumAA = 0
   let sumBB = 0
   let sumAB = 0
-  for (let index = 0; index < count; index++) {
-    const at = start + Math.floor(index / BLOCK) * after.width + (index % BLOCK)
-    const a = lumaOf(before.data[at])
-    const b = lumaOf(after.data[at])
-    sumA += a
-    sumB += b
-    sumAA += a * a
-    sumBB += b * b
-    sumAB += a * b
+  for (let row = 0; row < BLOCK; row++) {
+    for (let at = start + row * after.width, end = at + BLOCK; at < end; at++) {
+      const a = lumaOf(before.data[at] | 0)
+      const b = lumaOf(after.data[at] | 0)
+      sumA += a
+      sumB += b
+      sumAA += a * a
+      sumBB += b * b
+      sumAB += a * b
+    }
   }
   const varianceA = sumAA - sumA ** 2 / count
   const varianceB = sumBB - sumB ** 2 / count

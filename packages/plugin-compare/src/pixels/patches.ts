@@ -24,9 +24,11 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
   const waiting = new Uint8Array(columns * rows)
   const counts = new Uint8Array(columns * rows)
   const blank = Buffer.alloc(width)
+  const markedRows = new Set<number>()
   for (let y = 0; y < height; y++) {
-    if (blank.equals(mask.subarray(y * width, (y + 1) * width))) continue
+    if (blank.compare(mask, y * width, (y + 1) * width) === 0) continue
     const firstCell = Math.floor(y / CELL_SIDE) * columns
+    markedRows.add(firstCell)
     for (let x = 0, at = y * width; x < width; x++, at++) {
       if (mask[at] === 0) continue
       const cell = firstCell + ((x / CELL_SIDE) | 0)
@@ -83,15 +85,17 @@ export function patchesOf(mask: Uint8Array, size: Size): Patch[] {
 
   const patches: Patch[] = []
   for (const level of [CHANGED, DOUBTFUL]) {
-    for (let seed = 0; seed < waiting.length; seed++) {
-      if (!(waiting[seed] & level)) continue
-      const cells = gather(seed)
-      patches.push({
-        box: boxOf(cells),
-        pixels: cells.reduce((sum, cell) => sum + counts[cell], 0),
-        sure: level === CHANGED,
-        samples: () => sampleEvenly(cells, SAMPLED_CELLS).flatMap(pixelsIn),
-      })
+    for (const firstCell of markedRows) {
+      for (let seed = firstCell; seed < firstCell + columns; seed++) {
+        if (!(waiting[seed] & level)) continue
+        const cells = gather(seed)
+        patches.push({
+          box: boxOf(cells),
+          pixels: cells.reduce((sum, cell) => sum + counts[cell], 0),
+          sure: level === CHANGED,
+          samples: () => sampleEvenly(cells, SAMPLED_CELLS).flatMap(pixelsIn),
+        })
+      }
     }
   }
   return patches

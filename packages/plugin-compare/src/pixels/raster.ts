@@ -50,14 +50,10 @@ export function areEqual({ before, after }: Pair<Raster>): boolean {
   return bytesOf(before.data).equals(bytesOf(after.data))
 }
 
-/** An opaque raster is returned as it is. */
 export function flatten(raster: Raster, backdrop: number): Raster {
-  let first = 0
-  while (first < raster.data.length && alpha(raster.data[first]) === 255) first++
-  if (first === raster.data.length) return raster
   const data = raster.data.slice()
   const canvas = { data: bytesOf(data), channels: 4 }
-  for (let at = first; at < data.length; at++) {
+  for (let at = 0; at < data.length; at++) {
     const pixel = data[at]
     if (alpha(pixel) === 255) continue
     data[at] = backdrop
@@ -66,13 +62,10 @@ export function flatten(raster: Raster, backdrop: number): Raster {
   return { ...raster, data }
 }
 
-export function rowOf(raster: Raster, y: number): Raster {
-  return crop(raster, { x: 0, y, width: raster.width, height: 1 })
-}
-
 /** Whole rows are shared with `raster`, not copied. */
 export function crop(raster: Raster, box: Region): Raster {
   const { y, width, height } = box
+  if (width === raster.width && height === raster.height) return { width, height, data: raster.data }
   if (width === raster.width) return { width, height, data: raster.data.subarray(y * width, (y + height) * width) }
   const part = { width, height, data: new Uint32Array(width * height) }
   paste(part, raster, box)
@@ -82,7 +75,7 @@ export function crop(raster: Raster, box: Region): Raster {
 /** Each new pixel is the mean of the area that it covers, which is how a renderer draws at a lower density. */
 export function shrink(raster: Raster, factor: number): Raster {
   if (factor === 1) return raster
-  if (factor === 2 && raster.width % 2 === 0 && raster.height % 2 === 0) return halved(raster)
+  if (factor === 2) return halved(raster)
   const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side / factor)))
   const data = new Uint32Array(width * height)
   const columns = footprints(width, factor, raster.width)
@@ -109,22 +102,28 @@ export function shrink(raster: Raster, factor: number): Raster {
   return { width, height, data }
 }
 
-/** The usual case, with two channels added in each step. */
+/** The usual case. An odd last row or column is repeated. */
 function halved({ data: source, width: stride, height: rows }: Raster): Raster {
-  const [width, height] = [stride / 2, rows / 2]
+  const [width, height] = [Math.ceil(stride / 2), Math.ceil(rows / 2)]
   const data = new Uint32Array(width * height)
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let at = 2 * y * stride, end = to + width; to < end; to++, at += 2) {
-      const a = source[at] | 0
-      const b = source[at + 1] | 0
-      const c = source[at + stride] | 0
-      const d = source[at + stride + 1] | 0
-      const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002
-      const greens = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200
-      data[to] = ((redBlue >> 2) & 0xff00ff) | ((greens >> 2) & 0xff00) | (255 << 24)
-    }
-  }
+  const rowAt = (y: number) => source.subarray(y * stride, (y + 1) * stride)
+  for (let y = 0; y < height; y++)
+    halveRows(rowAt(2 * y), rowAt(Math.min(2 * y + 1, rows - 1)), data.subarray(y * width))
   return { width, height, data }
+}
+
+/** Red and blue are added in one step. */
+function halveRows(upper: Uint32Array, lower: Uint32Array, target: Uint32Array): void {
+  for (let left = 0, last = upper.length - 1; left <= last; left += 2) {
+    const right = left < last ? left + 1 : left
+    const a = upper[left] | 0
+    const b = upper[right] | 0
+    const c = lower[left] | 0
+    const d = lower[right] | 0
+    const redBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff) + 0x20002
+    const greens = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00) + 0x200
+    target[left >> 1] = ((redBlue >> 2) & 0xff00ff) | ((greens >> 2) & 0xff00) | (255 << 24)
+  }
 }
 
 /** Along one axis: the `taps` old pixels under each new one, and the share of it that each covers. */
