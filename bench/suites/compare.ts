@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { drawSvg, randomCodes, startHost } from '@dsh-image/testkit'
+import { drawLandscape, drawSvg, randomCodes, startHost, type ToolCall } from '@dsh-image/testkit'
 import { compare as odiff } from 'odiff-bin'
 import sharp from 'sharp'
-import { duration, medianOf, type Suite, timeStep } from '../measure.ts'
+import { duration, median, medianOf, type Suite, timeStep } from '../measure.ts'
 import { accuracy } from '../planted/accuracy.ts'
 import { HELD_BACK, PAGES } from '../planted/pages.ts'
 
@@ -26,6 +26,29 @@ async function lowered(png: Buffer): Promise<Buffer> {
   const { width, height } = await sharp(png).metadata()
   const taller = await sharp(png).extend({ top: 1, extendWith: 'copy' }).toBuffer()
   return sharp(taller).extract({ left: 0, top: 0, width, height }).toBuffer()
+}
+
+/** The screen with a wallpaper around its dialog, so that a third of it is a photo. It has no alpha, like a capture. */
+async function withWallpaper(screen: Promise<Buffer>): Promise<Buffer> {
+  const input = await (await drawLandscape({ width: 1920, height: 720, grain: 2 })).png().toBuffer()
+  const places = [0, 1440].map((top) => ({ input, left: 1920, top }))
+  return sharp(await screen)
+    .composite(places)
+    .removeAlpha()
+    .png({ adaptiveFiltering: true })
+    .toBuffer()
+}
+
+/** Throws unless odiff found the changes and wrote its image. */
+async function timeOdiff(folder: string): Promise<number> {
+  const diff = join(folder, 'diff.png')
+  await rm(diff, { force: true })
+  const start = performance.now()
+  const result = await odiff(join(folder, 'before.png'), join(folder, 'after.png'), diff, { antialiasing: true })
+  const ms = performance.now() - start
+  if (result.match || result.reason !== 'pixel-diff') throw new Error(`odiff: ${JSON.stringify(result)}`)
+  await sharp(await readFile(diff)).metadata()
+  return ms
 }
 
 /** The result in a few words, read from what the model is told. */
@@ -71,31 +94,36 @@ const speed: Suite = async function* ({ folder, runs }) {
       yield { measure, ours: `${duration(ms)}; ${findingsIn(results[0].text)}`, target }
     }
 
-    for (const [measure, scale, target] of [
-      ['1080p', 1, '≤ 400 ms'],
-      ['4K', 2, '≤ odiff'],
-    ] as const) {
-      await host.writeFile('before.png', await drawScreen(1080, scale, 8))
-      await host.writeFile('after.png', await drawScreen(1080, scale, 3, true))
-      const call = () => timeStep(chat, [['compare_images', { before: 'before.png', after: 'after.png' }]])
-      const { results } = await call()
-      const ms = await medianOf(runs, async () => (await call()).ms)
-      const [before, after, diff] = ['before.png', 'after.png', 'diff.png'].map((name) =>
-        join(host.workspace, name),
-      ) as [string, string, string]
-      const theirs = await medianOf(runs, async () => {
-        const start = performance.now()
-        await odiff(before, after, diff, { antialiasing: true })
-        return performance.now() - start
-      })
-      const ours = `${duration(ms)}; ${findingsIn(results[0]?.text ?? '')}`
+    const screens: [string, (digit: number, restyled?: boolean) => Promise<Buffer>, string][] = [
+      ['1080p', (...changes) => drawScreen(1080, 1, ...changes), '≤ 400 ms'],
+      ['4K', (...changes) => drawScreen(1080, 2, ...changes), '≤ odiff'],
+      ['4K with a photo', (...changes) => withWallpaper(drawScreen(1080, 2, ...changes)), '≤ odiff'],
+    ]
+    for (const [measure, draw, target] of screens) {
+      await host.writeFile('before.png', await draw(8))
+      // Each run has another pair, so nothing that was stored can help. The first is a warm-up for both.
+      const afters = await Promise.all(Array.from({ length: runs + 1 }, (_, run) => draw(run % 8, true)))
+      const [ours, theirs]: [number[], number[]] = [[], []]
+      let text = ''
+      for (const after of afters) {
+        await host.writeFile('after.png', after)
+        const { ms, results } = await timeStep(chat, [['compare_images', { before: 'before.png', after: 'after.png' }]])
+        text = results[0]?.text ?? ''
+        ours.push(ms)
+        theirs.push(await timeOdiff(host.workspace))
+      }
       yield {
         measure: `${measure}, three changes explained`,
-        ours,
-        baseline: `odiff with its diff image: ${duration(theirs)}`,
+        ours: `${duration(median(ours.slice(1)))}; ${findingsIn(text)}`,
+        baseline: `odiff with its diff image: ${duration(median(theirs.slice(1)))}`,
         target,
       }
     }
+
+    await host.writeFile('dot.png', await drawSvg(1, 1, ''))
+    const dots: ToolCall = ['compare_images', { before: 'dot.png', after: 'dot.png' }]
+    const floor = await medianOf(runs, async () => (await timeStep(chat, [dots])).ms)
+    yield { measure: 'One pixel, which is what the host and the store add', ours: duration(floor) }
 
     let slowest = 0
     let done = false
