@@ -76,7 +76,7 @@ describe.skipIf(noBrowser)('with no OCR', () => {
     expect(await rig.host.filesHolding(rig.vision.key)).toEqual(['settings.yaml'])
   })
 
-  test('a passing fault is tried again on two more turns, and no more', async () => {
+  test('a temporary fault is tried again on two more turns, and no more', async () => {
     await open(undefined, { locale: 'zh-CN' })
     rig.vision.respond = () => DOWN
     await turn('这是什么？', await picture())

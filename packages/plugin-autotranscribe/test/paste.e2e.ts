@@ -99,7 +99,7 @@ test('after Stop, a switch to a model that sees gives it the image itself', asyn
   expect((await chat.send('Go on')).requests).toMatchObject([{ images: [data] }])
 })
 
-test('after a passing fault, a switch to a model that sees gives it the image itself', async () => {
+test('after a temporary fault, a switch to a model that sees gives it the image itself', async () => {
   await rig.configure({ 'image-vision': { endpoints: [rig.vision.endpoint()], retries: 0 } })
   rig.vision.queue.push({ status: 503, body: {} })
   const { paste, data } = await picture()

@@ -6,6 +6,7 @@ import { generateImages } from './job/failover.ts'
 import { type GenerationEndpoint, providerOf } from './providers/index.ts'
 
 const PROMPT = 'A small red paper boat on calm blue water, flat illustration'
+// In pixels, for the settings page.
 const THUMBNAIL_SIDE = 320
 
 const CHECKED = {

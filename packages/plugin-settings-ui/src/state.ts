@@ -6,6 +6,7 @@ import { routeView } from './route.ts'
 import { pageOf } from './vision-page.ts'
 import { type PageState, type SectionView, VISION } from './wire.ts'
 
+// A section that gives no page comes after those of our plugins.
 const UNDESCRIBED_ORDER = 500
 
 /** All that the page shows. Only known fields are copied into it, so a key under a misspelt name stays here. */

@@ -100,6 +100,7 @@ function changedCells({ data: a, width, height }: Pixels, { data: b }: Pixels, c
   return cells
 }
 
+// Each row is summed in this many parts, so that rows with the same amount of ink still differ.
 const PROFILE_BANDS = 24
 // A scroll is believed if this share of the rows overlaps, and they differ by at most this share of what they do in place.
 const SCROLL = { overlap: 0.2, error: 0.5 }

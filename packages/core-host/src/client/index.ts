@@ -1,6 +1,6 @@
 export { showImageCard } from './card/card.tsx'
 export { type Channel, openChannel } from './compat/channel.ts'
-export { addToDraft, openConversation, useOpenConversation } from './compat/conversation.ts'
+export { addToDraft, canSwitchConversation, openConversation, useOpenConversation } from './compat/conversation.ts'
 export { addStyles, type ClientContext, type Translations, useWords, whenReady, wordsOf } from './page.ts'
 export { announceDeleted } from './picture/deletions.ts'
 export { Picture } from './picture/picture.tsx'

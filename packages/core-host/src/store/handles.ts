@@ -9,6 +9,7 @@ import { privateFolder } from './home.ts'
 import { moveIntoStore, readStored, sizeOfFirst, storedPaths, storeImage, workspaceCopiesOf } from './images.ts'
 import { addToRecord, type HandleRecord, ID_LENGTH, idOf, pathsOf, readRecord } from './records.ts'
 
+// In hex digits. A model may shorten a handle, and fewer could match another image.
 const SHORTEST_PREFIX = 8
 
 /** A handle is `image:` and the start of the content's SHA-256, which is also how the host names attachments. */

@@ -45,7 +45,7 @@ export async function writePrivateFile(path: string, data: string | Uint8Array):
   await withPartialFile(path, (partial) => writeFile(partial, data, { mode: 0o600 }).then(() => rename(partial, path)))
 }
 
-/** Empty for a file that is not there. A passing fault, such as too many open files, must not read as that. */
+/** Empty for a file that is not there. A temporary fault, such as too many open files, must not read as that. */
 export function readPrivateText(path: string): Promise<string> {
   const isAbsent = (error: unknown) => ['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')
   return readFile(path, 'utf8').catch((error) => (isAbsent(error) ? '' : Promise.reject(error)))

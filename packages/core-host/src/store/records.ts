@@ -23,6 +23,7 @@ export interface HandleRecord {
 
 type Stored = { summary: unknown; record?: HandleRecord }
 
+// In hex digits of the hash.
 export const ID_LENGTH = 16
 
 /** The digits of an image's handle, which name its files. */

@@ -6,6 +6,7 @@ import { parseBlock } from './wording.ts'
 const WHOLE_IMAGE =
   'Record the whole image for someone who will never see it: what kind of image it is, its subject and layout, and anything that looks wrong. Write out all legible text exactly, in reading order.'
 
+// In characters. Of a long message, such as a pasted log, the start and the end say what is wanted.
 const LONGEST_WORDS = 4000
 
 /** For each message, the words that its images go with: the user's own, or for a tool's the user's latest. */

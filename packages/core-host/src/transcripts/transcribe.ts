@@ -48,7 +48,7 @@ export function transcribeImages(ctx: Context, transcriber: Transcriber): Operat
   return lineOperations(ctx, transcriber, ownPlaces)
 }
 
-/** As a turn starts, makes the images due whose last reading met a passing fault. */
+/** As a turn starts, makes the images due whose last reading met a temporary fault. */
 function retryOnEachTurn(ctx: Context, ownPlaces: (message: Message) => ImagePlace[]): void {
   const settled = new WeakSet<TextBlock>()
 

@@ -14,6 +14,10 @@ const MIN_TOLERANCE = { lossless: 2, lossy: 18 }
 // Shares of the border. In a portrait, the shoulders take up to a third.
 const MIN_FLAT_SHARE = 0.62
 const MAX_SHADED_SHARE = 0.1
+// Pixels up to this many times the spread away count as shaded.
+const SHADE_RATIO = 1.5
+// Noise stays within these multiples of the border's upper quartile, and of its largest difference.
+const NOISE = { ofQuartile: 3, ofLargest: 1.25 }
 
 export const leastTolerance = (lossy: boolean) => MIN_TOLERANCE[lossy ? 'lossy' : 'lossless']
 
@@ -38,10 +42,13 @@ export function backgroundOf(canvas: Canvas, lossy: boolean): Background | undef
   const differences = Uint8Array.from(border, (each) => difference(each, colour)).sort()
   const flat = differences.filter((level) => level <= MAX_SPREAD)
   // Many pixels just beyond the spread are more of the background, which a fill would leave behind in patches.
-  const shaded = differences.filter((level) => level > MAX_SPREAD && level <= 1.5 * MAX_SPREAD)
+  const shaded = differences.filter((level) => level > MAX_SPREAD && level <= SHADE_RATIO * MAX_SPREAD)
   if (flat.length < border.length * MIN_FLAT_SHARE || shaded.length > border.length * MAX_SHADED_SHARE) return undefined
 
-  // The upper quartile is not moved by a pale subject that touches the border. Noise stays within three times it.
-  const spread = Math.min(3 * flat[Math.floor(flat.length * 0.75)], flat[flat.length - 1] * 1.25)
+  // The upper quartile is not moved by a pale subject that touches the border.
+  const spread = Math.min(
+    NOISE.ofQuartile * flat[Math.floor(flat.length * 0.75)],
+    NOISE.ofLargest * flat[flat.length - 1],
+  )
   return { colour, tolerance: Math.max(leastTolerance(lossy), Math.ceil(spread) + 1) }
 }

@@ -14,9 +14,9 @@ import {
   wholeOf,
 } from '@dsh-image/core-image'
 import { asBackground, BLACK, type Canvas, CLEAR, type Colour, drawOver, transform, WHITE } from '../canvas.ts'
-import type { Mark } from '../steps/parse.ts'
+import type { MarkStep } from '../steps/parse.ts'
 import { aroundTarget, besideBox, bestLayout, boxesOf, type Layout } from './layout.ts'
-import { centreOf, outlineOf, type Point, paint, polygon, roundedBox, type Shape } from './shapes.ts'
+import { centreOf, type MarkShape, outlineOf, type Point, paint, polygon, roundedBox } from './shapes.ts'
 import { missingGlyphs, renderText } from './text.ts'
 
 // White text on it has a contrast of 4.7, and it shows on both white and black.
@@ -25,12 +25,15 @@ const DEFAULT_COLOUR: Colour = [0xe1, 0x1d, 0x48, 255]
 const LIGHT_LEVEL = 150
 // The line is 4 px at 1080p and 8 px at 4K, so both look alike when fitted to a page.
 const SIDE_PER_LINE_WIDTH = 360
+// The side of a long page counts as at most this many times its width.
+const LONG_PAGE_RATIO = 1.5
 const MIN_LINE_WIDTH = 2
 const MIN_FONT_SIZE = 14
 // In line widths.
 const FONT_SIZE = 6.5
 const PADDING = { across: 3, down: 2.25 }
 const ARROW = { headLength: 6, headWidth: 5.5, neckWidth: 1.8, tailWidth: 0.8 }
+const CORNER_RADIUS = { box: 1.5, label: 2 }
 const ROOM_FOR_ARROW = 18
 // In font sizes. A narrower label is tried where a wide one has no room.
 const LABEL_WIDTHS = [22, 12, 7]
@@ -43,7 +46,7 @@ interface Placed {
 /** Draws a box or an arrow with its label, and adds what it covers to `taken`. */
 export async function drawMark(
   given: Canvas,
-  mark: Mark,
+  mark: MarkStep,
   taken: Region[],
   note: (note: Note) => void,
 ): Promise<Canvas> {
@@ -96,9 +99,9 @@ export async function drawMark(
 
   const { label, arrow } = placed.layout
   const shapes = [
-    mark.op === 'box' ? outlineOf(roundedBox(target, 1.5 * line), line) : undefined,
+    mark.op === 'box' ? outlineOf(roundedBox(target, CORNER_RADIUS.box * line), line) : undefined,
     arrow && arrowShape(arrow.tail, arrow.tip, line),
-    label && roundedBox(label, 2 * line),
+    label && roundedBox(label, CORNER_RADIUS.label * line),
   ].filter((shape) => shape !== undefined)
   // The rim keeps a mark visible on its own colour.
   for (const shape of shapes) await paint(canvas, shape, isLight ? BLACK : WHITE, rim)
@@ -124,7 +127,7 @@ export async function drawMark(
 
 /** A long page is looked at by its width, so its length does not count. */
 function lineWidthFor(size: Size): number {
-  const side = Math.min(Math.sqrt(areaOf(size)), 1.5 * size.width)
+  const side = Math.min(Math.sqrt(areaOf(size)), LONG_PAGE_RATIO * size.width)
   return Math.max(MIN_LINE_WIDTH, Math.round(side / SIDE_PER_LINE_WIDTH))
 }
 
@@ -135,7 +138,7 @@ function withStrip(canvas: Canvas, strip: Size): Promise<Canvas> {
   return transform(canvas, (pixels) => pixels.extend({ bottom: strip.height, right, background }))
 }
 
-function arrowShape(tail: Point, tip: Point, line: number): Shape {
+function arrowShape(tail: Point, tip: Point, line: number): MarkShape {
   const length = Math.hypot(tail.x - tip.x, tail.y - tip.y)
   const [dx, dy] = [(tail.x - tip.x) / length, (tail.y - tip.y) / length]
   const side = (sign: number) =>

@@ -10,6 +10,8 @@ export interface Layout {
 
 // In line widths, longest first.
 const ARROW_LENGTHS = [24, 14, 8]
+// In line widths, so that the tip does not cover what it points at.
+const TIP_GAP = 1.5
 // Slanted arrows come first: they do not look like part of the page.
 const DIRECTIONS = [
   [0.8, 0.6],
@@ -41,7 +43,7 @@ export function besideBox(box: Region, label: Size, canvas: Size, line: number):
 export function aroundTarget(target: Region, label: Size | undefined, canvas: Size, line: number): Layout[] {
   return ARROW_LENGTHS.flatMap((length) =>
     DIRECTIONS.map(([dx, dy]) => {
-      const tip = edgePoint(grown(target, 1.5 * line), dx, dy)
+      const tip = edgePoint(grown(target, TIP_GAP * line), dx, dy)
       const tail = { x: tip.x + dx * length * line, y: tip.y + dy * length * line }
       if (!label) return { arrow: { tail, tip } }
       // The tail ends a little inside the label.
@@ -91,6 +93,7 @@ export function bestLayout(layouts: Layout[], canvas: Canvas, target: Region, ta
     .sort((a, b) => a.cost - b.cost)[0]?.layout
 }
 
+// The most pixels that are looked at in one box.
 const SAMPLES = 2000
 // In grey levels. Less is a gradient or noise.
 const EDGE_CONTRAST = 24

@@ -7,7 +7,7 @@ export interface Point {
   y: number
 }
 
-export interface Shape {
+export interface MarkShape {
   bounds: Region
   /** In pixels, and negative inside. */
   distance(x: number, y: number): number
@@ -17,7 +17,7 @@ const length = (x: number, y: number) => Math.sqrt(x * x + y * y)
 
 export const centreOf = ({ x, y, width, height }: Region): Point => ({ x: x + width / 2, y: y + height / 2 })
 
-export function roundedBox(bounds: Region, radius: number): Shape {
+export function roundedBox(bounds: Region, radius: number): MarkShape {
   const centre = centreOf(bounds)
   return {
     bounds,
@@ -30,11 +30,11 @@ export function roundedBox(bounds: Region, radius: number): Shape {
 }
 
 /** A line of that width along the inside of the shape's outline. */
-export function outlineOf({ bounds, distance }: Shape, width: number): Shape {
+export function outlineOf({ bounds, distance }: MarkShape, width: number): MarkShape {
   return { bounds, distance: (x, y) => Math.abs(distance(x, y) + width / 2) - width / 2 }
 }
 
-export function polygon(corners: Point[]): Shape {
+export function polygon(corners: Point[]): MarkShape {
   return {
     bounds: enclosing(corners.map((corner) => ({ ...corner, width: 0, height: 0 }))),
     distance(x, y) {
@@ -54,7 +54,7 @@ export function polygon(corners: Point[]): Shape {
 }
 
 /** Paints the shape, grown by `spread` pixels. */
-export function paint(canvas: Canvas, { bounds, distance }: Shape, colour: Colour, spread = 0): Promise<void> {
+export function paint(canvas: Canvas, { bounds, distance }: MarkShape, colour: Colour, spread = 0): Promise<void> {
   const whole = { ...bounds, x: Math.floor(bounds.x), y: Math.floor(bounds.y) }
   const reach = grown({ ...whole, width: Math.ceil(bounds.width), height: Math.ceil(bounds.height) }, spread + 1)
   return eachRow(canvas, reach, (y, left, right) => {

@@ -12,7 +12,7 @@ export interface Resize {
   color?: Colour
 }
 
-export interface Mark {
+export interface MarkStep {
   op: 'box' | 'arrow'
   region: Region
   text?: string
@@ -21,7 +21,7 @@ export interface Mark {
 
 export type EditStep =
   | Resize
-  | Mark
+  | MarkStep
   | { op: 'crop'; region: Region }
   | { op: 'redact'; region: Region }
   | { op: 'rotate'; degrees: number }

@@ -1,3 +1,4 @@
+import { canSwitchConversation } from '@dsh-image/core-host/client'
 import { useEffect, useState } from 'react'
 import type { Item, Relative } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
@@ -56,7 +57,7 @@ export function Details({ item, onView, onDelete, onLeave }: Props) {
         >
           {words.use}
         </Button>
-        {conversation && 'open' in ctx.sessions && (
+        {conversation && canSwitchConversation(ctx) && (
           <Button onClick={openItsConversation}>{words.openConversation}</Button>
         )}
         {kind === 'generated' && <Copy label={words.copyPrompt} text={origin?.prompt} onFailure={report} />}

@@ -1,4 +1,4 @@
-import { blend, type Image, loadSharp, type Region, withPixels } from '@dsh-image/core-image'
+import { blend, extractRegion, type Image, loadSharp, type Region, withPixels } from '@dsh-image/core-image'
 import type { Sharp } from 'sharp'
 import type { EditArea } from '../request/area.ts'
 
@@ -8,10 +8,11 @@ export async function blendIn(answer: Image, edit: EditArea & { window: Region }
   const channels = hasAlpha ? 4 : 3
   const raw = (pixels: Sharp) =>
     (hasAlpha ? pixels.ensureAlpha() : pixels.flatten({ background: 'white' })).toColourspace('srgb').raw().toBuffer()
-  const part = { left: box.x - window.x, top: box.y - window.y, width: box.width, height: box.height }
+  const part = { ...box, x: box.x - window.x, y: box.y - window.y }
+  const fitted = (upright: Sharp) => upright.resize(window.width, window.height, { fit: 'fill' })
   const [canvas, patch] = await Promise.all([
     withPixels(original, raw),
-    withPixels(answer, (upright) => raw(upright.resize(window.width, window.height, { fit: 'fill' }).extract(part))),
+    withPixels(answer, (upright) => raw(extractRegion(fitted(upright), part, window))),
   ])
 
   const target = { data: canvas, channels }

@@ -35,6 +35,7 @@ export interface EditWindow {
   size?: Size
 }
 
+// As a share of the ratio of the sides. A mask that was scaled to whole pixels stays within it.
 const SHAPE_TOLERANCE = 0.02
 // Grey levels of a mask. Between them the edit fades in, and the noise of a JPEG stays outside them.
 const MASK_RAMP = { from: 127, to: 224 }
@@ -44,6 +45,8 @@ const FEATHER = { share: 1 / 16, maxPixels: 16 }
 const CONTEXT = { share: 0.25, minSide: 512 }
 // In pixels. Models draw badly below the first, and Seedream 5.0 pro costs double a little above the second.
 const ASKED_AREA = { min: 1024 ** 2, max: 1536 ** 2 }
+// In pixels. OpenAI takes only sides that are multiples of this.
+const SIDE_STEP = 16
 // A model that is not known by name most likely takes these.
 const COMMON_SIZES = listed('1024x1024 1536x1024 1024x1536')
 
@@ -131,7 +134,7 @@ export function frameAround({ original, box }: EditArea, sizes: ModelFamily['siz
   if (sizes === 'fixed') return { window: wanted }
 
   const scale = Math.sqrt(Math.min(ASKED_AREA.max, Math.max(ASKED_AREA.min, areaOf(wanted))) / areaOf(wanted))
-  const onGrid = (side: number) => 16 * Math.ceil((side * scale) / 16)
+  const onGrid = (side: number) => SIDE_STEP * Math.ceil((side * scale) / SIDE_STEP)
   const asked = { width: onGrid(wanted.width), height: onGrid(wanted.height), ratioOnly: false }
   const size = nearestSize(asked, Object.keys(sizes).length > 0 ? sizes : COMMON_SIZES)
   const ratio = ratioOf(size)

@@ -9,6 +9,7 @@ import { drawCode } from './code-image.ts'
 
 const QUESTION = 'Which digits does this image show? Answer with the digits alone.'
 const NO_CACHE = { get: async () => undefined, set: async () => {} }
+// In characters. Enough to show what a model said in place of the code.
 const LONGEST_ANSWER = 300
 
 /** Asks a vision endpoint for a random code that only the image holds. A server that drops images cannot pass. */

@@ -10,7 +10,7 @@ import { CARD_WORDS, type CardWords } from '../words/card.ts'
 import { useNoticeWords } from '../words/notices.ts'
 import type { NoticeWords } from '../words/wording.ts'
 import { storedCardOf } from './card-of.ts'
-import { Details } from './details.tsx'
+import { CardDetails } from './details.tsx'
 import { Warnings } from './notices.tsx'
 
 export interface CardOptions {
@@ -89,7 +89,7 @@ function Card({ ctx, channel, options, block }: Props) {
           </span>
           {card?.notices && <Warnings ctx={ctx} notices={card.notices} own={own} />}
         </summary>
-        <Details ctx={ctx} card={card} request={request} own={own} />
+        <CardDetails ctx={ctx} card={card} request={request} own={own} />
       </details>
       {card && (
         <div className="dshi-card-body">

@@ -18,7 +18,7 @@ interface Props {
 const MAX_ARGUMENT_LENGTH = 2000
 
 /** What an opened card shows. */
-export function Details({ ctx, card, request, own }: Props) {
+export function CardDetails({ ctx, card, request, own }: Props) {
   const words = useWords(ctx, CARD_WORDS)
   const label = useLabelWords(ctx)
   const { notices = [], answer = '', parts = [] } = card ?? {}

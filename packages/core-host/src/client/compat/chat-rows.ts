@@ -3,16 +3,16 @@ import type {} from '@deepseek-ai/dsh-client-ui-conversation/client'
 import { createElement, type FunctionComponent } from 'react'
 import { type ClientContext, whenReady } from '../page.ts'
 
-export interface Block {
+export interface ChatBlock {
   type: string
   text?: string
   /** Older hosts nest a tool's output in a block. */
-  content?: Block[]
+  content?: ChatBlock[]
 }
 
 interface MessageEvent {
   surfaceOp?: unknown
-  data: { content?: Block[]; message?: { content: Block[] } }
+  data: { content?: ChatBlock[]; message?: { content: ChatBlock[] } }
 }
 
 type Registry = { register(definition: ConversationNodeDefinition<number>): unknown }
@@ -25,10 +25,11 @@ const JUST_AFTER = 0.01
 export function addChatRows(
   ctx: ClientContext,
   kind: string,
-  wants: (block: Block) => boolean,
+  wants: (block: ChatBlock) => boolean,
   Row: FunctionComponent<{ sessionId: string; seq: number }>,
 ): void {
-  const hasWanted = (blocks: Block[] = []): boolean => blocks.some((block) => wants(block) || hasWanted(block.content))
+  const hasWanted = (blocks: ChatBlock[] = []): boolean =>
+    blocks.some((block) => wants(block) || hasWanted(block.content))
   const definition: ConversationNodeDefinition<number> = {
     kind,
     target: 'chat',

@@ -20,6 +20,9 @@ export function useOpenConversation(ctx: ClientContext): string | undefined {
   )
 }
 
+/** False on a host release whose page gives plugins no way to show another conversation. */
+export const canSwitchConversation = (ctx: ClientContext) => 'open' in ctx.sessions
+
 type Composer = ReturnType<ConversationController['input']['for']> & { addAttachments?(ids: string[]): boolean }
 type Drafts = ConversationController & {
   createDrafts?(sessionId: string, files: File[]): ReturnType<ConversationController['createDraftImages']>

@@ -13,6 +13,7 @@ export interface JobValues {
 }
 
 const DEFAULT_SIZE = { width: 1024, height: 1024 }
+// In pixels. ComfyUI's latent images are an eighth of the picture's size.
 const LATENT_STEP = 8
 const MASK_NODE = 'dsh-image-mask'
 

@@ -14,14 +14,14 @@ export interface GraphNode {
 
 export type Graph = Record<string, GraphNode>
 
-export type Link = [node: string, output: number]
+export type NodeLink = [node: string, output: number]
 
 const MAX_WORKFLOW_BYTES = 20_000_000
 const HOW_TO_EXPORT = 'In ComfyUI, choose File → Export (API), and set workflow to that file.'
 const HOW_TO_EXPORT_ZH = '请在 ComfyUI 中选择“文件 → 导出 (API)”，再填写该文件的路径。'
 const STRING_OR_PLACEHOLDER = /("[^"\\]*(?:\\.[^"\\]*)*")|\{\{\s*\w+\s*\}\}/g
 
-export const isLink = (value: unknown): value is Link =>
+export const isLink = (value: unknown): value is NodeLink =>
   Array.isArray(value) && value.length === 2 && typeof value[1] === 'number'
 
 export const describeNode = (graph: Graph, id: string) => `node ${id} (${graph[id]?.class_type})`

@@ -3,7 +3,7 @@ import {
   describeNode,
   type Graph,
   isLink,
-  type Link,
+  type NodeLink,
   nodesInUse,
   readGraph,
   upstreamOf,
@@ -56,7 +56,7 @@ export async function loadWorkflow(path: string): Promise<Workflow> {
   )
   const images = unless('image', () => loaders.filter((id) => ![...masks, ...marked('mask')].includes(id)))
   const alphaUsers = (id: string) =>
-    usersOf(id).filter(({ name, value }) => name.startsWith('mask') && (value as Link)[1] === MASK_OUTPUT)
+    usersOf(id).filter(({ name, value }) => name.startsWith('mask') && (value as NodeLink)[1] === MASK_OUTPUT)
   // The mask lies over the first reference.
   images.sort((a, b) => alphaUsers(b).length - alphaUsers(a).length)
   const alphaSources = placeholders.has('mask') ? marked('mask') : [...marked('image'), ...images.slice(0, 1)]

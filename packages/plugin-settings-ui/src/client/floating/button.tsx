@@ -4,7 +4,7 @@ import { CHANNEL } from '../../wire.ts'
 import { useApp } from '../app.ts'
 import { Dot, type Tone } from '../controls.tsx'
 import { Icon } from '../icons.tsx'
-import { Panel } from './panel.tsx'
+import { FloatingPanel } from './panel.tsx'
 import { useDrag } from './use-drag.ts'
 import { type Sending, useSending } from './use-sending.ts'
 import { PANEL_WORDS } from './words.ts'
@@ -39,7 +39,7 @@ export function FloatingButton() {
         <Icon name="logo" />
         {sending.files.length > 0 && <Dot tone={toneOf(sending)} />}
       </button>
-      {open && <Panel sending={sending} onClose={close} />}
+      {open && <FloatingPanel sending={sending} onClose={close} />}
     </div>
   )
 }

@@ -10,7 +10,7 @@ import { SendImage } from './send-image.tsx'
 import type { Sending } from './use-sending.ts'
 import { PANEL_WORDS } from './words.ts'
 
-export function Panel({ sending, onClose }: { sending: Sending; onClose(): void }) {
+export function FloatingPanel({ sending, onClose }: { sending: Sending; onClose(): void }) {
   const { ctx, words, store, page } = useApp()
   const own = useWords(ctx, PANEL_WORDS)
   const panel = useRef<HTMLDivElement>(null)
