@@ -1,8 +1,9 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS } from '@dsh-image/core-image'
 import { openApng } from './apng.ts'
+import type { Sample } from './details.ts'
 import { type AnimatedImage, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
-import { findStates, type Sample } from './states.ts'
+import { findStates } from './states.ts'
 
 // As in browsers, a delay of 10 ms or less means 100 ms.
 const shownFor = (delay: number) => (delay <= 10 ? 100 : delay)

@@ -11,10 +11,6 @@ const SMALL = { share: 0.042, pixels: 64 }
 const SMALL_ASPECT = 1.4
 // Two places of a pointer, a caret, a clock and the arcs of a few spinners.
 const MAX_SMALL_CHANGES = 12
-// A word of four letters at 14 pixels is this wide, and this many times as wide as it is high.
-const WORD = { pixels: 26, aspect: 2 }
-// In a move, the ink that went is at least this share of the ink that came, and this share of the box's width away.
-const MOVE = { balance: 0.6, distance: 0.3 }
 
 /** The box around each group of pixels that differ between two samples. */
 export function changesBetween(a: Pixels, b: Pixels): Region[] {
@@ -44,33 +40,6 @@ export function areLarge(changes: Region[], sample: Size, size: Size): boolean {
   const [wide, tall] = [Math.min(small, sample.width / 2), Math.min(small * SMALL_ASPECT, sample.height / 2)]
   // Many small changes at once are not a pointer: the numbers of a table, for example.
   return changes.length > MAX_SMALL_CHANGES || changes.some(({ width, height }) => width > wide || height > tall)
-}
-
-/** Whether a small change between two samples of a recording of `size` looks like a word that came, went or changed. */
-export function isWord(box: Region, a: Pixels, b: Pixels, size: Size): boolean {
-  const isWide = box.width >= WORD.aspect * box.height && (box.width * size.width) / a.width >= WORD.pixels
-  return isWide && !isMove(box, a, b)
-}
-
-/** A pointer that is nudged sideways leaves a wide box too, but its ink goes from one end to the other. */
-function isMove(box: Region, a: Pixels, b: Pixels): boolean {
-  const lightAt = ({ data, width }: Pixels, x: number, y: number) =>
-    data.subarray((y * width + x) * 3, (y * width + x + 1) * 3).reduce((sum, level) => sum + level, 0)
-  const ground = lightAt(a, Math.max(box.x - 1, 0), Math.max(box.y - 1, 0))
-  const [gone, come] = [
-    { ink: 0, moment: 0 },
-    { ink: 0, moment: 0 },
-  ]
-  for (let y = box.y; y < box.y + box.height; y++) {
-    for (let x = box.x; x < box.x + box.width; x++) {
-      const gain = Math.abs(lightAt(b, x, y) - ground) - Math.abs(lightAt(a, x, y) - ground)
-      const side = gain > 0 ? come : gone
-      side.ink += Math.abs(gain)
-      side.moment += Math.abs(gain) * x
-    }
-  }
-  const isBalanced = Math.min(gone.ink, come.ink) >= MOVE.balance * Math.max(gone.ink, come.ink)
-  return isBalanced && Math.abs(gone.moment / gone.ink - come.moment / come.ink) >= MOVE.distance * box.width
 }
 
 /** By cell, the box of its changed pixels. Each row of cells has a spare one, so that rows do not touch. */

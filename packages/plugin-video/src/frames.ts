@@ -27,7 +27,7 @@ const SAMPLE_SIDE = 480
 
 const HOW_PICKED = remark(
   'frames-picked',
-  'Only distinct states were read. A change smaller than a word, such as one digit, or shorter than half a second is not counted as one; #t=SECONDS reads any moment.',
+  'Only distinct states were read. A change smaller than a word, such as one digit, or shorter than half a second can be missed; #t=SECONDS reads any moment.',
 )
 
 const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000

@@ -1,12 +1,7 @@
 // Shot detection by frame differencing: a recording is cut into still stretches and the motion between them.
-import { enclosing, intersect, MAX_PICTURES_PER_CALL, type Pixels, type Region, type Size } from '@dsh-image/core-image'
-import { areLarge, changesBetween, isWord, scrollBetween } from './change.ts'
-
-/** A small copy of what shows from `time` to `until`, in seconds. */
-export interface Sample extends Pixels {
-  time: number
-  until: number
-}
+import { enclosing, MAX_PICTURES_PER_CALL, type Size } from '@dsh-image/core-image'
+import { areLarge, changesBetween, scrollBetween } from './change.ts'
+import { type Sample, watchDetails } from './details.ts'
 
 export interface States {
   /** The `time` of each frame to read, and `since` when it had shown. */
@@ -19,8 +14,6 @@ export interface States {
 
 // In seconds. What stands still for this long is a state, and not a step of a transition.
 const SETTLED = 0.45
-// In seconds. A word that shows for one second is in this much of the samples.
-const WORD_STAYS = 0.7
 // In seconds. Motion that never settles, such as a video on the page, gives a frame this often.
 const MOTION_INTERVAL = 1
 // The share of its height that a pane may scroll between two frames, so that they overlap.
@@ -32,15 +25,13 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
   let kept: Sample | undefined
   let previous: Sample | undefined
   let [stillSince, unseenSince, scrolled, isSettled] = [0, 0, 0, false]
-
-  // A small change in the shape of a word. It counts once it has stayed, which a spinner's does not.
-  let word: { box: Region; since: number } | undefined
+  const details = watchDetails(size)
 
   function keep(sample: Sample, since = sample.time, isNew = false): void {
     if (isNew || !kept || areLarge(changesBetween(kept, sample), sample, size)) {
       found.push({ time: sample.time, since })
       kept = sample
-      word = undefined
+      details.clear()
     }
     scrolled = 0
     unseenSince = sample.until
@@ -49,11 +40,9 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
   for await (const sample of samples) {
     const changes = previous ? changesBetween(previous, sample) : []
     const change = areLarge(changes, sample, size) && enclosing(changes)
-    if (change || changes.some((box) => word && intersect(box, word.box))) word = undefined
-    const box = !change && changes.find((each) => previous && isWord(each, previous, sample, size))
-    if (box) word ??= { box, since: sample.time }
     if (!previous) stillSince = sample.time
     else if (change) {
+      details.clear()
       // The end of a still stretch differs from its start if text was typed in it. The first sample always counts.
       if (isSettled || !kept) keep(previous)
       const shift = scrollBetween(previous, sample, change)
@@ -71,7 +60,8 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
       isSettled = true
       keep(sample, stillSince)
     }
-    if (word && sample.until - word.since >= WORD_STAYS) keep(sample, word.since, true)
+    const detailSince = previous && !change ? details.add(changes, previous, sample) : undefined
+    if (detailSince !== undefined) keep(sample, detailSince, true)
     previous = sample
     if (found.length > MAX_PICTURES_PER_CALL) break
   }

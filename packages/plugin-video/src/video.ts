@@ -13,9 +13,10 @@ import {
   warning,
   withOwnSignal,
 } from '@dsh-image/core-image'
+import type { Sample } from './details.ts'
 import { durationIn, type FfmpegCall, firstError, runFfmpeg } from './ffmpeg.ts'
 import { checkTimes, framesOf, MAX_SECONDS, momentOf, sampleSizeOf, spanOf } from './frames.ts'
-import { findStates, type Sample } from './states.ts'
+import { findStates } from './states.ts'
 
 // A toast that shows for one second is in three samples or more.
 const SAMPLES_PER_SECOND = 4

@@ -48,7 +48,7 @@ const en = {
   'no-sound': (): Wording => 'The sound was not heard',
   'frames-picked': (): Wording => [
     'Only frames that differ were read',
-    'A change smaller than a word, or shorter than half a second, is not counted.',
+    'A change smaller than a word, or shorter than half a second, can be missed.',
   ],
   damaged: ({ seconds }: { seconds: number }): Wording => [
     'The file is damaged or cut short',
@@ -119,7 +119,7 @@ const zh: typeof en = {
   'stored-text': () => ['这是文件自带的文字', '没有询问模型。'],
   'stored-text-instead': () => ['只给出了文件自带的文字', '内容可能不完整。'],
   'no-sound': () => '未识别声音',
-  'frames-picked': () => ['只识别了画面有变化的帧', '小于一个词或短于半秒的变化不计在内。'],
+  'frames-picked': () => ['只识别了画面有变化的帧', '小于一个词或短于半秒的变化可能被漏掉。'],
   damaged: ({ seconds }) => ['文件已损坏或不完整', `只解码到第 ${seconds} 秒。`],
   'figures-unseen': () => '图表未被查看',
   legend: ({ labels }) => `回答中的图片编号依次对应：${labels.map(labelInChinese).join('、')}`,
