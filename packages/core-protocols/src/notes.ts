@@ -1,6 +1,6 @@
 import { type Note, warning } from '@dsh-image/core-image'
 import type { EndpointFailure, FailureKind } from './endpoint/errors.ts'
-import { type Problem, settingNote } from './problems.ts'
+import { describeProblem, type Problem } from './problems.ts'
 
 /** Why an endpoint failed, without the advice that is meant for the model. It holds no secret. */
 export interface FailureFacts {
@@ -25,5 +25,5 @@ export function failureFacts(endpoint: string, { kind, reason, details }: Endpoi
 }
 
 export function problemNote(problem: Problem): Note {
-  return warning('setting', settingNote(problem), problem)
+  return warning('setting', `Setting problem: ${describeProblem(problem)}.`, problem)
 }

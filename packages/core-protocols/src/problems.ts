@@ -123,11 +123,6 @@ export function problemError(problem: Problem): Error & { problem: Problem } {
   return Object.assign(new Error(describeProblem(problem)), { problem })
 }
 
-/** How a tool's result words a problem. */
-export function settingNote(problem: Problem): string {
-  return `Setting problem: ${describeProblem(problem)}.`
-}
-
 /** Whether a problem is with the setting at `path`, or with one inside it. */
 export function isUnder({ path }: Pick<Problem, 'path'>, parent: string): boolean {
   return path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`)

@@ -4,7 +4,7 @@ import { proxyFor } from '../net/proxy.ts'
 import { type Provider, providerAt } from '../providers.ts'
 import { EndpointFailure } from './errors.ts'
 import { describeBody, presentable, statusFailure } from './failure.ts'
-import { authHeaders, type KeySources, type Redactor, redactorFor, resolveKey } from './secrets.ts'
+import { type KeySources, type Redactor, redactorFor, resolveKey } from './secrets.ts'
 import type { HttpEndpoint } from './settings.ts'
 import { parseBaseUrl } from './url.ts'
 
@@ -46,7 +46,8 @@ export async function withConnection<T>(
   const ownHeaders = Object.entries(endpoint.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value])
 
   async function sendWithKey({ authHeader, ...request }: EndpointRequest): Promise<HttpResponse> {
-    const auth = authHeaders(key, endpoint.authHeader ?? provider?.authHeader ?? authHeader)
+    const name = (endpoint.authHeader ?? provider?.authHeader ?? authHeader ?? 'authorization').toLowerCase()
+    const auth = key ? { [name]: name === 'authorization' ? `Bearer ${key}` : key } : {}
     const headers = { ...request.headers, ...auth, ...Object.fromEntries(ownHeaders) }
     const response = await send({ ...request, headers, proxy, signal })
     if (response.statusCode < 300) return response

@@ -56,12 +56,6 @@ export function mayBeKey(part: string): boolean {
   )
 }
 
-export function authHeaders(key: string | undefined, header = 'authorization'): Record<string, string> {
-  if (!key) return {}
-  const name = header.toLowerCase()
-  return { [name]: name === 'authorization' ? `Bearer ${key}` : key }
-}
-
 export interface Redactor {
   /** For what a provider says went wrong. */
   error(text: string): string
