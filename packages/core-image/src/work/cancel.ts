@@ -6,12 +6,16 @@ import { addAbortListener } from 'node:events'
  */
 export async function withOwnSignal<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const own = new AbortController()
-  if (outer.aborted) throw AbortSignal.abort().reason
-  outer.addEventListener('abort', () => own.abort(), { signal: own.signal })
+  const abort = () => own.abort()
+  if (outer.aborted) abort()
+  outer.addEventListener('abort', abort, { once: true })
   try {
+    own.signal.throwIfAborted()
     return await work(own.signal)
   } finally {
-    own.abort()
+    // The listener's own `signal` option would not do: after a garbage collection, Node may leave it in place.
+    outer.removeEventListener('abort', abort)
+    abort()
   }
 }
 
