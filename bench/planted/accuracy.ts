@@ -2,17 +2,19 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { serve, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
+import type { Region } from '../../packages/core-image/src/index.ts'
+import type { Result } from '../../packages/plugin-compare/src/result.ts'
 import type { Row } from '../measure.ts'
 import { fixesFor } from './fixes.ts'
 import type { Page } from './pages.ts'
 import { htmlOf, plantsFor } from './plants.ts'
-import { type Box, isSelectedBy, type Region, score } from './score.ts'
+import { isSelectedBy, score } from './score.ts'
 
 interface Capture {
   handle: string
   /** The same pixels in a file that has no stored elements. */
   plain: string
-  inspected: { selector: string; box: Box }[]
+  inspected: { selector: string; box: Region }[]
 }
 
 const MAX_ROUNDS = 3
@@ -47,8 +49,7 @@ export async function* accuracy(pages: Record<string, Page>, seeds: number, labe
         inspected: inspected ?? [],
       }
     }
-    const compare = (before: string, after: string): Promise<{ identical: boolean; regions: Region[] }> =>
-      call('compare_images', { before, after })
+    const compare = (before: string, after: string): Promise<Result> => call('compare_images', { before, after })
 
     const tallies = MODES.map(() => ({ named: 0, extra: 0, most: 0 }))
     let [planted, settled] = [0, 0]

@@ -1,13 +1,12 @@
-import type { Region } from './score.ts'
+import type { ChangedRegion } from '../../packages/plugin-compare/src/result.ts'
 
 /** A script for the page that undoes each finding, and knows nothing else. */
-export function fixesFor(regions: Region[]): string {
+export function fixesFor(regions: ChangedRegion[]): string {
   const fixes = regions
     .flatMap((region) => [region.selector, ...(region.others ?? [])].map((selector) => ({ ...region, selector })))
     .flatMap(({ change, selector, property, values, by }) => {
       if (!selector) return []
       const element = `document.querySelector(${JSON.stringify(selector)})`
-
       const set = (name: string, value: string) => `${element}.style.setProperty('${name}', ${value})`
       if (by) {
         const margin = by.x ? 'margin-left' : 'margin-top'

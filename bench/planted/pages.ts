@@ -147,7 +147,7 @@ const inbox: Page = {
     #list { flex: none; border-right: 1px solid #dadce0 } .letter { display: flex; gap: 12px; padding: 14px 16px; border-bottom: 1px solid #e8eaed }
     .face { width: 36px; height: 36px; border-radius: 50%; background: #a142f4 } .letter small { display: block; color: #5f6368 }
     main { flex: 1; padding: 28px 36px } h2 { line-height: 34px } #files { display: flex; margin-top: 20px }
-    #files div { width: 150px; padding: 12px; border: 1px solid #dadce0; border-radius: 6px }
+    :where(#files div) { width: 150px; padding: 12px; border: 1px solid #dadce0; border-radius: 6px }
     #reply { margin-top: 28px; padding: 14px; border-radius: 8px; box-shadow: 0 1px 6px #0004; color: #80868b }`,
   html: `<nav id="folders"><button id="write">Compose</button><p id="unread">Inbox (12)</p><p>Starred</p><p id="drafts">Drafts</p><p>Archive</p></nav>
     <div id="list">${repeat(LETTERS, (subject, n) => `<div class="letter" id="letter${n}"><div class="face" id="face${n}"></div><div><b>${subject}</b><small>${n + 7}:${n * 11} today</small></div></div>`)}</div>

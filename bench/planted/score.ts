@@ -1,20 +1,7 @@
+import { type Region as Box, intersect } from '../../packages/core-image/src/index.ts'
+import { sidesOf } from '../../packages/plugin-compare/src/elements/styles.ts'
+import type { ChangedRegion } from '../../packages/plugin-compare/src/result.ts'
 import type { Plant } from './plants.ts'
-
-export type Box = { x: number; y: number; width: number; height: number }
-
-/** The fields of a region of `compare_images` that are scored. */
-export interface Region {
-  change: string
-  box: Box
-  beforeBox: Box
-  selector?: string
-  property?: string
-  values?: { before: string; after: string }
-  by?: { x: number; y: number }
-  growth?: number
-  ratio?: number
-  others?: string[]
-}
 
 /** Where the elements of a plant are in each image. */
 export type Places = (selector: string) => { before: Box[]; after: Box[] }
@@ -24,15 +11,8 @@ export function isSelectedBy(found: string, selector: string): boolean {
   return selector.startsWith('.') ? found.startsWith(`#${selector.slice(1)}`) : found === selector
 }
 
-const meet = (a: Box, b: Box) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-const sidesOf = (value = '') => {
-  const [top = Number.NaN, right = top, bottom = top, left = right] = value.split(' ').map(Number.parseFloat)
-  return { top, right, bottom, left }
-}
-
 /** Whether a region gives the kind of a plant, and its amount within 1 px or its exact colours. */
-function hasAmount(region: Region, { property, before, after }: Plant): boolean {
+function hasAmount(region: ChangedRegion, { property, before, after }: Plant): boolean {
   const { change, values, by, growth, ratio } = region
   if (property === 'display') return change === (after === 'none' ? 'removed' : 'added')
   // Text that nothing can read is left empty.
@@ -41,10 +21,11 @@ function hasAmount(region: Region, { property, before, after }: Plant): boolean 
   if (property.endsWith('color'))
     return region.property === property && values?.before === before && values.after === after
   const [old, now] = [before, after].map(Number.parseFloat) as [number, number]
-  const side = property === 'margin-left' ? 'left' : 'top'
-  const stated = sidesOf(values?.after)[side] - sidesOf(values?.before)[side]
+  const isAcross = property === 'margin-left'
+  const lengthOf = (value = '') => sidesOf({ margin: value }, 'margin')[isAcross ? 3 : 0] ?? 0
+  const stated = lengthOf(values?.after) - lengthOf(values?.before)
   const isRight = (amount = Number.NaN) => Math.abs(amount - (now - old)) <= 1
-  if (property.startsWith('margin')) return change === 'moved' && isRight(by ? by[side === 'left' ? 'x' : 'y'] : stated)
+  if (property.startsWith('margin')) return change === 'moved' && isRight(by ? by[isAcross ? 'x' : 'y'] : stated)
   return (
     region.property?.replace('-block', '') === property &&
     isRight(values ? stated : (growth ?? old * ((ratio ?? 1) - 1)))
@@ -52,11 +33,13 @@ function hasAmount(region: Region, { property, before, after }: Plant): boolean 
 }
 
 /** The plants that no region names, and the regions that name no plant. */
-export function score(regions: Region[], plants: Plant[], places: Places, hasElements: boolean) {
-  const names = (region: Region, plant: Plant) => {
+export function score(regions: ChangedRegion[], plants: Plant[], places: Places, hasElements: boolean) {
+  const names = (region: ChangedRegion, plant: Plant) => {
     const { before, after } = places(plant.selector)
     const isRemoved = region.change === 'removed'
-    const isThere = (isRemoved ? before : after).some((box) => meet(box, isRemoved ? region.beforeBox : region.box))
+    const isThere = (isRemoved ? before : after).some((box) =>
+      intersect(box, isRemoved ? region.beforeBox : region.box),
+    )
     // What a capture lacks has no element in it.
     const needsName = hasElements && !(isRemoved && !region.values)
     const isNamed = !needsName || isSelectedBy(region.selector ?? '', plant.selector)
