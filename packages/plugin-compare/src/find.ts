@@ -5,12 +5,12 @@ import { explainByBlocks } from './blocks/explain.ts'
 import { unexplainedIn } from './blocks/remainder.ts'
 import { holds } from './boxes.ts'
 import { differencesBetween } from './elements/differences.ts'
-import { withElement } from './elements/naming.ts'
+import { textIn, withElement } from './elements/naming.ts'
 import { CHANGES, type Finding, isOfLayout, movesRows, movesThings, withoutRepeats } from './finding.ts'
 import { type Change, changeOfGap, changesOf, extentOf, masksIn, noiseIn, partsAt, staysPut } from './pixels/changes.ts'
 import { type Coverage, restrict, shiftOf } from './pixels/coverage.ts'
 import type { Origins } from './pixels/noise.ts'
-import { type Pair, SIDES } from './pixels/raster.ts'
+import { mapPair, type Pair, SIDES } from './pixels/raster.ts'
 import { equalRowsOf } from './pixels/scan.ts'
 import type { Noise } from './pixels/tolerances.ts'
 
@@ -115,8 +115,16 @@ function withElements(findings: Finding[], { pages, sheets, resampled }: Scene):
     ...exact,
     ...findings
       .filter((finding) => !exact.some((other) => accountsFor(other, finding)))
+      .map((finding) => (isComparable ? checkedAgainst({ before, after }, finding) : finding))
       .map((finding) => withElement(finding, capture)),
   ]
+}
+
+/** Text that both captures store alike was not reworded, however it is drawn. */
+function checkedAgainst(pages: Pair<PageElements>, finding: Finding): Finding {
+  const { before, after } = mapPair(pages, (page, side) => textIn(page, (finding.lines ?? finding)[side]))
+  const isRedrawn = finding.change === 'text' && before !== '' && before === after
+  return isRedrawn ? { ...finding, change: 'other', property: 'font' } : finding
 }
 
 /** Whether a difference of the elements is what the pixels found, or its cause. */

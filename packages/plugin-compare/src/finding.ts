@@ -34,11 +34,15 @@ export const isOfLayout = ({ change }: Finding) => CHANGES.indexOf(change) <= CH
 // Pixels. Other glyphs make a line of body text taller by less than this, and one more line by more.
 const MAX_GLYPH_GROWTH = 8
 
-/** Whether it may have pushed what is below it.  */
+/** Whether it may have pushed what is below it. */
 export function movesRows(finding: Finding): boolean {
   const { before, after } = finding.lines ?? finding
   const hasOtherLines = Math.abs(before.height - after.height) > MAX_GLYPH_GROWTH
-  return isOfLayout(finding) || finding.property === 'wrapping' || (finding.change === 'text' && hasOtherLines)
+  return (
+    isOfLayout(finding) ||
+    ['wrapping', 'border'].includes(finding.property ?? '') ||
+    (finding.change === 'text' && hasOtherLines)
+  )
 }
 
 /** Whether it may have pushed anything. */

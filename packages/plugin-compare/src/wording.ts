@@ -57,7 +57,10 @@ function sentenceFor(region: ChangedRegion): string {
       ? `${subject} said ${before} in before, and says something else now.`
       : `${label}The text, or its typeface, differs.`
   }
+  if (property === 'font') return `${label}The same words are drawn in another style.`
   if (property === 'wrapping') return `${label}The text breaks into lines at other places.`
+  if (property === 'background')
+    return `${label}The gradient differs: ${region.before} -> ${region.after} at one point.`
   if (growth) return `${label}${property} is ${Math.abs(growth)} px ${growth > 0 ? 'more' : 'less'} than before.`
   if (!values)
     return ratio

@@ -1,5 +1,4 @@
-import type { Raster } from '@dsh-image/core-image'
-import { enclosing, type Region } from '@dsh-image/core-image'
+import { enclosing, type Raster, type Region } from '@dsh-image/core-image'
 import { areEqual, crop, mapPair, type Pair } from '../pixels/raster.ts'
 
 /** An opaque image. */
@@ -8,6 +7,8 @@ export interface Sheet extends Raster {
   density: number
   /** How many make a CSS pixel, as far as that can be told. It sets the sizes that are usual for text and borders. */
   grain: number
+  /** The colours that stand in for gradients, which were made flat. */
+  gradients?: number[]
 }
 
 export interface Border {
@@ -34,7 +35,6 @@ export interface Panel extends Shape {
   borders: (Border | undefined)[]
   /** With its borders and shadow, in the sheet's own pixels. */
   reach: Region
-
   /** Whether its edges fall on whole pixels. */
   isSharp: boolean
 }
@@ -53,6 +53,7 @@ export type Block = Panel | Mark
 export const ROUNDING_LEVELS = 2
 
 export const ancestorsOf = ({ parent }: Block): Panel[] => (parent ? [parent, ...ancestorsOf(parent)] : [])
+export const isGradient = ({ sheet, fill }: Panel) => sheet.gradients?.includes(fill) ?? false
 export const boxesOf = (pair: Pair<Block>) => mapPair(pair, ({ box }) => box)
 export const boxAround = (blocks: Block[]) => enclosing(blocks.map(({ box }) => box))
 

@@ -9,6 +9,7 @@ import { equalRowsOf } from '../pixels/scan.ts'
 import type { Noise } from '../pixels/tolerances.ts'
 import { arePixelsEqual, type Block, boxAround, boxesOf, type Mark, type Panel, type Sheet } from './block.ts'
 import { flatAreasOf } from './flat-areas.ts'
+import { withFlatGradients } from './gradients.ts'
 import { type Matching, matchBlocks } from './match.ts'
 import { panelChanges } from './panel-changes.ts'
 import { blocksOf } from './segment.ts'
@@ -91,6 +92,11 @@ function matchingOf(sheets: Pair<Sheet>): Matching | undefined {
   const before = blocksOf(sheets.before, areas.before, rowsOf(sheets.before))
   const after = before && blocksOf(sheets.after, areas.after, rowsOf(sheets.after))
   if (!before || !after || before.length + after.length > 2 * MAX_BLOCKS) return undefined
+  const flat = mapPair({ before, after }, (blocks, side) =>
+    sheets[side].gradients ? undefined : withFlatGradients(sheets[side], blocks),
+  )
+  if (flat.before || flat.after)
+    return matchingOf(mapPair(sheets, (sheet, side) => flat[side] ?? { ...sheet, gradients: [] }))
   return matchBlocks({ before, after }, isUntouched)
 }
 
@@ -128,7 +134,9 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
   const findings = [...strays, ...(isSettled ? layoutChanges(root, 0) : layout), ...looks]
   const isNarrowed = findings.some(({ property }) => ['width', 'padding', 'gap', 'x'].includes(property ?? ''))
   return {
-    findings: findings.filter(({ property }) => property !== 'wrapping' || !isNarrowed),
+    findings: findings.filter(
+      (finding) => !(finding.property === 'wrapping' && isNarrowed) && !isSharedBorder(finding, strays),
+    ),
     pairs: [
       ...boxes,
       ...lines,
@@ -138,6 +146,15 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
     isWhole: true,
     hasUnseen,
   }
+}
+
+/** Rows share their borders, so the one beside a row that came or went has another border in that place. */
+function isSharedBorder({ property, ...boxes }: Finding, strays: Finding[]): boolean {
+  const touches = ({ change, ...stray }: Finding) => {
+    const side = change === 'added' ? 'after' : 'before'
+    return change !== 'recoloured' && holds(grown(stray[side], 1), boxes[side])
+  }
+  return property === 'border-color' && strays.some(touches)
 }
 
 /** Whether some rows are equal in both images. */

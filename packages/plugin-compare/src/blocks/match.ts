@@ -1,7 +1,7 @@
 // Pairs blocks as patience diff pairs lines: those that occur once are anchors, and say where to look for the rest.
 import { grown, intersect, type Region } from '@dsh-image/core-image'
 import { edgeDistance, gapBetween, least, X, Y } from '../boxes.ts'
-import { moved, shiftOf } from '../pixels/coverage.ts'
+import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
 import { distance, mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
 import { type Block, boxAround, boxesOf, type Mark, type Panel, ROUNDING_LEVELS } from './block.ts'
 import { likenessOf } from './ink.ts'
@@ -21,6 +21,8 @@ export interface Matching {
 
 const MIN_LIKENESS = 0.8
 const MIN_ANCHOR_LIKENESS = 0.9
+// Of an anchor's likeness over its rivals'. At two densities, a date may fit another date better than itself.
+const MIN_LEAD = { oneDensity: 0.002, twoDensities: 0.03 }
 // Lengths are in pixels of the comparison. How far a block may lie from where its neighbours say.
 const MAX_STRAY = 64
 const CANDIDATES = 16
@@ -55,7 +57,7 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
     const [row, column] = [nearest(8), nearest(1 / 8)].map((pair) => (pair ? shiftOf(pair) : { x: 0, y: 0 }))
     return [{ x: column.x, y: row.y }, row, column]
   }
-  const expectedOf = (box: Region) => shiftsNear(box, 'after').map(({ x, y }) => moved(box, { x: -x, y: -y }))
+  const expectedOf = (box: Region) => shiftsNear(box, 'after').map((shift) => movedBack(box, shift))
   const missOf = (expected: Region[], box: Region) => Math.min(...expected.map((place) => edgeDistance(place, box)))
 
   const placeOf = ({ kind, box }: Block) => `${kind} ${box.x} ${box.y} ${box.width} ${box.height}`
@@ -81,10 +83,14 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
   const unpaired = () => mapPair(free, (set) => [...set].filter((block) => !isLine(block)))
   boxes.push(...take(byContent(lines)))
   const rest = unpaired()
+  const panels = new Map(boxes.map((pair) => [pair.after, boxesOf(pair)]))
   const byPlace = rest.after.flatMap((after) => {
-    const expected = expectedOf(after.box)
+    const parent = after.parent && panels.get(after.parent)
+    const [likeliest, ...others] = expectedOf(after.box)
+    const likely = parent ? [likeliest, movedBack(after.box, shiftOf(parent))] : [likeliest]
+    const expected = [...likely, ...others]
     return rest.before
-      .filter((before) => before.kind === after.kind && mayBeOne(before.box, expected[0]))
+      .filter((before) => before.kind === after.kind && likely.some((box) => mayBeOne(before.box, box)))
       .map((before) => ({
         before,
         after,
@@ -124,7 +130,8 @@ function anchorsAmong(candidates: Candidate[]): Candidate[] {
   const rivals = [Map.groupBy(candidates, ({ before }) => before), Map.groupBy(candidates, ({ after }) => after)]
   return candidates.filter((pair) => {
     const others = [...(rivals[0].get(pair.before) ?? []), ...(rivals[1].get(pair.after) ?? [])]
-    const isClear = others.every((other) => other === pair || other.cost > 3 * pair.cost + 0.002)
+    const lead = MIN_LEAD[pair.before.sheet.density === pair.after.sheet.density ? 'oneDensity' : 'twoDensities']
+    const isClear = others.every((other) => other === pair || other.cost > 3 * pair.cost + lead)
     return isClear && pair.cost <= 1 - MIN_ANCHOR_LIKENESS
   })
 }

@@ -61,7 +61,7 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
   if (isSmall && (filled < least || area < SMALL.across * sheet.grain * box.height)) return undefined
   const sides = [0, 1, 2, 3].map((side) => outwardFrom(sheet, box, side, fill))
   const straight = sides.filter((side) => side?.isStraight)
-  const isStep = (side?: Side) =>
+  const isStep = (side?: Edge) =>
     !side?.colours.length || side.colours.slice(0, 2).some((colour) => distance(colour, fill) >= MIN_STEP)
   const isRound = filled >= SMALL.filledIfSquare && sides.every((side) => side && isStep(side))
   const isClear = isRound || (straight.length >= 2 && straight.every(isStep))
@@ -72,14 +72,16 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
   if (isSmall ? !isBox : !isClear && !isGround) return undefined
 
   const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.grain))
-  const borders = sides.map((side, at) =>
+  const lines = sides.map((side, at) =>
     side?.isEven ? borderOf(side.colours, rims[at], fill, sheet.grain) : undefined,
   )
+  const hasShadow = isTightShadow(lines)
+  const borders = hasShadow ? lines.map(() => undefined) : lines
   const widths = borders.map((border) => border?.width ?? 0)
   const pixels = outset(box, widths)
   // An edge that falls between pixels ends about halfway through the last of them. A shadow is wider.
   const blurs = rims.map((rim, side) =>
-    rim > widths[side] && rim <= MAX_BLUR * sheet.grain ? rim - widths[side] - 0.5 : 0,
+    !hasShadow && rim > widths[side] && rim <= MAX_BLUR * sheet.grain ? rim - widths[side] - 0.5 : 0,
   )
   return {
     kind: 'panel',
@@ -94,7 +96,7 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
   }
 }
 
-interface Side {
+interface Edge {
   /** Those met on going outward from its middle. */
   colours: number[]
   /** False for the round end of a pill. */
@@ -104,7 +106,7 @@ interface Side {
 }
 
 /** Undefined unless the area reaches that side of its box, along most of it or in its middle. */
-function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Side | undefined {
+function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edge | undefined {
   const { data, width, height, grain } = sheet
   const [dx, dy] = [[0, 1, 0, -1][side], [-1, 0, 1, 0][side]]
   const points = Array.from({ length: SIDE_SAMPLES }, (_, index) => {
@@ -144,6 +146,11 @@ function borderOf(colours: number[], rim: number, fill: number, grain: number): 
   const isBlend = distance(fill, colour) + distance(colour, around) <= distance(fill, around) + 2
   if (isBlend && width === 1 && grain > 1) return undefined
   return distance(colour, next) > 2 * distance(next, around) + MIN_STEP ? { width, colour } : undefined
+}
+
+/** A shadow of a pixel or two looks like a border, but is missing at the top and darker at the bottom. */
+function isTightShadow([top, right, bottom, left]: (Border | undefined)[]): boolean {
+  return !top && right !== undefined && left?.colour === right.colour && bottom?.colour !== right.colour
 }
 
 function outset({ x, y, width, height }: Region, [top, right, bottom, left]: number[]): Region {

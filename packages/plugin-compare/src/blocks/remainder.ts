@@ -1,17 +1,20 @@
 import { enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
-import { edgeDistance, holds } from '../boxes.ts'
+import { edgeDistance, holds, X, Y } from '../boxes.ts'
 import { type Finding, isOfLayout, movesThings } from '../finding.ts'
 import { type Change, changedIn, changedPartOf, changesOf, type Mask, maskAt } from '../pixels/changes.ts'
+import { colourChangeOf } from '../pixels/colours.ts'
 import { moved, shiftOf } from '../pixels/coverage.ts'
 import { mapPair, type Pair, type Point, SIDES } from '../pixels/raster.ts'
 import type { Noise } from '../pixels/tolerances.ts'
-import { arePixelsEqual, type Block, boxesOf, type Panel } from './block.ts'
+import { arePixelsEqual, type Block, boxesOf, isGradient, type Panel } from './block.ts'
 import { cornerOf } from './corners.ts'
 import type { Explanation } from './explain.ts'
 
 // Pixels around a block that its anti-aliasing may reach, and around a new one that its shadow may.
 const RIM = 2
 const SHADOW = 12
+// Pixels. A switch is no wider.
+const MAX_ICON = 56
 // Pixels, summed over four edges. Other glyphs, or another density, change the box of a line by this much.
 const STILL = 6
 // Shares of a length. Between two drawings, rounding adds up down a page, and along a line of text.
@@ -32,7 +35,7 @@ export function unexplainedIn(
   images: Pair<Raster>,
   noise: Noise,
 ): Remainder {
-  const seen = findings.filter((finding) => isConfirmed(masks, finding))
+  const seen = findings.filter((finding) => isConfirmed(masks, finding) && (isExact || !isRedrawn(finding, images)))
   const explained = seen.map((finding) => narrowed(masks, finding))
   const hasCause = seen.some(movesThings)
   const erase = (boxes: Pair<Region>, margin: number) =>
@@ -51,6 +54,7 @@ export function unexplainedIn(
     else if (finding.property === 'font-size' || !(isOfLayout(finding) || borders.includes(finding)))
       cleared += erase(finding, RIM)
   }
+  const rounded = seen.filter(({ property }) => property === 'border-radius')
   let pushed = 0
   const inPictures: Change[] = []
   for (const pair of pairs) {
@@ -59,8 +63,12 @@ export function unexplainedIn(
     const mayMove = hasCause || (!isExact && isDrift(masks, boxes))
     const isMoved = mayMove && !isInPlace(masks, boxes, 0)
     if (pair.after.kind === 'panel') {
+      // A gradient moves and stretches with its box.
+      if (isMoved && isGradient(pair.after)) pushed += erase(boxes, 0)
       const isRestyled = borders.some(({ after }) => holds(boxes.after, after) && !holds(grown(boxes.after, -1), after))
-      for (const mask of isMoved || isRestyled ? masks : [])
+      // Dividers cut a card into rows, and its lower corners belong to the last of them.
+      const isRounded = rounded.some(({ after }) => after.x === boxes.after.x && after.width === boxes.after.width)
+      for (const mask of isMoved || isRestyled || isRounded ? masks : [])
         for (const edge of edgesOf(pair as Pair<Panel>, shiftOf(mask)))
           pushed += changedIn(mask, grown(edge, RIM), 'after', true)
     } else if (pair.after.kind === 'line') {
@@ -75,9 +83,22 @@ export function unexplainedIn(
   }
   return {
     explained,
-    changes: [...masks.flatMap(changesOf), ...inPictures],
+    changes: [...masks.flatMap(changesOf), ...inPictures].filter(
+      (change) => !repainted.some((finding) => isRestOf(finding, change, images)),
+    ),
     cleared: cleared + (hasCause || isExact ? pushed : 0),
   }
+}
+
+/** A knob or a label may cut a small box in two. The part that is no panel has the same change of colour. */
+function isRestOf({ after, values }: Finding, change: Change, images: Pair<Raster>): boolean {
+  if (!intersect(grown(after, Math.min(after.height, SHADOW)), change.after)) return false
+  const colours = colourChangeOf(
+    change
+      .samples()
+      .map((points) => mapPair(points, ({ x, y }, side) => images[side].data[y * images[side].width + x])),
+  )
+  return SIDES.every((side) => colours[side] === values?.[side])
 }
 
 function isDrift(masks: Mask[], boxes: Pair<Region>): boolean {
@@ -109,6 +130,19 @@ function isConfirmed(masks: Mask[], finding: Finding): boolean {
   }
   const isMeasured = by !== undefined || (values !== undefined && property !== 'font-weight')
   return isMeasured || !isInPlace(masks, finding, STILL) || changedAt(masks, finding) > 0
+}
+
+/** At another density, the parts of a glyph, an icon or a switch join in other ways. Lined up, they match within noise. */
+function isRedrawn({ change, property, before, after }: Finding, images: Pair<Raster>): boolean {
+  const [width, height] = [X, Y].map(({ size }) => Math.ceil(Math.max(before[size], after[size])))
+  const isResizedIcon = (property === 'width' || property === 'height') && Math.max(width, height) <= MAX_ICON
+  if (!isResizedIcon && (change !== 'other' || property)) return false
+  const size = { width: width + 2 * RIM, height: height + 2 * RIM }
+  const boxes = mapPair({ before, after }, ({ x, y }) => ({ x: Math.floor(x) - RIM, y: Math.floor(y) - RIM, ...size }))
+  return (
+    SIDES.every((side) => holds(wholeOf(images[side]), boxes[side])) &&
+    !changesOf(maskAt(images, boxes, 'rendering')).some(({ sure }) => sure)
+  )
 }
 
 /** Where a line stayed in its place, the pixels tell which part of it changed. */

@@ -1,9 +1,10 @@
 // Page segmentation: boxes of one colour first, then connected components of what is drawn on each.
-import { areaOf, enclosing, grown, type Region, scaleRegion, wholeOf } from '@dsh-image/core-image'
-import { holds, samplesOf } from '../boxes.ts'
+import { areaOf, enclosing, grown, type Region, scaleRegion } from '@dsh-image/core-image'
+import { gapBetween, holds, samplesOf, X, Y } from '../boxes.ts'
 import { distance } from '../pixels/raster.ts'
 import { endOfRun } from '../pixels/scan.ts'
 import type { Block, Panel, Sheet } from './block.ts'
+import { isInCorner } from './corners.ts'
 import { insideOf, panelsOf } from './panels.ts'
 import { type Component, Components } from './runs.ts'
 
@@ -13,14 +14,16 @@ const MIN_INK = 12
 const MAX_LINE_HEIGHT = 72
 const MAX_JOINED_HEIGHT = 80
 const MAX_COUNTER = 48
-const MIN_RULE = 24
+// A dash of body text is shorter than a rule, and a bar thicker.
+const RULE = { length: 24, aspect: 12, filled: 0.9 }
 const MIN_FIGURE = 20
 const MAX_ACCENT_GAP = 5
 // In heights of the line. A space is narrower, even in monospace, and the gap between two links or cells is wider.
 const WORD_GAP = 0.85
 // Of its box. A disc covers more than this, and a glyph less.
 const FIGURE_SHARE = 0.72
-const FILL_SAMPLES = 64
+// A figure with this share in one colour is a box of that colour, with something on it.
+const FILL = { samples: 64, share: 0.45 }
 // More than this is a photo or a map, and not a layout.
 const MAX_PANELS = 3000
 const MAX_LOOSE_SHARE = 0.85
@@ -98,17 +101,17 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
   const { grain } = sheet
   const shapeOf = (pixels: Region) => ({ sheet, pixels, box: scaleRegion(pixels, 1 / sheet.density), parent })
   const paper = parent?.fill ?? 0
-  const inside = parent ? insideOf(parent) : wholeOf(sheet)
   const blocks: Block[] = []
   const glyphs: Region[] = []
   for (const piece of pieces) {
     const { box, area } = piece
-    if (parent && isCorner(piece, inside)) continue
+    if (parent && isInCorner(piece, parent)) continue
     const [short, long] = [box.width, box.height].sort((a, b) => a - b).map((side) => side / grain)
-    const isRule = area > 0.9 * areaOf(box) && long >= MIN_RULE && long > 12 * short
-    const isFigure = box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && area > FIGURE_SHARE * areaOf(box))
-
-    const fill = parent && (isRule || (isFigure && area > FIGURE_SHARE * areaOf(box))) ? fillOf(sheet, box) : undefined
+    const isRule = area > RULE.filled * areaOf(box) && long >= RULE.length && long > RULE.aspect * short
+    const isFull = area > FIGURE_SHARE * areaOf(box)
+    const isFigure =
+      box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && isFull && !isStriped(sheet, box, paper))
+    const fill = parent && (isRule || (isFigure && isFull)) ? fillOf(sheet, box) : undefined
     if (fill !== undefined && fill !== paper)
       blocks.push({
         ...shapeOf(box),
@@ -125,7 +128,7 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
         kind: 'picture',
         paper,
         pieces: 1,
-        isBox: parent !== undefined || area > FIGURE_SHARE * areaOf(box),
+        isBox: parent !== undefined || isFull,
       })
     else if (parent) glyphs.push(box)
   }
@@ -139,8 +142,8 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
 
 /** The colour of most of a box, if it has one. */
 function fillOf({ data, width }: Sheet, box: Region): number | undefined {
-  const samples = samplesOf(box, FILL_SAMPLES).map(({ x, y }) => data[y * width + x])
-  return [...Map.groupBy(samples, (pixel) => pixel)].find(([, same]) => same.length >= 0.45 * FILL_SAMPLES)?.[0]
+  const samples = samplesOf(box, FILL.samples).map(({ x, y }) => data[y * width + x])
+  return [...Map.groupBy(samples, (pixel) => pixel)].find(([, same]) => same.length >= FILL.share * FILL.samples)?.[0]
 }
 
 /** A rule that straddles two rows of pixels shows a blend at one of its corners. */
@@ -148,13 +151,12 @@ function isOneColour({ data, width }: Sheet, box: Region, fill: number): boolean
   return data[box.y * width + box.x] === fill && data[(box.y + box.height - 1) * width + box.x + box.width - 1] === fill
 }
 
-/** What shows outside a round corner. */
-function isCorner({ box, area }: Component, inside: Region): boolean {
-  const meets = (place: 'x' | 'y', size: 'width' | 'height') =>
-    box[place] === inside[place] || box[place] + box[size] === inside[place] + inside[size]
-  const side = Math.max(box.width, box.height)
-  const isHollow = side <= 8 || area < 0.7 * areaOf(box)
-  return meets('x', 'width') && meets('y', 'height') && isHollow && side <= Math.min(inside.width, inside.height)
+/** A bold Chinese glyph may be as full as a disc, but the paper shows between its strokes. */
+function isStriped({ data, width }: Sheet, box: Region, paper: number): boolean {
+  const isPaper = (row: number) => data[(box.y + row) * width + box.x + (box.width >> 1)] === paper
+  let gaps = 0
+  for (let row = 1; row < box.height; row++) if (isPaper(row) && !isPaper(row - 1)) gaps++
+  return gaps > 1
 }
 
 type Line = { box: Region; pieces: number }
@@ -162,8 +164,7 @@ type Line = { box: Region; pieces: number }
 /** Joins glyphs that lie side by side. The parts of a Chinese glyph are small, so it takes a few rounds. */
 function linesOf(glyphs: Region[], grain: number): Line[] {
   const isJoined = (a: Region, b: Region) => {
-    const across = Math.max(a.x, b.x) - Math.min(a.x + a.width, b.x + b.width)
-    const down = Math.max(a.y, b.y) - Math.min(a.y + a.height, b.y + b.height)
+    const [across, down] = [gapBetween(a, b, X), gapBetween(a, b, Y)]
     const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)]
     // A dot or an accent lies just above or below the rest.
     if (down >= 0) return across < 0 && low <= 0.3 * high + grain && down <= 0.2 * high + grain

@@ -9,26 +9,45 @@ import { type Ink, inkOf, isPalerThan, likenessOf, profileOf, wordsOf } from './
 /**
  * What is noise when one renderer drew both images at one density, and when not. Set on six faces at 12 to 28 px, where
  * the same glyph at another density differs by up to 0.26 of full ink, and nine changed digits in ten by over 0.3.
+ * `length`, `weight` and `mass` are shares, and `icon` is the pixels by which the width of a lone shape may differ.
  */
 const NOISE = {
-  exact: { glyph: 0.14, levels: ROUNDING_LEVELS, length: 0.035, weight: 0.13, mass: 0.01 },
-  redrawn: { glyph: 0.28, levels: 4, length: 0.05, weight: 0.25, mass: 0.12 },
+  exact: { glyph: 0.14, levels: ROUNDING_LEVELS, length: 0.035, weight: 0.13, mass: 0.01, icon: 0 },
+  redrawn: { glyph: 0.28, levels: 4, length: 0.05, weight: 0.25, mass: 0.12, icon: 4 },
 }
 // On the same faces, the mean misfit of the same words at another size is up to 0.13.
 const MAX_SCALED_MISFIT = 0.15
+// Glyphs that differ by less are the very same drawing.
+const MAX_EQUAL_MISFIT = 0.02
+// A line that moved by a part of a pixel misfits all along, by about 0.11, and by up to 0.19 in bold.
+const OFFSET_MISFIT = { typical: 0.06, most: 0.23 }
+// Words in bold, or with 2 px more between their letters, are still this like themselves.
+const MIN_RESTYLED_LIKENESS = 0.75
+// Shares by which the length of the same words may differ when they are in bold, and when they break at other places.
+const LENGTH_SLACK = { bold: 0.2, wrapped: 0.03 }
+// The share by which the ink of a paragraph in another size may miss the square of that size.
+const MASS_SLACK = 0.15
+// Pixels. Ink ends on whole columns.
+const WIDTH_SLACK = 2
 // Pixels. Ink ends on whole rows, and hinting moves it.
 const HEIGHT_SLACK = 2.5
 // Pixels. Smaller shapes are specks, dots and slivers, of which nothing sure can be said.
 const MIN_SIZE = 6
+// Of its box. A dot of 8 px covers more, and a glyph less.
+const MIN_SOLID_SHARE = 0.7
 
 const noiseOf = (isExact: boolean) => NOISE[isExact ? 'exact' : 'redrawn']
-const hasSameGlyphs = (pair: Pair<Mark>, isExact: boolean) =>
-  glyphMisfits(pair).every((misfit) => misfit <= noiseOf(isExact).glyph)
+
+function hasSameGlyphs(pair: Pair<Mark>, isExact: boolean): boolean {
+  const misfits = glyphMisfits(pair)
+  const isOffset = isExact && median(misfits) > OFFSET_MISFIT.typical
+  return Math.max(...misfits) <= (isOffset ? OFFSET_MISFIT.most : noiseOf(isExact).glyph)
+}
 
 /** How two lines differ that look alike at first sight. */
 export function lineChanges(pair: Pair<Mark>, isExact: boolean): Finding[] {
   if (arePixelsEqual(pair)) return []
-  const keepsLength = !isExact || Math.abs(pair.after.box.width - pair.before.box.width) <= 2
+  const keepsLength = !isExact || Math.abs(pair.after.box.width - pair.before.box.width) <= WIDTH_SLACK
   if (!keepsLength || !hasSameGlyphs(pair, isExact))
     return passageChanges(
       mapPair(pair, (line) => [line]),
@@ -62,7 +81,7 @@ function recolouring(pair: Pair<Mark>, pixels: Pair<Region>, isExact: boolean): 
   return [
     {
       change: 'recoloured',
-      property: 'color',
+      property: isSolidShape(pair.after) ? 'background-color' : 'color',
       ...mapPair(pixels, (box, side) => scaleRegion(box, 1 / pair[side].sheet.density)),
       values: mapPair(inks, ({ colour }) => hexOf(colour)),
       ...(!(before.isSolid && after.isSolid) && { approximate: true }),
@@ -100,38 +119,50 @@ function changeOf(rows: Pair<Mark[]>, isExact: boolean): Omit<Finding, Side> | u
   const heights = mapPair(rows, (own) => median(own.map(({ box }) => box.height)))
   const first = mapPair(rows, ([row]) => row)
   const widths = mapPair(boxesOf(first), ({ width }) => width)
+  const growth = Math.abs(widths.after - widths.before)
   const isLine = rows.before.length === 1 && rows.after.length === 1
   const isWords = [first.before, first.after].some(isLikeWords)
 
   const mayBeScaled =
-    Math.abs(length - 1) > noise.length && Math.abs(heights.after - heights.before * length) <= HEIGHT_SLACK
+    (isWords || growth > noise.icon) &&
+    Math.abs(length - 1) > noise.length &&
+    Math.abs(heights.after - heights.before * length) <= HEIGHT_SLACK
   // A paragraph in another size breaks at other words, so only the amount of its ink can be checked.
-  if (mayBeScaled && (isLine ? isScaled(first) : Math.abs(mass / length ** 2 - 1) < 0.15))
+  if (mayBeScaled && (isLine ? isScaled(first) : Math.abs(mass / length ** 2 - 1) < MASS_SLACK))
     return isWords
       ? { change: 'resized', property: 'font-size', ratio: length }
       : { change: 'resized', property: 'width', values: widths }
-  const keepsWords = Math.abs(length - 1) < 0.03 && Math.abs(mass - 1) < noise.mass
-  if (!isLine && keepsWords && Math.abs(widths.after - widths.before) > heights.after)
-    return { change: 'other', property: 'wrapping' }
+  const keepsWords = Math.abs(length - 1) < LENGTH_SLACK.wrapped && Math.abs(mass - 1) < noise.mass
+  if (!isLine && keepsWords && growth > heights.after) return { change: 'other', property: 'wrapping' }
   if (!isWords) return { change: 'other' }
   if (isLine && Math.abs(heights.after - heights.before) <= HEIGHT_SLACK) {
-    if (Math.abs(Math.log(mass / length)) > noise.weight && Math.abs(length - 1) < 0.2 && likenessOf(first) > 0.75) {
+    if (
+      Math.abs(Math.log(mass / length)) > noise.weight &&
+      Math.abs(length - 1) < LENGTH_SLACK.bold &&
+      likenessOf(first) > MIN_RESTYLED_LIKENESS
+    ) {
       const values = mass > length ? { before: 'lighter', after: 'bolder' } : { before: 'bolder', after: 'lighter' }
       return { change: 'other', property: 'font-weight', values }
     }
-    // The same glyphs may be spaced otherwise, or one image may have in two parts what the other has in one.
+    const isSpaced = Math.abs(length - 1) > noise.length && Math.abs(mass - 1) < NOISE.exact.mass
+    if (isSpaced && likenessOf(first) > MIN_RESTYLED_LIKENESS)
+      return { change: 'other', property: 'text-width', values: widths }
+    // The same glyphs may be spaced a little otherwise, or one image may have in two parts what the other has in one.
     if (
       hasSameGlyphs(first, false) &&
-      hasSameGlyphs(
-        { before: first.after, after: first.before },
-        isExact && Math.abs(widths.after - widths.before) <= 2,
-      )
+      hasSameGlyphs({ before: first.after, after: first.before }, isExact && growth <= WIDTH_SLACK)
     )
-      return Math.abs(widths.after - widths.before) > 2 + (isExact ? 0 : noise.length * widths.after)
+      return growth > WIDTH_SLACK + (isExact ? 0 : noise.length * widths.after)
         ? { change: 'other', property: 'text-width', values: widths }
         : undefined
   }
   return { change: 'text', property: 'text' }
+}
+
+/** A dot or a bar that is too small to count as a panel. */
+function isSolidShape(line: Mark): boolean {
+  const { width, height } = line.box
+  return line.pieces === 1 && width >= height && profileOf(line).mass > MIN_SOLID_SHARE * width * height
 }
 
 /** Small Chinese glyphs touch, so a line may be one piece. A bar is one piece too, and solid. */
@@ -144,12 +175,13 @@ function isLikeWords(line: Mark): boolean {
 function isScaled(pair: Pair<Mark>): boolean {
   const misfits = glyphMisfits(atOneSize(pair))
   const mean = misfits.reduce((sum, misfit) => sum + misfit) / misfits.length
-  if (mean >= MAX_SCALED_MISFIT) return false
+  const unscaled = glyphMisfits(pair)
+  if (mean >= MAX_SCALED_MISFIT || median(unscaled) < MAX_EQUAL_MISFIT) return false
   const { before, after } = boxesOf(pair)
   const length = after.width / before.width
   if (Math.abs(length - 1) < 0.06) return Math.max(...misfits) < NOISE.redrawn.glyph
   const isTaller = (after.height - before.height) * Math.sign(length - 1) >= 2 && before.height > 16
-  return isTaller || mean < quantile(glyphMisfits(pair), 0.4) + 0.01
+  return isTaller || mean < quantile(unscaled, 0.4) + 0.01
 }
 
 /** The lines of a passage from the top, with the parts of each joined. */

@@ -32,7 +32,7 @@ export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<M
   for (const pair of whole) {
     const isShapeless = [pair.before, pair.after].some((block) => !block.isBox)
     const height = isShapeless || SIDES.some((side) => isCut(pair[side].box, side))
-    const node = { ...placed(boxesOf(pair)), fluid: { width: isShapeless, height } }
+    const node = { ...placed(boxesOf(pair)), fluid: { width: isShapeless, height }, border: borderGrowthOf(pair) }
     nodes.set(pair.before, node).set(pair.after, node)
   }
   const nodesAbove = (block: Block) => ancestorsOf(block).flatMap((panel) => nodes.get(panel) ?? [])
@@ -57,6 +57,15 @@ export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<M
     findings: found.flatMap(({ findings }) => findings),
     hasUnseen: found.some(({ hasUnseen }) => hasUnseen),
   }
+}
+
+/** Zero unless it is the same on all sides. */
+function borderGrowthOf(pair: Pair<Block>): number {
+  const { before, after } = mapPair(pair, (block) =>
+    [0, 1, 2, 3].map((side) => ((block.kind === 'panel' && block.borders[side]?.width) || 0) / block.sheet.density),
+  )
+  const [growth, ...others] = after.map((width, side) => width - before[side])
+  return others.every((other) => other === growth) ? growth : 0
 }
 
 /** A banner cuts a page's background in two, and neither part is what the whole was. These are in `after`. */
@@ -100,7 +109,7 @@ function textNode(passage: Pair<Mark[]>, finding: Finding | undefined, isExact: 
   const shifted = (shift: number) => ({ ...node, before: { ...before, y: after.y - shift, height: after.height } })
   if (!finding) {
     const shift = !isLine || (growth === 0 && isExact) ? top + growth / 2 : shiftOf('middle')
-    return { ...shifted(shift), play: isExact ? undefined : { x: 0.5, y: 0.5 } }
+    return { ...shifted(shift), play: isExact ? undefined : { x: 0.5, y: 1 } }
   }
   // Other glyphs may reach higher or lower, or hide the baseline, but seldom all of these.
   const [low, middle, high] = [top, shiftOf('baseline'), top + growth].sort((a, b) => a - b)

@@ -2,7 +2,7 @@ import type { PageElements } from '@dsh-image/core-host'
 import type { Finding } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import type { Placed } from '../layout/placed.ts'
-import { moved } from '../pixels/coverage.ts'
+import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
 import { mapPair, type Pair, type Side } from '../pixels/raster.ts'
 import { growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
 import { matchTrees, type NodeMatch, type PageNode, treeOf, withDescendants } from './tree.ts'
@@ -40,10 +40,10 @@ export function differencesBetween(pages: Pair<PageElements>): Finding[] {
 }
 
 function oneSided(change: 'added' | 'removed', { selector, box, text }: PageNode, parent: NodeMatch): Finding {
-  const [x, y] = [parent.after.box.x - parent.before.box.x, parent.after.box.y - parent.before.box.y]
+  const shift = shiftOf(mapPair(parent, (node: PageNode) => node.box))
   return change === 'added'
-    ? { change, selector, before: moved(box, { x: -x, y: -y }), after: box, values: { before: '', after: text } }
-    : { change, selector, before: box, after: moved(box, { x, y }), values: { before: text, after: '' } }
+    ? { change, selector, before: movedBack(box, shift), after: box, values: { before: '', after: text } }
+    : { change, selector, before: box, after: moved(box, shift), values: { before: text, after: '' } }
 }
 
 function textChange(match: NodeMatch) {
@@ -60,7 +60,12 @@ function placedOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed {
   const [top, right, bottom, left] = growthOfSides(match, 'margin').map((pixels) => Math.abs(pixels) * scale)
   // The margin of a first or last child collapses through its parent.
   const collapsed = [children[0], children.at(-1)].map((child) => child?.play?.y ?? 0).filter(Number.isFinite)
-  const play = { x: isAutoMargin(match, parent) ? 0 : Math.max(left, right), y: Math.max(top, bottom, ...collapsed) }
+  // Columns that share out a new width end on other fractions of a pixel.
+  const isReshared = [match, parent].every((each) => each.before.box.width !== each.after.box.width)
+  const play = {
+    x: isAutoMargin(match, parent) ? Number(isReshared) / 2 : Math.max(left, right),
+    y: Math.max(top, bottom, ...collapsed),
+  }
   const hasOwnText = after.text.length > match.children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
   const isRewritten = (hasOwnText || children.length === 0) && (hasNewMetrics(match) || hasNewText(match))
   // Text in a line has the size and the place that the words before it leave.

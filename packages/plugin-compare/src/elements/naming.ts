@@ -1,5 +1,5 @@
 import type { PageElements } from '@dsh-image/core-host'
-import { areaOf, grown, type Region, scaleRegion } from '@dsh-image/core-image'
+import { areaOf, grown, intersect, type Region, scaleRegion } from '@dsh-image/core-image'
 import { type Axis, edgeDistance, holds, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Side } from '../pixels/raster.ts'
@@ -14,10 +14,15 @@ export interface Capture {
 
 // Pixels of the comparison. Boxes are rounded, and glyphs may overhang theirs.
 const OVERHANG = 2
-const OF_TEXT = ['text', 'color', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
+// Pixels of the capture. What shows of an element seldom lies further inside it.
+const MAX_INSET = 48
+// Levels. Thin strokes fall short of their colour by less.
+const NEAR_LEVELS = 40
+// As much as a capture stores of an element's text.
+const MAX_TEXT_LENGTH = 120
+const OF_TEXT = ['text', 'color', 'font', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
 
 const PART_OF_AN_ICON = / > (path|circle|ellipse|rect|line|polyline|polygon|g|use)(:[^ ]+)?$/
-const STYLE_NAMES: Record<string, string> = { 'border-color': 'border', 'padding-block': 'padding' }
 
 type Element = PageElements['elements'][number]
 
@@ -42,11 +47,10 @@ export function withElement(finding: Finding, { side, page, density }: Capture):
     return valued(textIn(page, box) || element.text, '')
   if (property === 'font-size' && finding.ratio) {
     const own = pixelsOf(Number.parseFloat(style[property]))
-    return {
-      ...valued(own, Math.round(side === 'after' ? own / finding.ratio : own * finding.ratio)),
-      approximate: true,
-    }
+    const theirs = Math.round(side === 'after' ? own / finding.ratio : own * finding.ratio)
+    return theirs === Math.round(own) ? named : { ...valued(own, theirs), approximate: true }
   }
+  if (property === 'line-height' && blocksWithin(page, box) > 1) return { ...named, property: 'gap' }
   if (property === 'line-height' && style[property]?.endsWith('px')) {
     const own = pixelsOf(Number.parseFloat(style[property]))
     return valued(own, own + growth)
@@ -65,17 +69,27 @@ export function withElement(finding: Finding, { side, page, density }: Capture):
   return named
 }
 
-function isNearColour(a: string, b: string): boolean {
-  const [one, two] = [a, b].map((hex) => Buffer.from(hex.slice(1), 'hex'))
-  return one.length === 3 && one.every((level, channel) => Math.abs(level - two[channel]) <= 40)
+/** How many block elements share the rows of `box`, and hold only some of them. The items of a list do. */
+function blocksWithin({ elements, styles }: PageElements, box: Region): number {
+  return elements.filter(
+    (element) =>
+      element.box.height < box.height &&
+      intersect(element.box, box) &&
+      !styles[element.style]?.display?.startsWith('inline'),
+  ).length
 }
 
-function textIn({ texts }: PageElements, box: Region): string {
+function isNearColour(a: string, b: string): boolean {
+  const [one, two] = [a, b].map((hex) => Buffer.from(hex.slice(1), 'hex'))
+  return one.length === 3 && one.every((level, channel) => Math.abs(level - two[channel]) <= NEAR_LEVELS)
+}
+
+export function textIn({ texts }: PageElements, box: Region): string {
   return texts
     .filter((run) => holds(grown(run.box, OVERHANG), box))
     .map(({ text }) => text)
     .join(' ')
-    .slice(0, 120)
+    .slice(0, MAX_TEXT_LENGTH)
     .toWellFormed()
 }
 
@@ -100,11 +114,18 @@ function elementAt(
       !PART_OF_AN_ICON.test(element.selector) &&
       (!isAbsent || element.box.height > 2 * box.height),
   )
-  const smallest = least(around, (element) => areaOf(element.box))
-  if (!smallest) return undefined
   const styleOf = ({ style }: Element) => styles[style] ?? {}
-  const isLevel = ({ box: other }: Element, axis: Axis, reach = slack) =>
-    Math.abs(other[axis.place] - smallest.box[axis.place]) <= reach
+  const owner = least(
+    elements.filter((element) => hasProperty(element, styleOf(element), property, box, slack)),
+    (element) => edgeDistance(element.box, box),
+  )
+  if (owner) return owner
+  const smallest = least(around, (element) => areaOf(element.box))
+  const shows = (element: Element) => withHexColours(styleOf(element)[property]).includes(`${values?.[side]}`)
+  // The background of a short page fills the viewport all the same.
+  if (!smallest) return property === 'background-color' ? elements.find(shows) : undefined
+  const isLevel = ({ box: other }: Element, axis: Axis) =>
+    Math.abs(other[axis.place] - smallest.box[axis.place]) <= slack
   const axis = property === 'width' || property === 'x' ? X : Y
   // A block fills its parent, so the outermost of one width is the one that has it set.
   if (property === 'width')
@@ -112,13 +133,25 @@ function elementAt(
   const hasMargin = (element: Element) =>
     isLevel(element, axis) && sidesOf(styleOf(element), 'margin')[axis === X ? 3 : 0] !== 0
   const same = around.filter((element) => edgeDistance(element.box, smallest.box) <= 2 * slack)
-  if (change === 'moved') return around.findLast(hasMargin) ?? same[0]
+  // Things in several places of a column may have moved together. The first stands for them.
+  const isMember = (element: Element) =>
+    box[axis.place] - smallest.box[axis.place] > MAX_INSET &&
+    holds(grown(box, MAX_INSET), element.box) &&
+    intersect(box, element.box)
+  if (change === 'moved') return around.findLast(hasMargin) ?? elements.find(isMember) ?? same[0]
   if (change === 'added' || change === 'removed') return same[0]
-  const shows = (element: Element) => {
-    const own = withHexColours(styleOf(element)[STYLE_NAMES[property] ?? property])
-    return change === 'recoloured'
-      ? own.includes(`${values?.[side]}`)
-      : /^(padding|border-radius)/.test(property) && own !== '0px'
-  }
   return same.findLast(shows) ?? same.at(-1)
+}
+
+/**
+ * Whether an element has the border, padding or radius that was measured at `box`. What shows of an element need not be
+ * all of it: a divider may cut it, and it may have no background of its own.
+ */
+function hasProperty(element: Element, style: Record<string, string>, property: string, box: Region, slack: number) {
+  // The computed `border` is empty where the sides differ.
+  if (property === 'border-color' || property === 'border-width')
+    return !style.border?.startsWith('0px') && holds(element.box, box)
+  const name = property === 'padding-block' ? 'padding' : property
+  const sharesCorner = [X, Y].every(({ place }) => Math.abs(element.box[place] - box[place]) <= slack)
+  return (name === 'padding' || name === 'border-radius') && sharesCorner && style[name] !== '0px'
 }

@@ -1,9 +1,10 @@
 import type { Finding } from '../finding.ts'
+import { SIDES } from '../pixels/raster.ts'
 import type { NodeMatch } from './tree.ts'
 
 type StyleChange = Pick<Finding, 'change' | 'property' | 'values'>
 
-const INHERITED = ['color', 'font-family', 'font-size', 'font-weight', 'line-height']
+const INHERITED = ['color', 'font-family', 'font-weight', 'line-height']
 const KINDS: Record<string, Finding['change']> = {
   'background-color': 'recoloured',
   color: 'recoloured',
@@ -56,19 +57,25 @@ export function growthOfSides({ before, after }: NodeMatch, property: 'margin' |
   return sidesOf(after.style, property).map((length, side) => length - old[side])
 }
 
+const sizeOf = (style: Record<string, string>) => Number.parseFloat(style['font-size'])
+
 function differs({ before, after }: NodeMatch, property: string): boolean {
   return before.style[property] !== after.style[property]
 }
 
 function isDerived(property: string, match: NodeMatch, parent: NodeMatch): boolean {
-  const sides = ['before', 'after'] as const
-  const [old, now] = sides.map((side) => match[side].style)
+  const [old, now] = SIDES.map((side) => match[side].style)
   if (property === 'line-height') {
-    const ratio = (style: typeof old) => Number.parseFloat(style[property]) / Number.parseFloat(style['font-size'])
+    const ratio = (style: typeof old) => Number.parseFloat(style[property]) / sizeOf(style)
     if (Math.abs(ratio(old) - ratio(now)) < 0.001) return true
   }
+  if (property === 'font-size') {
+    // A size in `em`, as that of a heading is, follows its parent's.
+    const [was, is] = SIDES.map((side) => sizeOf(match[side].style) / sizeOf(parent[side].style))
+    return Math.abs(was - is) < 0.001
+  }
   if (INHERITED.includes(property))
-    return sides.every((side) => match[side].style[property] === parent[side].style[property])
+    return SIDES.every((side) => match[side].style[property] === parent[side].style[property])
   // A border takes the colour of the text unless it has its own.
   if (property === 'border') return old.border.replace(old.color, '') === now.border.replace(now.color, '')
   return property === 'margin' && isAutoMargin(match, parent)

@@ -19,21 +19,17 @@ export function layoutChanges(root: Placed, slack: number): Finding[] {
 }
 
 function changesIn(frame: Frame): Finding[] {
-  const { before, after, children, padding } = frame.parent
-  const growth = padding ? 0 : frame.padding[0]
   return [
-    ...(growth
-      ? [
-          {
-            change: 'resized' as const,
-            property: frame.padding[1] ? 'padding' : 'padding-block',
-            before,
-            after,
-            growth,
-          },
-        ]
-      : []),
+    ...paddingChange(frame),
     ...[X, Y].flatMap((axis) => [...resizesIn(frame, axis), ...movesIn(frame, axis)]),
-    ...children.flatMap((child) => changesIn(frameOf(child, frame.slack))),
+    ...frame.parent.children.flatMap((child) => changesIn(frameOf(child, frame.slack))),
   ]
+}
+
+/** Padding that is known from a style is reported with the styles. */
+function paddingChange({ parent, padding: [top, right] }: Frame): Finding[] {
+  const { before, after, padding, border = 0 } = parent
+  const growth = top - border
+  if (padding || top === 0 || Math.abs(growth) < 1) return []
+  return [{ change: 'resized', property: right ? 'padding' : 'padding-block', before, after, growth }]
 }

@@ -1,6 +1,16 @@
 import { type Axis, endOf, X, Y } from '../boxes.ts'
 import type { Side } from '../pixels/raster.ts'
-import { endShift, firstOf, growthOf, lastOf, type Placed, playOf, precedes, startShift } from './placed.ts'
+import {
+  endShift,
+  firstOf,
+  growthOf,
+  lastOf,
+  middleShift,
+  type Placed,
+  playOf,
+  precedes,
+  startShift,
+} from './placed.ts'
 
 /** A parent, as the room in which its children are laid out. */
 export interface Frame {
@@ -36,12 +46,16 @@ function paddingIn(frame: Frame): number[] {
   const up = endShift(parent, Y) - endShift(bottom, Y)
   const [topPlay, bottomPlay] = [playOf(top, Y), playOf(bottom, Y)]
   const isTopSure = topPlay <= 1
-  if (isTopSure && isNone(frame, down)) return frame.padding
+  if (isTopSure && isNone(frame, down, topPlay)) return frame.padding
   // The top and the bottom together are surest, since text sits higher in one drawing than in another.
   const even = isTopSure ? (bottomPlay <= 1 ? (down + up) / 2 : down) : up
   const isEven = isNone(frame, down - up, topPlay + bottomPlay)
 
-  const isAllRound = children.length > 1 || isEven || isNone(frame, endShift(parent, X) - endShift(left, X) - across)
+  // A centred label that got shorter is further from both sides too.
+  const isLabel = children.length === 1 && left.isInk && isNone(frame, middleShift(left, X) - middleShift(parent, X))
+  const isAllRound =
+    !(isLabel && isNone(frame, growthOf(parent, X))) &&
+    (children.length > 1 || isEven || isNone(frame, endShift(parent, X) - endShift(left, X) - across))
   if (
     !isNone(frame, across, playOf(steadiest, X)) &&
     isAllRound &&

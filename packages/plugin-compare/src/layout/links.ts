@@ -25,26 +25,26 @@ export interface Link {
 export const SPREAD = 40
 // Pixels. Glyphs stand this far inside their boxes.
 const BEARING = 4
-const MAX_ROW_SEARCH = 200
+// Pixels between the ink of body text and the edge of its line.
+const MAX_LEADING = 6
+// Among more children than this, only those that moved or grew are searched for their neighbours.
+const MAX_SEARCHED = 200
 
 /** In their order along the axis. */
 export function brokenLinks(frame: Frame, axis: Axis): Link[] {
   const scaled = axis === Y ? scaledChildren(frame, Y) : []
-  return frame.parent.children
-    .flatMap((child) =>
-      scaled.includes(child) || isUntouched(frame, child, axis) ? [] : (brokenLink(frame, child, axis) ?? []),
-    )
+  const movers = frame.parent.children.filter((child) => !hasStayed(frame, child, axis) || growthOf(child, axis) !== 0)
+  // The middle one of a centred row stays though its gaps change, and so does what was pushed as far as it moved.
+  const searched = movers.length > 0 && frame.parent.children.length <= MAX_SEARCHED ? frame.parent.children : movers
+  return searched
+    .filter((child) => !scaled.includes(child))
+    .flatMap((child) => brokenLink(frame, child, axis) ?? [])
     .sort((a, b) => a.child.after[axis.place] - b.child.after[axis.place])
 }
 
-/** Most things neither moved nor grew, and need no search for their neighbours. */
-function isUntouched(frame: Frame, child: Placed, axis: Axis): boolean {
-  // The middle one of a centred row stays, though its gaps change.
-  const isInRow = axis === X && !child.isInk && frame.parent.children.length <= MAX_ROW_SEARCH
-  return !isInRow && startShift(child, axis) === innerStart(frame, axis) && growthOf(child, axis) === 0
-}
+const hasStayed = (frame: Frame, child: Placed, axis: Axis) => startShift(child, axis) === innerStart(frame, axis)
 
-function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
+export function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
   const { children, strays } = frame.parent
   const earlier = children.filter((other) => precedes(other, child, axis))
   const inLine = earlier.filter((other) => areInLine(other, child, axis))
@@ -52,7 +52,10 @@ function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
   const links = (axis === Y ? [earlier, inLine] : [inLine]).map((others) => {
     const [old, previous] = [lastOf(others, axis, 'before'), lastOf(others, axis)]
     const anchor = old && previous ? endOf(previous.after, axis) - endOf(old.before, axis) : innerStart(frame, axis)
-    return { child, previous, by: startShift(child, axis) - anchor }
+    // Where a box took over from text as the lowest thing, the space below the text's ink is unknown.
+    const leading = axis === Y && old?.isInk !== previous?.isInk ? MAX_LEADING : 0
+    const play = playOf(child, axis) + playOf(previous, axis) + leading
+    return { child, previous, by: startShift(child, axis) - anchor, play }
   })
   const hasStray = ({ previous }: Link, side: Side) =>
     strays[side].some(
@@ -61,10 +64,8 @@ function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | undefined {
         (!previous || endOf(box, axis) > endOf(previous[side], axis)) &&
         (axis === Y || gapBetween(box, child[side], Y) < 0),
     )
-  const isKept = (link: Link) =>
-    isNone(frame, link.by, playOf(child, axis) + playOf(link.previous, axis)) ||
-    SIDES.some((side) => hasStray(link, side))
-  return links.some(isKept) ? undefined : least(links, ({ by }) => Math.abs(by))
+  const isKept = links.some((link) => isNone(frame, link.by, link.play) || SIDES.some((side) => hasStray(link, side)))
+  return isKept ? undefined : least(links, ({ by }) => Math.abs(by))
 }
 
 export function gapOf({ child, previous = child }: Link, axis: Axis): Pair<number> {
@@ -72,11 +73,37 @@ export function gapOf({ child, previous = child }: Link, axis: Axis): Pair<numbe
   return { before, after }
 }
 
+/** Whether a wide column ends elsewhere while the one close after it keeps to the parent's far edge. */
+export function absorbsGap(frame: Frame, column: Placed, next: Placed): boolean {
+  return (
+    !column.isInk &&
+    column.before.width > frame.parent.before.width / 2 &&
+    gapBetween(column.before, next.before, X) <= 2 * SPREAD &&
+    isNone(frame, endShift(next, X) - innerEnd(frame, X))
+  )
+}
+
 /** Things in one column are aligned by an edge or by their middles. */
 export function sharesEdge({ before: a }: Placed, { before: b }: Placed): boolean {
   const [start, end] = [a.x - b.x, endOf(a, X) - endOf(b, X)]
   return [start, end, (start + end) / 2].some((distance) => Math.abs(distance) <= BEARING)
 }
+
+/** Whether it stayed though what lies just above it was pushed or grew. Its own margin must then have made up for that. */
+export function hasResisted(frame: Frame, link: Link, links: Link[]): boolean {
+  const { child, previous } = link
+  return (
+    previous !== undefined &&
+    isNone(frame, startShift(child, Y) - innerStart(frame, Y)) &&
+    !isNone(frame, link.by, playOf(child, Y) + playOf(previous, Y) + 1) &&
+    Math.max(playOf(child, Y), playOf(previous, Y)) <= 1 &&
+    areInLine(previous, child, Y) &&
+    gapOf(link, Y).before <= SPREAD &&
+    !links.some((other) => other.child === previous || (other !== link && isBeside(other.child, previous, Y)))
+  )
+}
+
+export const isBeside = (a: Placed, b: Placed, axis: Axis) => !precedes(a, b, axis) && !precedes(b, a, axis)
 
 /** Whether it only kept to an edge or the middle of its parent, or to its share of the room. */
 export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
@@ -102,7 +129,8 @@ export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
 
   const hasStrays = SIDES.some((side) => strays[side].some((box) => gapBetween(box, child[side], Y) < 0))
   if (keepsEnd && (hasStrays || rest.some(hasGrown))) return true
-  if (child.after.x - (previous ? endOf(previous.after, X) : frame.parent.after.x) <= SPREAD) return false
+  const spaceIn = (side: Side) => child[side].x - (previous ? endOf(previous[side], X) : frame.parent[side].x)
+  if (Math.min(...SIDES.map(spaceIn)) <= SPREAD) return false
   // The columns of a table take their widths from the text in all its rows.
   const isWiderCell = (other: Placed) =>
     (other.isInk ? playOf(other, X) >= 1 : other.fluid?.width) &&

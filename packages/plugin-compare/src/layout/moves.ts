@@ -1,20 +1,26 @@
 import { enclosing, type Region } from '@dsh-image/core-image'
 import { type Axis, gapBetween, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import type { Pair } from '../pixels/raster.ts'
-import { type Frame, innerGrowth, isNone } from './frame.ts'
-import { brokenLinks, gapOf, isAligned, type Link, SPREAD, sharesEdge } from './links.ts'
+import { type Pair, SIDES } from '../pixels/raster.ts'
+import { type Frame, innerEnd, innerGrowth, innerStart, isNone } from './frame.ts'
 import {
-  areInLine,
-  countOf,
-  endShift,
-  growthOf,
-  middleShift,
-  type Placed,
-  playOf,
-  precedes,
-  startShift,
-} from './placed.ts'
+  absorbsGap,
+  brokenLink,
+  brokenLinks,
+  gapOf,
+  hasResisted,
+  isAligned,
+  isBeside,
+  type Link,
+  SPREAD,
+  sharesEdge,
+} from './links.ts'
+import { areInLine, countOf, endShift, growthOf, type Placed, playOf, precedes, startShift } from './placed.ts'
+
+// Pixels. The ink of text that is centred beside a box, or ends with it, is no further from its middle or its edge.
+const MAX_MISALIGNMENT = 16
+// Of the next line's width. A line that wrapped is shorter by a word at most.
+const MIN_WRAPPED_SHARE = 0.8
 
 /** The children that moved for a reason of their own. Those that moved together are one finding. */
 export function movesIn(frame: Frame, axis: Axis): Finding[] {
@@ -22,13 +28,18 @@ export function movesIn(frame: Frame, axis: Axis): Finding[] {
   const chains = chainsOf(frame, links, axis)
   const loose = links
     .filter((link) => !chains.some((chain) => chain.includes(link)))
-    .map((link) => ({ ...link, by: link.by - halfLeadingAt(link, chains) }))
-    .filter((link) => !isNone(frame, link.by) && !isAligned(frame, link, axis))
+    .map((link) => ({ ...link, by: link.by - (axis === Y ? halfLeadingAt(link, chains) : 0) }))
+    .filter((link) => !isNone(frame, link.by) && !(axis === X && leadsAlignedRow(frame, link, chains)))
+    .filter((link) => !isAligned(frame, link, axis) || (axis === Y && hasResisted(frame, link, links)))
 
   // What lies beside something and moved as it did was pushed by the same thing, or is part of the same move.
   const isWith = (a: Placed, b: Placed) =>
-    gapBetween(a.before, b.before, axis) < 0 &&
-    [startShift, middleShift, endShift].some((shift) => isNone(frame, shift(a, axis) - shift(b, axis)))
+    isBeside(a, b, axis) &&
+    [0, 0.5, 1].some((share) => {
+      const edgeOf = (box: Region) => box[axis.place] + share * box[axis.size]
+      const [old, now] = SIDES.map((side) => edgeOf(a[side]) - edgeOf(b[side]))
+      return isNone(frame, now - old) && (share === 0 || Math.abs(old) <= MAX_MISALIGNMENT)
+    })
   const groups: Link[][] = []
   for (const link of loose) {
     const group = groups.find((others) => others.some(({ child }) => isWith(child, link.child)))
@@ -45,6 +56,14 @@ export function movesIn(frame: Frame, axis: Axis): Finding[] {
   ]
 }
 
+/** The first of a row that is set to the right, or centred, moves when the gaps after it change. */
+function leadsAlignedRow(frame: Frame, { child }: Link, chains: Link[][]): boolean {
+  const last = chains.find(([{ previous }]) => previous === child)?.at(-1)?.child
+  if (!last) return false
+  const [start, end] = [startShift(child, X) - innerStart(frame, X), endShift(last, X) - innerEnd(frame, X)]
+  return [end, (start + end) / 2].some((shift) => isNone(frame, shift, playOf(last, X)))
+}
+
 /** Runs of neighbours that all went further apart, or came closer, by one amount. */
 function chainsOf(frame: Frame, links: Link[], axis: Axis): Link[][] {
   const chains: Link[][] = []
@@ -52,25 +71,30 @@ function chainsOf(frame: Frame, links: Link[], axis: Axis): Link[][] {
     const { child, previous, by } = link
     const continues = ([first, ...rest]: Link[]) =>
       (rest.at(-1) ?? first).child === previous &&
-      isNone(frame, first.by - by) &&
-      isNone(frame, gapOf(first, axis).before - gapOf(link, axis).before, child.isInk ? child.before.height / 2 : 0)
+      // Words have fractional widths, so both ends of a gap in a row are rounded.
+      isNone(frame, first.by - by, axis === X && first.by * by > 0 ? 1 : 0) &&
+      isNone(frame, gapOf(first, axis).before - gapOf(link, axis).before, child.isInk ? child.before.height / 2 : 1)
     const chain = chains.find(continues)
     if (chain) chain.push(link)
     else chains.push([link])
   }
+  const isHalfOf = (whole: number, part = 0) => part * whole > 0 && Math.abs(part - whole / 2) <= 1
   // The first line of a paragraph moves by half of what each line gains.
   const isParagraph = ([{ child, previous, by }]: Link[]) =>
     axis === Y &&
     child.isInk &&
     previous?.isInk &&
     gapBetween(child.before, previous.before, Y) < child.before.height &&
-    links.some((link) => link.child === previous && Math.abs(link.by - by / 2) <= 0.5)
-  // Two equal columns give up the room that their gap takes.
-  const isGrid = ([{ child, previous = child, by }]: Link[]) =>
-    axis === X &&
-    !child.isInk &&
-    isNone(frame, child.before.width - previous.before.width) &&
-    [child, previous].every((column) => growthOf(column, X) * by < 0)
+    previous.before.width > MIN_WRAPPED_SHARE * child.before.width &&
+    isHalfOf(by, brokenLink({ ...frame, slack: 0 }, previous, Y)?.by)
+  // Two equal columns give up the room that their gap takes, and so does a wide column beside a fixed one.
+  const isGrid = ([link]: Link[]) => {
+    const { child, previous = child, by } = link
+    const areEqual = isNone(frame, child.before.width - previous.before.width)
+    const givers = areEqual ? [child, previous] : [previous]
+    const mayGive = areEqual || absorbsGap(frame, previous, child)
+    return axis === X && !child.isInk && mayGive && givers.every((column) => growthOf(column, X) * by < 0)
+  }
   // What is far apart only shares out the room that is left.
   const hasOtherRoom =
     !isNone(frame, innerGrowth(frame, X)) ||

@@ -1,5 +1,5 @@
 import type { Region } from '@dsh-image/core-image'
-import { type Axis, acrossOf, endOf, gapBetween, least } from '../boxes.ts'
+import { type Axis, acrossOf, endOf, gapBetween, least, X } from '../boxes.ts'
 import { type Pair, type Point, SIDES, type Side } from '../pixels/raster.ts'
 
 /** Something that both images have, with its box in each. It is an element of a page, or a block found in the pixels. */
@@ -16,6 +16,8 @@ export interface Placed extends Pair<Region> {
   play?: Point
   /** How much its padding grew at the top, right, bottom and left. Without it, the children tell. */
   padding?: number[]
+  /** How much its border grew all round, which moves the children as padding does. */
+  border?: number
 }
 
 /** How far the first edge of something moved along an axis. */
@@ -25,9 +27,14 @@ export const middleShift = (one: Pair<Region>, axis: Axis) => (startShift(one, a
 export const growthOf = ({ before, after }: Pair<Region>, { size }: Axis) => after[size] - before[size]
 export const playOf = (one: Placed | undefined, { place }: Axis) => one?.play?.[place] ?? 0
 
+// Pixels. A rule is the edge of a box that does not show, so it lies beside things this far above or below it.
+const RULE = { height: 2, reach: 64 }
+
 /** Whether two things follow each other along an axis, in one row or one column. */
 export function areInLine(a: Placed, b: Placed, axis: Axis): boolean {
-  return gapBetween(a.before, b.before, acrossOf(axis)) < 0 && gapBetween(a.after, b.after, acrossOf(axis)) < 0
+  const hasRule = axis === X && Math.min(a.before.height, b.before.height) <= RULE.height
+  const reach = hasRule && gapBetween(a.before, b.before, X) > 0 ? RULE.reach : 0
+  return gapBetween(a.before, b.before, acrossOf(axis)) < reach && gapBetween(a.after, b.after, acrossOf(axis)) < reach
 }
 
 // Pixels. Neighbours may share a border.

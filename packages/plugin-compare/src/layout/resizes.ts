@@ -1,5 +1,7 @@
-import { type Axis, endOf, X, Y } from '../boxes.ts'
+import type { Region } from '@dsh-image/core-image'
+import { type Axis, endOf, gapBetween, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
+import { SIDES } from '../pixels/raster.ts'
 import {
   endsWithContent,
   type Frame,
@@ -10,6 +12,7 @@ import {
   isNone,
   scaledChildren,
 } from './frame.ts'
+import { absorbsGap, brokenLinks, gapOf, SPREAD } from './links.ts'
 import {
   areInLine,
   countOf,
@@ -23,6 +26,9 @@ import {
   startShift,
 } from './placed.ts'
 
+// Pixels.
+const MAX_BAR_HEIGHT = 24
+
 /** The children whose new size neither their content, nor their parent, nor a neighbour accounts for. */
 export function resizesIn(frame: Frame, axis: Axis): Finding[] {
   const { children } = frame.parent
@@ -33,8 +39,13 @@ export function resizesIn(frame: Frame, axis: Axis): Finding[] {
     byContent.has(child) ||
     scaled.includes(child) ||
     (axis === X ? fillsTheRest(frame, child) || sharesWidth(frame, child) : isStretched(frame, child, byContent))
+  const followers = resized.filter(follows)
+  // The boxes of one column have one width, though only some of them lie beside what set it.
+  const isInColumn = (child: Placed) =>
+    axis === X &&
+    followers.some((other) => !byContent.has(other) && SIDES.every((side) => spansAlike(other[side], child[side])))
   return resized
-    .filter((child) => !follows(child))
+    .filter((child) => !followers.includes(child) && !isInColumn(child))
     .map((child) => {
       const { before, after, selector } = child
       const by = growthOf(child, axis)
@@ -54,22 +65,49 @@ export function resizesIn(frame: Frame, axis: Axis): Finding[] {
     })
 }
 
-/** A height comes from what is inside. A width does only if text inside it changed. */
+const spansAlike = (a: Region, b: Region) => a.x === b.x && a.width === b.width
+
+/** A height comes from what is inside. A width does only if text or a gap inside it changed. */
 function followsContent(frame: Frame, axis: Axis): boolean {
   const { parent, slack } = frame
   const { children, strays } = parent
   if (parent.fluid?.[axis.size]) return true
-  if (axis === Y) return scaledChildren(frame, Y).length === 0 && endsWithContent(frame, Y)
+  if (axis === Y)
+    return (
+      scaledChildren(frame, Y).length === 0 && (endsWithContent(frame, Y) || isHeldOpen(frame) || followsFont(frame))
+    )
   const grown = children.filter((child) =>
     child.isInk ? growthOf(child, X) !== 0 : !isNone(frame, growthOf(child, X)),
   )
-  const hasCause = frame.padding.some(Boolean) || strays.before.length + strays.after.length + grown.length > 0
+  const hasCause =
+    frame.padding.some(Boolean) ||
+    strays.before.length + strays.after.length + grown.length > 0 ||
+    brokenLinks(frame, X).some((link) => link.previous && gapOf(link, X).before <= SPREAD)
   const first = firstOf(children, X)
   const keepsStart = !first || isNone(frame, startShift(first, X) - innerStart(frame, X), playOf(first, X))
   const fillsIt = (child: Placed) => !child.isInk && child.before.width > 0.8 * parent.before.width
   const leads = (child: Placed) =>
     (child.isInk || !fillsIt(child) || children.length === 1) && followsContent(frameOf(child, slack), X)
   return hasCause && keepsStart && grown.every(leads) && endsWithContent(frame, X)
+}
+
+/** It ended with its content in one image, and in the other a neighbour or a least height kept it taller. */
+function isHeldOpen({ parent }: Frame): boolean {
+  const last = lastOf(parent.children, Y)
+  if (!last || last.isInk) return false
+  const [inner, outer] = [endShift(last, Y) - startShift(parent, Y), growthOf(parent, Y)]
+  const taller = outer > 0 ? 'after' : 'before'
+  return inner / outer > 1 && Math.abs(endOf(parent[taller], Y) - endOf(last[taller], Y)) <= 1
+}
+
+/** It is one line tall, and grew with the size of that line's text. */
+function followsFont({ parent }: Frame): boolean {
+  return parent.children.some((child) => {
+    const share = growthOf(parent, Y) / growthOf(child, Y)
+    return (
+      child.isInk && playOf(child, Y) > 1 && parent.before.height < 4 * child.before.height && share > 0 && share < 2
+    )
+  })
 }
 
 /** It takes the width that its neighbours leave. Of two that traded room, the smaller one is the cause. */
@@ -86,7 +124,11 @@ function fillsTheRest(frame: Frame, child: Placed): boolean {
   )
   const isLarger = (other?: Placed) =>
     other !== undefined && growthOf(other, X) * growthOf(child, X) < 0 && other.before.width > child.before.width
-  if (isLarger(previous) || isLarger(next)) return false
+  // What is left of a progress bar follows the part that is filled.
+  const isTrack = (first?: Placed, second?: Placed) =>
+    first && second && second.before.height <= MAX_BAR_HEIGHT && gapBetween(first.before, second.before, X) <= 0
+  if (previous && isTrack(previous, child)) return isNone(frame, endShift(child, X) - innerEnd(frame, X))
+  if (isLarger(previous) || isLarger(next) || isTrack(child, next)) return false
   const isWide = child.before.width > parent.before.width / 2
   const keepsStart = isNone(
     frame,
@@ -99,9 +141,11 @@ function fillsTheRest(frame: Frame, child: Placed): boolean {
     playOf(child, X),
   )
   // What it pushes moves with its far edge too, so the row must still end where it did.
+  if (next && keepsStart && absorbsGap(frame, child, next)) return true
   if (next)
     return isWide && keepsStart && keepsEnd && isNone(frame, endShift(lastOf(row, X) ?? next, X) - innerEnd(frame, X))
-  return keepsEnd && (keepsStart || isWide)
+  const isClose = child.before.x - (previous ? endOf(previous.before, X) : parent.before.x) <= 2 * SPREAD
+  return keepsEnd && ((keepsStart && isClose) || isWide)
 }
 
 /** It is one of several equal columns that still fill their row, or it kept its share of a parent that grew. */

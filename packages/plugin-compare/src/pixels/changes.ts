@@ -1,7 +1,7 @@
 import { areaOf, enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { holds, samplesOf } from '../boxes.ts'
 import { CELL_SIDE } from './cells.ts'
-import { type Coverage, moved, restrict } from './coverage.ts'
+import { type Coverage, moved, movedBack, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
 import { CHANGED, DOUBTFUL, maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
@@ -54,8 +54,8 @@ export function masksIn(
 ): Mask[] {
   return restrict(coverage, grown(focus, CONTEXT)).overlaps.map((boxes) => {
     const mask = maskAt(images, boxes, noise)
-    const { x, y, width } = boxes.after
-    clearOutside(mask.marks, width, moved(focus, { x: -x, y: -y }))
+    const { width } = boxes.after
+    clearOutside(mask.marks, width, movedBack(focus, boxes.after))
     // At a fractional density, a renderer fills only part of the last row and column.
     if (resampled) clearOutside(mask.marks, width, { ...boxes.after, x: -1, y: -1 })
     return mask

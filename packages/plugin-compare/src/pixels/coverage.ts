@@ -1,5 +1,6 @@
 import { enclosing, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
-import { distance, type Pair, type Point, type Side } from './raster.ts'
+import { endOf, Y } from '../boxes.ts'
+import { distance, type Pair, type Point, SIDES, type Side } from './raster.ts'
 import type { RowRun } from './row-runs.ts'
 
 /** How two images of one density cover each other. Each pixel of either is in exactly one entry. */
@@ -32,7 +33,7 @@ export function coverageOf(images: Pair<Raster>, dx: number, runs: RowRun[]): Co
       ...(before.height > 0 ? [{ kind: 'removed' as const, before, after: { ...after, height: 1 } }] : []),
     ]
   })
-  const margins = (['before', 'after'] as const).flatMap((image) => {
+  const margins = SIDES.flatMap((image) => {
     const covered = enclosing(overlaps.map((overlap) => overlap[image]))
     return around(covered, images[image]).map((box) => ({ image, box, blank: isBlank(images[image], box, covered) }))
   })
@@ -44,8 +45,7 @@ export function restrict({ overlaps, gaps, margins }: Coverage, region: Region):
   return {
     overlaps: overlaps.flatMap((overlap) => {
       const after = intersect(overlap.after, region)
-      const { x, y } = shiftOf(overlap)
-      return after ? [{ after, before: moved(after, { x: -x, y: -y }) }] : []
+      return after ? [{ after, before: movedBack(after, shiftOf(overlap)) }] : []
     }),
     gaps: gaps.flatMap((gap) => {
       const after = intersect(gap.after, region)
@@ -66,7 +66,9 @@ export function moved(box: Region, by: Point): Region {
   return { ...box, x: box.x + by.x, y: box.y + by.y }
 }
 
-const bottomOf = ({ y, height }: Region) => y + height
+export const movedBack = (box: Region, { x, y }: Point) => moved(box, { x: -x, y: -y })
+
+const bottomOf = (box: Region) => endOf(box, Y)
 
 function around(inner: Region, raster: Raster): Region[] {
   const whole = wholeOf(raster)

@@ -16,8 +16,8 @@ const OBVIOUS_LEVELS = 24
 const DOUBTFUL_EXCESS = 0.7
 // Browsers dither gradients by screen position, so a gradient that moves differs by this much.
 const DITHER_LEVELS = 2
-// Colour conversions round by this much. Near black, the perceptual test would count even that.
-const ROUNDING_LEVELS = 1
+// The perceptual test would count even this step near black, where nobody sees it.
+const NEAR_BLACK_LEVELS = 1
 const SHORTEST_LINE = 8
 const BAND = 128
 // Pixels around a band that its tests look at.
@@ -71,7 +71,7 @@ function maskOfBand(band: Pair<Raster>, noise: Noise): Uint8Array {
   const decided = new Uint8Array(mask.length)
   for (let at = 0; at < mask.length; at++) {
     const levels = mask[at] && distance(before.data[at], after.data[at])
-    if (levels <= ROUNDING_LEVELS) mask[at] = 0
+    if (levels <= NEAR_BLACK_LEVELS) mask[at] = 0
     if (mask[at] === 0 || levels > OBVIOUS_LEVELS) decided[at] = 1
   }
   const differing = match(band, { includeAA: true, ignoreMask: decided })

@@ -13,10 +13,10 @@ import {
 import { endOf, gapBetween, holds, least, X, Y } from '../boxes.ts'
 import { label, labelSize, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
-import { crop, mapPair, type Pair, shrink } from './raster.ts'
+import { crop, mapPair, type Pair, SIDES, shrink } from './raster.ts'
 
 export interface Marks {
-  /** Largest first. */
+  /** Most important first. */
   changes: Pair<Region>[]
   /** How many of them get their number. */
   numbered: number
@@ -97,7 +97,7 @@ function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Ra
   const height = top + Math.max(panels.before.height, panels.after.height) + border
   const canvas = { width, height, data: new Uint32Array(width * height).fill(FRAME) }
 
-  for (const side of ['before', 'after'] as const) {
+  for (const side of SIDES) {
     const view = views[side]
     const left = border + (side === 'after' ? slots.before : 0)
     const place = (box: Region): Region[] => {
