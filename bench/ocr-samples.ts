@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { launchBrowser, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 
@@ -131,22 +132,37 @@ const EVENTS = [
   'token refreshed for the billing client',
 ]
 
-/** A log that fills all 60 rows of a 1080p terminal. */
-export async function drawFullTerminal(): Promise<Pick<Sample, 'truth' | 'png'>> {
+function logLines(count: number): string[] {
   const random = seededRandom(4)
   const below = (limit: number) => Math.floor(random() * limit)
-  const lines = Array.from({ length: 60 }, (_, row) => {
+  return Array.from({ length: count }, (_, row) => {
     const source = `2025-03-11 14:${10 + (row >> 1)}:${10 + below(50)} ${['INFO', 'WARN', 'ERROR'][below(3)]} [worker-${below(8)}]`
     return `${source} ${EVENTS[below(EVENTS.length)]} after ${below(9000)} ms path=/api/v2/orders/${below(100_000)}`
   })
+}
+
+function proseLines(count: number): string[] {
+  const licence = readFileSync(new URL('../packages/plugin-ocr/licenses/Apache-2.0.txt', import.meta.url), 'utf8')
+  const lines = licence.replace(/\s+/g, ' ').match(/\S.{0,129}(?= )/g) ?? []
+  return lines.slice(2, 2 + count)
+}
+
+/** Two 1080p screens with text in every row. The letters of the second touch, so fewer of them can be recalled. */
+export async function drawFullScreens(): Promise<Omit<Sample, 'kind'>[]> {
+  const screens = [
+    ['terminal', `font:14px/17.5px 'DejaVu Sans Mono';${DARK}`, logLines(60).join('\n')],
+    ['page of prose', "font:16px/24px 'Liberation Sans'", proseLines(44).join('\n')],
+  ] as const
   const browser = await launchBrowser()
+  const samples = []
   try {
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
-    await page.setContent(
-      `<body style="margin:0;${DARK}">${block("font:14px/17.5px 'DejaVu Sans Mono'", lines.join('\n'))}`,
-    )
-    return { truth: lines.join('\n'), png: await page.screenshot() }
+    for (const [name, css, truth] of screens) {
+      await page.setContent(`<body style="margin:0;${css}">${block('', truth)}`)
+      samples.push({ name, truth, png: await page.screenshot() })
+    }
   } finally {
     await browser.close()
   }
+  return samples
 }

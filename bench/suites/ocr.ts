@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { drawText, type Host, startHost, tarballOf } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { type BenchOptions, duration, megabytes, type Row } from '../measure.ts'
-import { drawFullTerminal, drawSamples, type Sample } from '../ocr-samples.ts'
+import { drawFullScreens, drawSamples, type Sample } from '../ocr-samples.ts'
 import { type WorkloadName, workloadImage } from '../workload.ts'
 
 const HAN = /\p{sc=Han}/u
@@ -138,12 +138,13 @@ async function* speed(host: Host, folder: string | undefined): AsyncIterable<Row
   yield { measure: 'The first small image', ours: await timeSmall() }
   yield { measure: 'The 1080p error, at first', ours: await readCodes('error-1080p.png') }
   yield { measure: 'The 1080p error, warm', ours: await readCodes('error-1080p.png'), target: '≤ 3 s, ≥ 40 of 41' }
-  const terminal = await drawFullTerminal()
-  const full = await read(host, terminal.png)
-  yield {
-    measure: `A 1080p terminal full of text, ${terminal.truth.length} characters: time, error rate`,
-    ours: `${duration(full.ms)}, ${percent(errorRate(terminal.truth, full.text))}`,
-    target: '≤ 3 s, ≤ 1%',
+  for (const { name, truth, png } of await drawFullScreens()) {
+    const { ms, text } = await read(host, png)
+    yield {
+      measure: `A full 1080p ${name}, ${truth.length} characters: time, error rate`,
+      ours: `${duration(ms)}, ${percent(errorRate(truth, text))}`,
+      target: '≤ 3 s, ≤ 1%',
+    }
   }
   const photo = await read(host, (await workloadImage('photo-12mp.jpg', folder)).data)
   yield {
