@@ -18,6 +18,9 @@ export const widthOf = ({ left, right }: Bounds) => right - left
 export const heightOf = ({ top, bottom }: Bounds) => bottom - top
 export const middleOf = ({ top, bottom }: Bounds) => (top + bottom) / 2
 
+/** It is neither level nor turned by right angles, so it is in a photo. */
+export const isTilted = ({ angle }: TurnedBox) => Math.abs(Math.sin(2 * angle)) > 1e-6
+
 export function rotatePoint([x, y]: Vector, angle: number): Vector {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
   return [x * cos - y * sin, x * sin + y * cos]

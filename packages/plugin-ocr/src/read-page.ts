@@ -12,8 +12,9 @@ import { heightOf, mean, regionOf, type TurnedBox, upsideDown, widthOf } from '.
 import { inTurn } from './in-turn.ts'
 import { layOut } from './layout/lay-out.ts'
 import { isJunk, judge } from './read/judge.ts'
-import { readLone } from './read/lone.ts'
+import { readLone, withoutIcons } from './read/lone.ts'
 import type { Phrase } from './read/phrase.ts'
+import { recalling } from './recall/recalling.ts'
 
 export interface PageOptions {
   engine: Engine
@@ -55,19 +56,32 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
     return fitted
   }
   const read: ReadBox = (box, alphabet = options.alphabet) => engine.read(pixels, box, alphabet)
-  const { phrases: all, angle, late } = await readBoxes(linesOf(await fitAll(found.boxes)), found.angle, read, deadline)
+  const readLine = recalling(engine, pixels, options.alphabet)
+  const {
+    phrases: all,
+    angle,
+    late,
+  } = await readBoxes(linesOf(await fitAll(found.boxes)), found.angle, readLine, deadline)
   const phrases = all.filter((phrase) => !isJunk(phrase))
   const unread = [...found.unread, ...late.map(regionOf)]
   const lone: Phrase[] = []
+  const icons: TurnedBox[] = all.filter(isJunk)
   if (angle === 0 && unread.length === 0 && phrases.length > 0) {
     // The edge of a window or a picture leaves marks too.
     const marks = findMarks(survey.ink, phrases).flatMap((mark) =>
       fittedToInk(pixels, mark).isOnPaper ? { ...mark, isOnPaper: true } : [],
     )
-    const left = await inTurn(marks, deadline, async (mark) => void lone.push(...(await readLone(mark, phrases, read))))
+    const left = await inTurn(marks, deadline, async (mark) => {
+      const own = await readLone(mark, phrases, read)
+      lone.push(...own)
+      if (own.length === 0 && !mark.isFlat) icons.push(mark)
+    })
     unread.push(...left.map(regionOf))
   }
-  return { ...layOut(judge([...phrases, ...lone]), angle), ...(unread.length > 0 && { unread: enclosing(unread) }) }
+  return {
+    ...layOut(judge(withoutIcons([...phrases, ...lone], icons)), angle),
+    ...(unread.length > 0 && { unread: enclosing(unread) }),
+  }
 }
 
 /** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */

@@ -19,8 +19,8 @@ const CROP_MARGIN = 0.3
 const PAPER_SAMPLES = 211
 
 /** A copy of the pixels in and around a box, small enough to send to another process. */
-export function cropAround(pixels: Pixels, box: TurnedBox): Crop {
-  const around = grown(regionOf(box), Math.ceil(CROP_MARGIN * heightOf(box)))
+export function cropAround(pixels: Pixels, box: TurnedBox, margin = CROP_MARGIN): Crop {
+  const around = grown(regionOf(box), Math.ceil(margin * heightOf(box)))
   const { x, y, width, height } = intersect(around, wholeOf(pixels)) ?? { x: 0, y: 0, width: 1, height: 1 }
   const data = new Uint8Array(3 * width * height)
   for (let row = 0; row < height; row++) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { iconsIn } from '../src/check/icons.ts'
 import { isJunk, judge } from '../src/read/judge.ts'
+import { withoutIcons } from '../src/read/lone.ts'
 
 function alone(text, confidence) {
   const box = { left: 0, right: 14, top: 0, bottom: 18, angle: 0, isOnPaper: true }
@@ -10,6 +11,16 @@ function alone(text, confidence) {
 test('a lone Chinese character that is read weakly is marked, and an icon is dropped', () => {
   const kept = [alone('否', 0.8), alone('是', 0.99), alone('口', 0.8), alone('α', 0.8)].filter((each) => !isJunk(each))
   expect(judge(kept).map(({ glyphs, verdict }) => glyphs[0].text + verdict)).toEqual(['否doubtful', '是sure'])
+})
+
+test('a character that Simplified Chinese lacks is marked, however sure the model is', () => {
+  expect(judge([alone('將', 1), alone('将', 1)]).map(({ verdict }) => verdict)).toEqual(['doubtful', 'sure'])
+})
+
+test('a lone digit is dropped from a column of icons, and kept in a column of digits', () => {
+  const [digit, icon] = [alone('4', 0.9), alone('', 0)]
+  expect(withoutIcons([digit], [icon, icon, icon])).toEqual([])
+  expect(withoutIcons([digit, digit, digit, digit], [icon, icon, icon])).toHaveLength(4)
 })
 
 test('a round bullet is no zero', () => {

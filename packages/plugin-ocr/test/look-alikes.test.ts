@@ -19,14 +19,20 @@ test.each([
   ['AII wiIl use Al', 'All will use AI'],
   ['mergelnvoice', 'mergeInvoice'],
   ['Ts2553', 'TS2553', 'S'],
+  ['Intemal waming: retum', 'Internal warning: return'],
+  ['┃an and ┃ris ┃eft', 'Ian and Iris left'],
+  ['NOTiCE', 'NOTICE', 'I'],
   ['the 0rder', 'the order', 'o'],
 ])('%s is read as %s', (line, expected, second) => {
   expect(settled(line, second)).toBe(expected)
 })
 
-test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'l1_cache', 'Mate 60，微信'])('%s stays', (line) => {
-  expect(settled(line)).toBe(line)
-})
+test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'item modem team', 'l1_cache', 'Mate 60，微信'])(
+  '%s stays',
+  (line) => {
+    expect(settled(line)).toBe(line)
+  },
+)
 
 test('a letter that is left beside a digit is in doubt', () => {
   const glyphs = [...'in I3 days'].map((text, at) => ({ text, at, confidence: 1, step: new Map() }))

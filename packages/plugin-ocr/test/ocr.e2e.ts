@@ -68,6 +68,23 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(text.match(/(?<=K)\d{5}/g)).toEqual(codes.map((code) => code.slice(1)))
   })
 
+  test('loses no word of a dense page', async () => {
+    const licence = await readFile(new URL('../licenses/Apache-2.0.txt', import.meta.url), 'utf8')
+    const words = licence.match(/\b[a-z]+\b/g).slice(0, 18 * 20)
+    const lines = Array.from({ length: 20 }, (_, row) => words.slice(18 * row, 18 * row + 18).join(' '))
+    const labels = lines.map((line, row) => [20, 30 + row * 22, line])
+    const png = await drawLabels(1200, 480, labels, '<style>text { font-family: Liberation Sans }</style>')
+    expect(inBoundary(await read(png)).replaceAll(' [?]', '')).toBe(lines.join('\n'))
+  })
+
+  test('two listings side by side come one after the other', async () => {
+    const listing = (name) => randomCodes(8, name.length).map((code) => `${name} = find(${code.slice(1)});`)
+    const sides = [listing('order'), listing('customer')]
+    const labels = sides.flatMap((lines, side) => lines.map((line, row) => [20 + side * 300, 30 + row * 24, line]))
+    const png = await drawLabels(620, 220, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    expect(inBoundary(await read(png))).toBe(sides.map((lines) => lines.join('\n')).join('\n\n'))
+  })
+
   test('code keeps its indentation and its lone braces', async () => {
     const code = [
       'function total(items) {',
@@ -106,7 +123,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
       ['Item', '数量', 'Price'],
       ['Green tea', '7', '12.50'],
       ['咖啡豆', '', '88.00'],
-      ['Paper cups', '40', '3.20'],
+      ['Paper cups', '40', '—'],
     ]
     const menu = ['Home', 'Orders', 'Reports', 'Settings', 'Help', 'About']
     const labels = [

@@ -42,6 +42,8 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     ['Optional hand 1000', 'optional hand 1ooe'],
     ['made isOK and Server', 'made is0k and server'],
     ['then(() => ({}))', 'then(() => ({ ))'],
+    ['name = IDLE, hand', 'name = 1DLE  hand'],
+    ['drop {name} there', 'drop fname} there'],
   ])('the ink makes %s of %s', async (line, misread) => {
     expect(await corrected(line, misread, font)).toBe(line)
   })
@@ -53,10 +55,28 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     expect(await corrected(line, misread, font)).toMatch(/^the c[a-z]+ had [a-z]+ \[\?\]$/)
   })
 
+  test.each([
+    ['=>', 'M122 31h17M122 36h17M134 27l8 6.5l-8 6.5'],
+    ['==', 'M122 31h20M122 36h20'],
+    ['!=', 'M122 31h20M122 36h20M136 26l-8 15'],
+  ])('the ligature for %s is spelt out', async (operator, path) => {
+    const sign = `<path d="${path}" fill="none" stroke="black" stroke-width="1.6"/>`
+    expect(await corrected('hand    name', 'hand =  name', font, sign)).toBe(`hand ${operator} name`)
+  })
+
   test('an underline gives no underscores', async () => {
     const line = 'read the manual and then ask a human'
     expect(await corrected(line, line, font, `<path d="M${LEFT} 43.5h${15 * PITCH}" stroke="black"/>`)).toBe(line)
   })
+})
+
+test.skipIf(lacks('fonts'))('a bare stroke that the model skipped is put back', async () => {
+  expect(await corrected('the halls and radii', 'the hal s and radi ', 'DejaVu Sans')).toBe('the halls and radii')
+})
+
+test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {
+  const dots = [0, 1, 2, 3, 4, 5].map((at) => `<circle cx="${112 + 6.7 * at}" cy="33" r="1.5"/>`)
+  expect(await corrected('好 的     吧', '好 的 .·. 吧', 'Noto Sans CJK SC', dots.join(''))).toMatch(/^好 ?的 ?…… ?吧/)
 })
 
 test('any pixels and any reading give phrases that have a place', async () => {
@@ -82,7 +102,7 @@ test('any pixels and any reading give phrases that have a place', async () => {
       const recognize = async () => steps.map((step) => new Map([step]))
       for (const { left, right, confidence, glyphs } of await readLine(pixels, box, 'all', { recognize })) {
         expect([left, right, confidence, ...glyphs.map(({ at }) => at)].every(Number.isFinite)).toBe(true)
-        expect(textOf({ glyphs })).toMatch(/^[ -~一]*$/)
+        expect(textOf({ glyphs })).toMatch(/^[ -~一…]*$/)
       }
     }),
     { seed: 15, numRuns: 150 },

@@ -3,13 +3,16 @@ import { STRIP_HEIGHT } from '../engine/engine.ts'
 import { heightOf, middleOf, widthOf } from '../geometry.ts'
 import type { Glyph } from '../read/ctc.ts'
 import { bracketOf } from './brackets.ts'
-import { type Guides, type GuidesAt, type Shape, STROKE } from './shapes.ts'
+import { spansOf } from './pieces.ts'
+import { type Guides, type MeasuredLine, type Shape, STROKE } from './shapes.ts'
 
 type Test = (shape: Shape, guides: Guides, text: string) => string | undefined
 
 /** Stand for what the ink leaves open: a zero or an O, and an l or an I. */
 export const RING = '◯'
 export const BAR = '┃'
+/** With those two. */
+export const ASCII = new RegExp(`[!-~${RING}${BAR}]`)
 
 // In heights of a tall letter.
 const ON_BASELINE = 0.1
@@ -18,8 +21,8 @@ const SAME_HEIGHT = 0.12
 const WIDEST_BACKTICK = 0.42
 // In heights of the character, measured in ten fonts. A proportional O is wider than any zero, and a small o nearly so.
 const ROUND = { narrowest: 0.5, narrowestO: 0.76, widestZero: 0.8, widest: 1.15 }
-// A bare stem is narrower than the first, and an l or 1 of monospaced type is wider than the second.
-const STEM = { bare: 0.24, armed: 0.45, widest: 0.85 }
+// The widest bare stem, and that of an i; the narrowest L, or 1 of monospaced type; and the widest of those.
+const STEM = { bare: 0.24, dotted: 0.33, armed: 0.45, widest: 0.85 }
 // How far a serif, a tail or the flag of a 1 reaches from the middle of the stem.
 const ARM = 0.19
 // How far under the top that arm ends. An l has a level serif, and a 1 a flag, which in DejaVu Sans Mono barely slopes.
@@ -30,6 +33,8 @@ const SERIF = 0.3
 const WIDEST_DOT = 1.6
 // How much more ink a backtick has on its falling diagonal than on the other, as a share of its strongest.
 const BACKTICK_SLANT = 0.3
+// In heights of a small letter. The @ of some coding fonts is a large a.
+const AT_SIGN = 1.3
 const BRACKETS = /[()[\]{}]/
 // Above this confidence the model is right about a bracket more often than the test.
 const SURE_BRACKET = 0.9
@@ -37,25 +42,30 @@ const SURE_BRACKET = 0.9
 /** Each test is for characters that the model takes for one another. It names the one that the ink shows, if it can. */
 const TESTS: [family: RegExp, test: Test][] = [
   [/[oO0e]/, round],
-  [/[csuvwxz]/i, bySize],
+  [/[csuvwxz]/i, (shape, guides, text) => (text === 'x' && floats(shape, guides) ? '*' : bySize(shape, guides, text))],
   [/[PY]/, byTail],
   [/k/i, byUpperArm],
   [/[lI1|L]/, stem],
   [BRACKETS, bracket],
   [/[-·.…]/, dot],
+  [/三/, menu],
+  [/[ft]/, (shape, guides) => (descends(shape, guides) ? bracket(shape, guides) : undefined)],
+  [
+    /a/,
+    (shape, { small }) =>
+      shape.isApart && heightOf(shape) > AT_SIGN * small && widthOf(shape) > small ? '@' : undefined,
+  ],
   [/\^/, (shape, { tall }) => (widthOf(shape) < WIDEST_BACKTICK * tall ? '`' : undefined)],
 ]
 
 /** Corrects the look-alikes that their ink settles. */
-export function settleByShape(shapes: Map<Glyph, Shape>, guidesAt: GuidesAt): void {
+export function settleByShape({ shapes, guidesAt }: MeasuredLine): void {
   for (const [glyph, shape] of shapes) {
     const [family, test] = TESTS.find(([family]) => family.test(glyph.text)) ?? []
     if (shapes.size === 1 && isLoneZero(glyph, shape))
       Object.assign(glyph, { text: '0', confidence: 1, isSettled: true })
     if (!test || glyph.isSettled || (BRACKETS.test(glyph.text) && glyph.confidence > SURE_BRACKET)) continue
-    // A stem needs no other letters to measure it by.
-    const alone = { baseline: shape.bottom, small: 0, tall: heightOf(shape) }
-    const guides = guidesAt(glyph.at) ?? (test === stem ? alone : undefined)
+    const guides = guidesAt(glyph.at) ?? (test === stem || test === menu ? roughGuides(shape, shapes) : undefined)
     const text = guides && test(shape, guides, glyph.text)
     if (!text) continue
     // The model's doubt between twins no longer counts, unless it favours something else altogether.
@@ -64,7 +74,14 @@ export function settleByShape(shapes: Map<Glyph, Shape>, guidesAt: GuidesAt): vo
   }
 }
 
-/** What a piece that the model skipped is, if it is a bracket or a backtick. */
+/** In a line with no letters to measure by: those of its smallest digit, or the shape's own. */
+function roughGuides(shape: Shape, shapes: Map<Glyph, Shape>): Guides {
+  const peers = [...shapes].flatMap(([{ text }, other]) => (/\d/.test(text) ? other : []))
+  const smallest = peers.reduce((best, other) => (heightOf(other) < heightOf(best) ? other : best), shape)
+  return { baseline: smallest.bottom, small: 0, tall: heightOf(smallest) }
+}
+
+/** What a piece that the model skipped is, if it is a bracket, an upright stroke or a small mark. */
 export function skippedMark(shape: Shape, guides: Guides | undefined): string | undefined {
   if (!guides) return heightOf(shape) > STRIP_HEIGHT / 2 ? bracketOf(shape) : undefined
   const { left, right, top, bottom, inkAt } = shape
@@ -72,7 +89,11 @@ export function skippedMark(shape: Shape, guides: Guides | undefined): string | 
     guides.baseline - bottom > guides.small - SAME_HEIGHT * guides.tall && heightOf(shape) < guides.small / 2
   const [x, y, dx, dy] = [(left + right) / 2, (top + bottom) / 2, widthOf(shape) / 4, heightOf(shape) / 4]
   const slant = inkAt(x - dx, y - dy) + inkAt(x + dx, y + dy) - inkAt(x + dx, y - dy) - inkAt(x - dx, y + dy)
-  return isRaised && slant > BACKTICK_SLANT ? '`' : bracket(shape, guides)
+  if (isRaised) return slant > BACKTICK_SLANT ? '`' : undefined
+  const isUpright = aspectOf(shape) < STEM.dotted && Math.abs(bottom - guides.baseline) < ON_BASELINE * guides.tall
+  if (isUpright && shape.hasAccent && heightOf(shape) > guides.small / 2) return 'i'
+  if (isUpright && aspectOf(shape) < STEM.bare && isHigh(shape, guides)) return BAR
+  return bracket(shape, guides) ?? (aspectOf(shape) < WIDEST_DOT ? byFoot(shape, guides) : undefined)
 }
 
 function bracket(shape: Shape, { tall }: Guides): string | undefined {
@@ -86,6 +107,7 @@ function isLoneZero({ text }: Glyph, shape: Shape): boolean {
 
 const aspectOf = (shape: Shape) => widthOf(shape) / heightOf(shape)
 const descends = ({ bottom }: Shape, { baseline, tall }: Guides) => bottom - baseline > DESCENDS * tall
+const floats = ({ bottom }: Shape, { baseline, tall }: Guides) => baseline - bottom > DESCENDS * tall
 const isHigh = ({ top }: Shape, { baseline, small, tall }: Guides) => baseline - top > (small + tall) / 2
 
 function bySize(shape: Shape, guides: Guides, text: string): string | undefined {
@@ -105,9 +127,22 @@ function byUpperArm(shape: Shape, guides: Guides): string | undefined {
 
 /** A full stop is on the baseline, and the ticks that end a docstring are far over it. */
 function dot(shape: Shape, { baseline, small }: Guides, text: string): string | undefined {
-  if (aspectOf(shape) > WIDEST_DOT) return undefined
+  if (aspectOf(shape) > WIDEST_DOT || !shape.isApart) return undefined
   if ('-·'.includes(text)) return baseline - shape.top < small / 3 ? '.' : undefined
   return baseline - shape.bottom > small / 2 && heightOf(shape) > small / 3 ? '"' : undefined
+}
+
+/** A comma has a tail under the baseline, and a full stop has none. */
+function byFoot(shape: Shape, guides: Guides): string | undefined {
+  if (guides.baseline - shape.top > guides.small / 2) return undefined
+  if (descends(shape, guides)) return ','
+  return Math.abs(shape.bottom - guides.baseline) < (ON_BASELINE * guides.tall) / 2 ? '.' : undefined
+}
+
+/** The three bars of a menu's icon are equally long, and those of 三 are not. */
+function menu({ left, inkAt }: Shape): string | undefined {
+  const atLeftEnd = Array.from({ length: STRIP_HEIGHT }, (_, y) => inkAt(left + 1, y) > STROKE)
+  return spansOf(atLeftEnd).length === 3 ? '☰' : undefined
 }
 
 function sizeOf(shape: Shape, { baseline, small, tall }: Guides): 'small' | 'tall' | 'other' {
@@ -132,8 +167,12 @@ function stem(shape: Shape, guides: Guides, text: string): string | undefined {
   const aspect = aspectOf(shape)
   if (!shape.isApart || !isHigh(shape, guides) || aspect > STEM.widest) return undefined
   if (descends(shape, guides) && bracket(shape, guides)) return bracket(shape, guides)
+  if (aspect < STEM.dotted && floats(shape, guides)) return '!'
   if (aspect < STEM.bare) return descends(shape, guides) ? '|' : text === '|' ? undefined : BAR
   const { topLeft, topRight, baseLeft, baseRight, tip } = armsOf(shape)
+  if (text === 'L' && aspect < STEM.armed) return 'l'
+  if (text === '1' && aspect > STEM.armed && topLeft && topRight && baseLeft && baseRight && tip < TIP.sloping)
+    return 'I'
   if (aspect < STEM.armed || !topLeft || topRight || !baseRight || descends(shape, guides)) return undefined
   if (!baseLeft) return 'l'
   if (text === 'L') return undefined

@@ -1,4 +1,4 @@
-import { type Glyph, TOSS_UP } from '../read/ctc.ts'
+import { doubt, type Glyph, TOSS_UP } from '../read/ctc.ts'
 import { BAR, RING } from './by-shape.ts'
 
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
@@ -7,7 +7,7 @@ const TORN = 0.03
 const SLIGHT = 0.002
 
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
-const RULES: { pattern: RegExp; twin(text: string): string; from: number }[] = [
+const RULES: { pattern: RegExp; twin(text: string): string; from: number; overrulesInk?: true }[] = [
   // A dotted zero is read as "o" with full confidence, in numbers and in hashes. A file mode such as 0o755 is left.
   { pattern: /(?<=\b\d[\do]*|\d\.\d+\.)o(?!(?<=\b0o)[0-7]{3}\b)(?=[\do]*\b)/gi, twin: () => '0', from: 0 },
   { pattern: /(?<=\b(?=[\da-fo]{7,}\b)(?=(?:[a-fo]*\d){2})[\da-fo]*)o/g, twin: () => '0', from: 0 },
@@ -26,18 +26,29 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number }[] = [
     twin: () => 'l',
     from: 0,
   },
+  { pattern: /(?<=[A-Z]{2})i(?=[A-Z]{2}\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: SLIGHT },
   { pattern: /(?<=[A-Z])[cosuvwxz](?=[A-Z\d_])/g, twin: (text) => text.toUpperCase(), from: TORN },
   // One Chinese comment makes the model write a whole line of code with full-width punctuation.
   { pattern: /(?<=[ -~])[！-～](?=[！-～]* ?[!-~])|￥/g, twin: (text) => text.normalize('NFKC'), from: 0 },
   // The `&&` of some coding fonts.
   { pattern: /(?<= )8(?=[8&] )|(?<= [8&])8(?= )/g, twin: () => '&', from: SLIGHT },
+  // The flag of a 1 is nearly level in some serif type.
+  { pattern: /(?<=\d\.)l\b(?!\.?[a-z])|^l(?=[.、] ?\p{sc=Han})/gu, twin: () => '1', from: TORN, overrulesInk: true },
+  { pattern: /\bO(?=x[\dA-Fa-f]+\b)/g, twin: () => '0', from: 0, overrulesInk: true },
+  { pattern: /(?<!〈.*)〉/g, twin: () => '>', from: 0 },
+  { pattern: /(?<!\p{sc=Han} ?)丨/gu, twin: () => '|', from: 0 },
   // A Chinese dash is two of these.
   { pattern: /(?<=\p{sc=Han})—(?![—\d])/gu, twin: () => '一', from: TORN },
 ]
 
 // A letter that is left beside a digit may still be one.
 const BESIDE_A_DIGIT = /(?<![a-z])[lIoO](?=\d)|(?<=\d)[lIoO](?![a-zA-Z])/g
-const WORD = new RegExp(`[a-z\\d${RING}${BAR}]+`, 'gi')
+// Of the words that start with a bare stroke, these are more often names or the start of a sentence.
+const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdgmnrst][a-z]{2}|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
+// Common words whose "rn" is read as an m, which makes no word.
+const RN_AS_M =
+  /(?<=\b(?:(?:in|ex|pat|al)te|gove|conce|retu|lea|jou|(?:ea|we)ste|(?:nor|sou)the))m|(?<=\b(?:wa|mo))m(?=ing)|(?<=\buse)m(?=ame)|(?<=\bke)m(?=el)/gi
+const WORD = new RegExp(`[a-z\\d${RING}${BAR}]+(?:'[a-z${BAR}]+)?`, 'gi')
 
 /** Settles by their neighbours the look-alikes that their ink did not. */
 export function settleByContext(glyphs: Glyph[]): Glyph[] {
@@ -51,19 +62,22 @@ export function settleByContext(glyphs: Glyph[]): Glyph[] {
       Object.assign(glyph, inWord(glyph, word.slice(0, at), word.slice(at + 1), ring))
     }
   }
-  for (const { pattern, twin, from } of RULES) {
+  for (const { pattern, twin, from, overrulesInk } of RULES) {
     for (const { 0: text, index } of line().matchAll(pattern)) {
       const glyph = glyphs[index] as Glyph
       const probability = glyph.step.get(twin(text)) ?? 0
-      if (glyph.isSettled || probability < from) continue
+      if ((glyph.isSettled && !overrulesInk) || probability < from) continue
       Object.assign(glyph, { text: twin(text), confidence: Math.min(1, glyph.confidence + probability) })
     }
   }
   for (const { index } of line().matchAll(BESIDE_A_DIGIT)) {
     const glyph = glyphs[index] as Glyph
-    if (!glyph.isSettled) glyph.confidence = Math.min(glyph.confidence, TOSS_UP)
+    if (!glyph.isSettled) doubt([glyph], TOSS_UP)
   }
-  return glyphs
+  const joined = new Set(Array.from(line().matchAll(RN_AS_M), ({ index }) => index))
+  return glyphs.flatMap((glyph, index) =>
+    joined.has(index) ? [...'rn'].map((text, place) => ({ ...glyph, text, at: glyph.at + place })) : glyph,
+  )
 }
 
 /** What the rest of its word makes of a character that was judged by its ink. */
@@ -72,16 +86,20 @@ function inWord({ text, step }: Glyph, before: string, after: string, ring?: str
   const rest = before + after
   const [hasDigit, hasLetter] = [/\d/.test(rest), /[a-z]/i.test(rest)]
   if (text === BAR) {
+    if (hasDigit && !hasLetter && likelier('l', '1') === '1') return { text: '1' }
     // In a word the rules tell l from I. In a code or a password, nothing does.
     const isCode = hasDigit && !/[a-z]{2}/.test(before.slice(-1) + after.slice(0, 1))
+    if (!before && !isCode && AFTER_CAPITAL_I.test(after)) return { text: 'I', isSettled: true }
     return { text: likelier('l', 'I'), isSettled: isCode, ...(isCode && { confidence: TOSS_UP }) }
   }
   if (text === RING) {
     const guess = !hasLetter ? '0' : !hasDigit && /^[a-z]/i.test(after) ? 'O' : likelier('0', 'O')
-    return { text: ring ?? guess, isSettled: ring === 'O' }
+    const isOpen = !ring && !hasDigit && !after && /[A-Z]$/.test(before)
+    return { text: ring ?? guess, isSettled: ring === 'O', ...(isOpen && { confidence: TOSS_UP }) }
   }
   // The flag of a 1 is too slight to put a digit in a word, and an old-style zero is as small as an o.
   if (text === '1' && !hasDigit && after && rest.length > 1) return { text: likelier('1', 'l') }
+  if (text === 'l' && /^[\dl]+$/.test(rest.replaceAll(RING, '0')) && likelier('l', '1') === '1') return { text: '1' }
   if (text === 'o' && rest && !/[a-np-z]/i.test(rest)) return { text: likelier('o', '0') }
   return {}
 }

@@ -85,7 +85,7 @@ function barsOf(contrast: Contrast, baseline: number, inked: (strongest: Uint8Ar
 }
 
 /** The strongest contrast in each column, within some rows. */
-function strongestIn({ values, width, height }: Contrast, top: number, bottom: number): Uint8Array {
+export function strongestIn({ values, width, height }: Contrast, top: number, bottom: number): Uint8Array {
   const columns = new Uint8Array(width)
   for (let y = top; y < Math.min(height, bottom); y++) {
     for (let x = 0; x < width; x++) columns[x] = Math.max(columns[x] as number, values[y * width + x] as number)

@@ -21,6 +21,16 @@ export interface Guides {
   tall: number
 }
 
+/** A line, with each character held against its ink. */
+export interface MeasuredLine {
+  strip: Strip
+  /** The characters of each piece. */
+  owners: Map<Span, Glyph[]>
+  shapes: Map<Glyph, Shape>
+  /** The guides at a place along the line, if it has letters to tell them by. */
+  guidesAt(x: number): Guides | undefined
+}
+
 // A share of a character's strongest contrast.
 export const STROKE = 0.45
 const SMALL = /[aemnr]/
@@ -73,11 +83,8 @@ export function shapeOf(
   }
 }
 
-/** The guides at a place along the line, if it has letters to tell them by. */
-export type GuidesAt = (x: number) => Guides | undefined
-
 /** Measures by the letters that have no twin of another size. */
-export function guidesOf(shapes: Map<Glyph, Shape>): GuidesAt {
+export function guidesOf(shapes: Map<Glyph, Shape>): MeasuredLine['guidesAt'] {
   const references = [SMALL, TALL].map((letters) =>
     [...shapes].flatMap(([{ text }, shape]) => (letters.test(text) ? shape : [])),
   )

@@ -1,5 +1,6 @@
 import type { Pixels } from '@dsh-image/core-image'
 import type { FoundBox } from '../find/fit.ts'
+import type { Glyph } from '../read/ctc.ts'
 import type { Phrase } from '../read/phrase.ts'
 import { type Crop, cropAround } from '../sample.ts'
 import type { Alphabet, PixelRun } from './engine.ts'
@@ -8,16 +9,19 @@ import type { Alphabet, PixelRun } from './engine.ts'
 export interface Engine {
   /** Where the middles of text lines are. The tile's sides are multiples of `TILE_STEP`. */
   detect(tile: Pixels): Promise<PixelRun[]>
-  read(pixels: Pixels, box: FoundBox, alphabet: Alphabet): Promise<Phrase[]>
+  /** `known` is what the line's pixels were read as elsewhere, placed as in a `Phrase`. */
+  read(pixels: Pixels, box: FoundBox, alphabet: Alphabet, known?: Glyph[]): Promise<Phrase[]>
 }
 
-export type EngineJob = { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet }
+export type EngineJob =
+  { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet; known?: Glyph[] | undefined }
 export type EngineReply = PixelRun[] | Phrase[]
 
 /** Sends each piece of work to the models. */
 export function engineOn(run: (job: EngineJob) => Promise<EngineReply>): Engine {
   return {
     detect: (tile) => run({ tile }) as Promise<PixelRun[]>,
-    read: (pixels, box, alphabet) => run({ crop: cropAround(pixels, box), box, alphabet }) as Promise<Phrase[]>,
+    read: (pixels, box, alphabet, known) =>
+      run({ crop: cropAround(pixels, box), box, alphabet, known }) as Promise<Phrase[]>,
   }
 }

@@ -7,6 +7,6 @@ import { loadModels } from './models.ts'
 const models = await loadModels(new URL('.', import.meta.url))
 parentPort?.postMessage('ready')
 parentPort?.on('message', async (job: EngineJob) => {
-  const reply = 'tile' in job ? models.detect(job.tile) : readLine(job.crop, job.box, job.alphabet, models)
+  const reply = 'tile' in job ? models.detect(job.tile) : readLine(job.crop, job.box, job.alphabet, models, job.known)
   parentPort?.postMessage(await reply)
 })

@@ -21,6 +21,10 @@ const CHARACTER = { tallest: 1.4, small: 0.3, narrow: 0.4 }
 const UNDERSCORE = 0.45
 // The gap to a mark of the same word, to a bracket beside another, and to a mark after a space of monospaced type.
 const GAP = { letters: 0.25, brackets: 0.45, words: 0.9 }
+// In dense text the detector fades in the middle of lines. So a line this long goes on over any space this narrow.
+const RUNNING = { length: 12, gap: 0.7 }
+// How far the detector's box goes past the ink.
+const DETECTOR_SLACK = 0.5
 // The share of the fitted box that its ink takes, and the least that it keeps of its height.
 const INK_SHARE = 0.8
 const LOWEST = { few: 0.85, many: 0.6 }
@@ -52,14 +56,21 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox): FoundBox {
     !core.some(({ left, right }) => left < mark.left + widthOf(mark) / 2 && right > mark.left + widthOf(mark) / 2)
   const lowest = (mark: Bounds) =>
     Math.max(bottom + slack, isUnderscore(mark) ? baseline + UNDERSCORE * (baseline - top) : 0)
-  const own = characters.filter((mark) => middleOf(mark) > top - slack && middleOf(mark) < lowest(mark))
-  let ink = unionOf([...core, ...own.filter(isInside)])
+  // A comma hangs from the baseline.
+  const own = characters.filter(
+    (mark) => middleOf(mark) > top - slack && (middleOf(mark) < lowest(mark) || mark.top < baseline),
+  )
+  // Faint ink can be lost beside a dark edge, so what the detector surely saw stays in.
+  const seen = length > RUNNING.length ? [{ left: DETECTOR_SLACK, right: length - DETECTOR_SLACK, top, bottom }] : []
+  let ink = unionOf([...core, ...own.filter(isInside), ...seen])
+  const belongs = (mark: Bounds, gap: number, isAfter: boolean) =>
+    (length > RUNNING.length && gap < RUNNING.gap) || follows(mark, gap, isAfter)
   for (const mark of own)
-    if (mark.right > ink.right && follows(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
+    if (mark.right > ink.right && belongs(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
   for (const mark of own.reverse())
-    if (mark.left < ink.left && follows(mark, ink.left - mark.right, false)) ink = unionOf([ink, mark])
+    if (mark.left < ink.left && belongs(mark, ink.left - mark.right, false)) ink = unionOf([ink, mark])
   const half = Math.max(core.length > FEW ? LOWEST.many : LOWEST.few, heightOf(ink) / INK_SHARE) / 2
-  return {
+  const fitted = {
     left: box.left + ink.left * height,
     right: box.left + ink.right * height,
     top: box.top + (middleOf(ink) - half) * height,
@@ -67,6 +78,8 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox): FoundBox {
     angle: box.angle,
     isOnPaper: true,
   }
+  const mayGoOn = Math.max(-ink.left, ink.right - length) > AROUND.along / 2
+  return mayGoOn ? fittedToInk(pixels, fitted) : fitted
 }
 
 const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > 1.5 * heightOf(mark)

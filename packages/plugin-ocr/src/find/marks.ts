@@ -1,19 +1,25 @@
 import { median } from '@dsh-image/core-image'
 import { CELL, type Ink } from '@dsh-image/core-vision'
-import { heightOf, middleOf, type TurnedBox, turnedTo, widthOf } from '../geometry.ts'
+import { type Bounds, heightOf, middleOf, type TurnedBox, turnedTo, widthOf } from '../geometry.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
+
+export interface Mark extends TurnedBox {
+  /** Its ink is as thin as a dash. */
+  isFlat: boolean
+}
 
 // A cell's ink from which it holds a stroke.
 const STROKE = 8
 const MOST_INK = 255
 // In heights of a line's box.
 const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
+const DASH = { thickest: 0.2, longest: 1.6 }
 // More than these are the grain of a picture.
 const MAX_MARKS = 150
 const MAX_RUNS = 100_000
 
 /** Character-sized ink outside all boxes. The detector misses lone characters, such as a closing brace or a digit. */
-export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): TurnedBox[] {
+export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): Mark[] {
   const rest = cells.slice()
   for (const { left, right, top, bottom } of boxes.map((box) => turnedTo(box, 0))) {
     const [from, to] = [Math.max(0, Math.floor(left / CELL) - 1), Math.min(columns, Math.ceil(right / CELL) + 1)]
@@ -25,19 +31,38 @@ export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBo
   eraseRules(rest, columns, 2 * height)
   const runs = runsAbove(rest, columns, STROKE)
   if (runs.length > MAX_RUNS) return []
-  const marks = blobsOf(runs)
+  const blobs = blobsOf(runs)
     .map(boundsOfBlob)
-    .map((mark) => ({ ...mark, left: mark.left * CELL, right: mark.right * CELL }))
-    .filter((mark) => heightOf(mark) >= MARK.lowest * height && heightOf(mark) <= MARK.tallest * height)
-    .filter((mark) => widthOf(mark) <= MARK.widest * height)
-  if (marks.length > MAX_MARKS) return []
-  return marks.map((mark) => ({
+    .map((blob) => ({ ...blob, left: blob.left * CELL, right: blob.right * CELL }))
+    .filter((blob) => widthOf(blob) <= MARK.widest * height)
+  const characters = blobs.filter(
+    (blob) => heightOf(blob) >= MARK.lowest * height && heightOf(blob) <= MARK.tallest * height,
+  )
+  if (characters.length > MAX_MARKS) return []
+  const flat = blobs.filter((blob) => heightOf(blob) <= DASH.thickest * height)
+  const dashes = flat.length > MAX_MARKS ? [] : joinEnds(flat, DASH.longest * height)
+  const boxOf = (mark: Bounds, isFlat: boolean): Mark => ({
     left: mark.left - MARK.padding * height,
     right: mark.right + MARK.padding * height,
     top: middleOf(mark) - height / 2,
     bottom: middleOf(mark) + height / 2,
     angle: 0,
-  }))
+    isFlat,
+  })
+  return [...characters.map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
+}
+
+/** The ink map shows only the two ends of a dash. */
+function joinEnds(ends: Bounds[], longest: number): Bounds[] {
+  const dashes: Bounds[] = []
+  for (const end of ends.toSorted((a, b) => a.left - b.left)) {
+    const dash = dashes.find(
+      ({ left, top, bottom }) => end.left - left < longest && end.top < bottom && end.bottom > top,
+    )
+    if (dash) dash.right = end.right
+    else dashes.push({ ...end })
+  }
+  return dashes
 }
 
 /** Takes away what each column of cells has throughout a long stretch: a table's rule, or an editor's indent guide. */

@@ -1,5 +1,5 @@
 import { DOUBTFUL_MARK, type FoundLine, type PageText, UNREADABLE_MARK } from '@dsh-image/core-vision'
-import { heightOf, middleOf, regionOf, rotatePoint, turnedTo, widthOf } from '../geometry.ts'
+import { heightOf, middleOf, regionOf, rotatePoint, turnedTo } from '../geometry.ts'
 import { glyphAt } from '../read/ctc.ts'
 import type { Judged } from '../read/judge.ts'
 import { textOf } from '../read/phrase.ts'
@@ -59,8 +59,7 @@ function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
 }
 
 function withPitch(cell: Cell, pitch: Pitch): Cell {
-  // A heading in another size has a pitch of its own.
-  if (!pitch.isCertain || Math.abs(widthOf(cell) / cell.text.length / pitch.width - 1) > 0.15) return cell
+  if (!pitch.isCertain) return cell
   const phrase = { ...cell.phrase, glyphs: respaced(cell.phrase.glyphs, pitch.width) }
   return { ...cell, phrase, text: textOf(phrase) }
 }

@@ -14,14 +14,22 @@ const MIN_LENGTH = 6
 const BEARINGS = 0.3
 // Lines of monospaced type agree on a character's width to within this share.
 const AGREEMENT = 0.02
+// In monospaced type, this share of the steps is this near to a character's width.
+const REGULAR = { share: 0.8, within: 0.25 }
+// A heading in another size has a pitch of its own.
+const OTHER_PITCH = 0.15
 const CODE = /[{};]$|\w\(|\w ?= ?\S|^[\w"-]+:$/
 // In characters, between the centres of neighbours' ink.
 const SPACE = { never: 1.4, always: 1.65 }
 
+const LIGATURES: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=', '→': '->' }
+
+type Step = { size: number; isNarrow: boolean }
+
 export interface Pitch {
   /** Of one character, in pixels. */
   width: number
-  /** Every test agrees that the type is monospaced. */
+  /** The steps between characters show that the type is monospaced. */
   isCertain: boolean
 }
 
@@ -31,26 +39,33 @@ export function pitchOf(phrases: Phrase[]): Pitch | undefined {
   const widths = latin.map((phrase) => widthOf(phrase) / (phrase.glyphs.length - BEARINGS))
   const width = median(widths)
   const agree = widths.length >= 3 && mean(widths.map((each) => Number(Math.abs(each / width - 1) < AGREEMENT))) > 0.7
-  const isCode = mean(latin.map((phrase) => Number(CODE.test(textOf(phrase))))) > 0.3
-  const isEven = hasEvenSteps(latin)
-  return agree || isCode || isEven ? { width, isCertain: agree && isEven } : undefined
+  const steps = latin.flatMap(({ glyphs }) => stepsOf(glyphs))
+  const isEven = areEven(steps)
+  const isRegular = mean(steps.map(({ size }) => Number(Math.abs(size / width - 1) < REGULAR.within))) > REGULAR.share
+  return agree || isEven || isCode(latin.map(textOf)) ? { width, isCertain: isEven && isRegular } : undefined
 }
 
-function hasEvenSteps(phrases: Phrase[]): boolean {
-  const steps = phrases.flatMap(({ glyphs }) =>
-    glyphs.flatMap((glyph, index) => {
-      const next = glyphs[index + 1]
-      if (!next || !ASCII.test(glyph.text) || !ASCII.test(next.text)) return []
-      return { size: next.at - glyph.at, isNarrow: NARROW.test(glyph.text + next.text) }
-    }),
-  )
+export const isCode = (lines: string[]) => mean(lines.map((line) => Number(CODE.test(line)))) > 0.3
+
+/** From each character to the next, within words. */
+function stepsOf(glyphs: Glyph[]): Step[] {
+  return glyphs.flatMap((glyph, index) => {
+    const next = glyphs[index + 1]
+    if (!next || !ASCII.test(glyph.text) || !ASCII.test(next.text)) return []
+    return { size: next.at - glyph.at, isNarrow: NARROW.test(glyph.text + next.text) }
+  })
+}
+
+function areEven(steps: Step[]): boolean {
   const sizes = (isNarrow: boolean) => steps.filter((step) => step.isNarrow === isNarrow).map(({ size }) => size)
   const [narrow, other] = [sizes(true), sizes(false)]
   return Math.min(narrow.length, other.length) >= MIN_STEPS && mean(narrow) > EVEN_STEPS * mean(other)
 }
 
 /** In monospaced type the distance between two characters tells of a space better than the model does. */
-export function respaced(glyphs: Glyph[], pitch: number): Glyph[] {
+export function respaced(read: Glyph[], pitch: number): Glyph[] {
+  if (Math.abs(median(stepsOf(read).map(({ size }) => size)) / pitch - 1) > OTHER_PITCH) return read
+  const glyphs = withoutLigatures(read, pitch)
   return glyphs.flatMap((glyph, index) => {
     const isSpace = glyph.text === ' '
     const [before, after] = [glyphs[index - 1], isSpace ? glyphs[index + 1] : glyph]
@@ -58,5 +73,15 @@ export function respaced(glyphs: Glyph[], pitch: number): Glyph[] {
     const step = (after.at - before.at) / pitch
     if (isSpace) return step < SPACE.never ? [] : glyph
     return step > SPACE.always ? [glyphAt(' ', (before.at + after.at) / 2), glyph] : glyph
+  })
+}
+
+/** A sign that stands for two characters has its centre between two places. */
+function withoutLigatures(glyphs: Glyph[], pitch: number): Glyph[] {
+  return glyphs.flatMap((glyph, index) => {
+    const joined = LIGATURES[glyph.text]
+    const before = joined && glyphs.slice(0, index).findLast(({ text }) => ASCII.test(text))
+    if (!before || Math.abs((((glyph.at - before.at) / pitch) % 1) - 0.5) > 0.25) return glyph
+    return [...joined].map((text, place) => glyphAt(text, glyph.at + (place - 0.5) * pitch))
   })
 }

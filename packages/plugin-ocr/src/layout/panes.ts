@@ -2,16 +2,18 @@
 
 import { median } from '@dsh-image/core-image'
 import { heightOf, mean, middleOf } from '../geometry.ts'
+import { hasOtherPaper } from '../read/phrase.ts'
+import { isCode } from './monospace.ts'
 import { type Cell, offsetOf } from './rows.ts'
 
 // In line heights. The cells of a table's row are closer than this.
 const ALIGNED = 0.25
 // Running text has lines of at least this many letters, a Chinese character counting as two. Most cells have fewer.
 const PROSE_LETTERS = 28
-// In levels of grey. An editor's sidebar differs from its page by about this much.
-const OTHER_PAPER = 6
 // In rows, and in line heights.
 const WINDOW = { rows: 3, gap: 2 }
+// Two listings of this many lines are a split editor, and no table.
+const LISTING_ROWS = 8
 // The cuts that are tried, most promising first. It bounds the time that a spreadsheet takes.
 const MAX_CUTS = 12
 
@@ -47,7 +49,7 @@ function windowsOf(rows: Cell[][]): Cell[][][] {
     const above = firsts[index - 1]
     if (!above || index < WINDOW.rows || below.top - above.bottom < WINDOW.gap * heightOf(below)) return false
     const [upper, lower] = [firsts.slice(index - WINDOW.rows, index), firsts.slice(index, index + WINDOW.rows)]
-    return lower.length === WINDOW.rows && upper.every((a) => lower.every((b) => hasOtherPaper([a, b])))
+    return lower.length === WINDOW.rows && upper.every((a) => lower.every((b) => differInPaper([a, b])))
   })
   return at > 0 ? [rows.slice(0, at), ...windowsOf(rows.slice(at))] : [rows].filter(({ length }) => length > 0)
 }
@@ -55,9 +57,9 @@ function windowsOf(rows: Cell[][]): Cell[][][] {
 /** A menu bar or a status bar can have a gap where two panes meet. It has one colour on both sides, and they do not. */
 function withoutBars(rows: Cell[][], { x, from, to }: Cut): Pick<Cut, 'from' | 'to'> {
   const pairs = rows.slice(from, to).map((row) => sidesOf(row, x))
-  const differ = pairs.filter(isPair).map(hasOtherPaper)
+  const differ = pairs.filter(isPair).map(differInPaper)
   if (differ.length < 3 || mean(differ.map(Number)) < 0.5) return { from, to }
-  const isBar = (pair: Sides = []) => Number(isPair(pair) && !hasOtherPaper(pair))
+  const isBar = (pair: Sides = []) => Number(isPair(pair) && !differInPaper(pair))
   return { from: from + isBar(pairs[0]), to: to - isBar(pairs.at(-1)) }
 }
 
@@ -66,7 +68,7 @@ const sidesOf = (row: Cell[], x: number): Sides => [
   row.find(({ left }) => left >= x),
 ]
 const isPair = (sides: Sides): sides is Pair => Boolean(sides[0] && sides[1])
-const hasOtherPaper = ([a, b]: Pair) => Math.abs(a.phrase.paper - b.phrase.paper) >= OTHER_PAPER
+const differInPaper = ([a, b]: Pair) => hasOtherPaper(a.phrase, b.phrase)
 
 /** Just left of where many cells begin that have a neighbour on their left. */
 function cutsOf(rows: Cell[][]): number[] {
@@ -90,10 +92,15 @@ function partsPanes(rows: Cell[][], x: number): boolean {
   const hasComments = share(([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
   const allProse = mean(rows.flat().map((cell) => Number(isProse(cell))))
   if (!hasComments && allProse > 0.6 && share((pair) => pair.every(isProse)) >= 0.5) return true
+  if (
+    !hasComments &&
+    [left, right].every((side) => side.length >= LISTING_ROWS && isCode(side.map(({ text }) => text)))
+  )
+    return true
   if (aligned >= 0.8 * Math.max(left.length, right.length)) return false
   // Line numbers belong to their code, though blank lines have one too.
   if (share(([{ text }]) => /^\d+$/.test(text)) > 0.8) return false
-  if (share(hasOtherPaper) > 0.7) return true
+  if (share(differInPaper) > 0.7) return true
   return pairs.length >= 3 && aligned < 0.6 * Math.min(left.length, right.length) && !areCentred(left, right)
 }
 

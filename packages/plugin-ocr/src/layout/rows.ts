@@ -1,4 +1,4 @@
-import { type Bounds, heightOf, middleOf } from '../geometry.ts'
+import { type Bounds, heightOf, isTilted, middleOf } from '../geometry.ts'
 import type { Judged } from '../read/judge.ts'
 
 /** A phrase, with its place along the page's own axes. */
@@ -13,8 +13,7 @@ export function rowsOf(cells: Cell[]): Cell[][] {
   for (const cell of cells.toSorted((a, b) => middleOf(a) - middleOf(b))) {
     const row = rows.at(-1)
     // In a photo the rows fan out, so a cell need only be level with the one before it.
-    const isTilted = Math.abs(Math.sin(2 * cell.phrase.angle)) > 1e-6
-    const follows = isTilted && row?.every(({ left, right }) => left > cell.right || right < cell.left)
+    const follows = isTilted(cell.phrase) && row?.every(({ left, right }) => left > cell.right || right < cell.left)
     if (row && offsetOf(row.at(follows ? -1 : 0) as Cell, cell) < 0.5) row.push(cell)
     else rows.push([cell])
   }

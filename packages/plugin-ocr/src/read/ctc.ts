@@ -18,8 +18,15 @@ export const TOSS_UP = 0.45
 
 export const glyphAt = (text: string, at: number): Glyph => ({ text, at, confidence: 1, step: new Map() })
 
+export const spell = (glyphs: Glyph[]) => glyphs.map(({ text }) => text).join('')
+
+/** Lowers their confidence to at most this. */
+export function doubt(glyphs: Glyph[], confidence: number): void {
+  for (const glyph of glyphs) glyph.confidence = Math.min(glyph.confidence, confidence)
+}
+
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u303f]/u
-const HAN = /\p{sc=Han}/u
+export const HAN = /\p{sc=Han}/u
 const BRACKET_OR_BLANK = /^[{}[\]();,]?$/
 // The model writes these for a dotted zero and for ASCII punctuation.
 const TWINS: Record<string, string> = {

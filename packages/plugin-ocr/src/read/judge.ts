@@ -1,4 +1,5 @@
 import { heightOf, mean, widthOf } from '../geometry.ts'
+import { HAN } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
 export type Verdict = 'sure' | 'doubtful' | 'unreadable'
@@ -18,6 +19,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 // Icons and textures read as one or two characters, in a box under this many times as wide as tall. On paper,
 // two marks side by side are a word, even one that cannot be read.
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
+// Of the height of its box.
+const WIDEST_ONE = 0.65
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
 const FOREIGN_PAGE = 0.4
 // A Chinese character is a word, as 是 and 否 are in a table. Square icons read as the four that are left out.
@@ -25,6 +28,12 @@ export const LONE_WORD = /^(?![口回三日])\p{sc=Han}[。？！]?$/u
 const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
 // "Нет" reads as "HeT".
 const DISGUISED_WORD = new RegExp(`(?=.*[a-z][A-Z])${LOOK_ALIKES.source}`)
+
+// The characters of GB 2312. The dictionary has few of the others, so a line with one, such as Traditional Chinese, has
+// often lost or changed more.
+const SIMPLIFIED = new TextDecoder('gbk').decode(
+  Uint8Array.from({ length: 2 * 72 * 94 }, (_, at) => (at % 2 ? 0xa1 + ((at >> 1) % 94) : 0xb0 + at / 2 / 94)),
+)
 
 /** Says how far each phrase can be trusted. */
 export function judge(phrases: Phrase[]): Judged[] {
@@ -39,6 +48,8 @@ export function isJunk(phrase: Phrase): boolean {
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
   if (text.length > SHORT.characters) return false
+  // A lone dash reads as a 1.
+  if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
   if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
@@ -63,5 +74,6 @@ function verdictOn(phrase: Phrase): Verdict {
   )
   const least = glyphs.length > SHORT.characters ? SURE : LONE_WORD.test(textOf(phrase)) ? SHORT.confidence : 0
   const isWeak = confidence < least
-  return isWeak || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
+  const isRare = glyphs.some(({ text }) => HAN.test(text) && !SIMPLIFIED.includes(text))
+  return isWeak || isRare || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
 }

@@ -1,46 +1,100 @@
 import type { Alphabet } from '../engine/engine.ts'
+import type { Mark } from '../find/marks.ts'
 import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { glyphAt } from './ctc.ts'
 import { LONE_WORD } from './judge.ts'
-import { type Phrase, textOf } from './phrase.ts'
+import { hasOtherPaper, type Phrase, textOf } from './phrase.ts'
+
+type Read = (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>
 
 // Icons pass for characters, so a lone one must be this sure.
-const SURE = { bracket: 0.3, other: 0.8 }
+const SURE = { bracket: 0.3, grade: 0.5, other: 0.8 }
 // In line heights. A brace that fills its box reads badly, so it is tried again with this much above and below.
 const ROOMIER = 0.15
 // In line heights, with the mark's padding.
 const NARROW = 2
+// In line heights: how far the edges of two lines may differ when they are flush.
+const FLUSH = 0.3
+// So many marks in a column that are not text make it a column of icons.
+const ICONS_IN_COLUMN = 3
+// In line heights: a hyphen is longer than a full stop, and shorter than a dash.
+const DASH = { shortest: 0.2, long: 0.5 }
+const GRADE = /^[A-Z][-+]?$/
 
-/** Reads a mark that the detector missed, if a character belongs there: a bracket in code, a cell, or a line's last. */
-export async function readLone(
-  mark: TurnedBox,
-  page: Phrase[],
-  read: (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>,
-): Promise<Phrase[]> {
+const overlapAcross = (a: TurnedBox, b: TurnedBox) => a.left < b.right && a.right > b.left
+
+/** Reads a mark that the detector missed, if text belongs there: a bracket in code, a cell, or a line of one character. */
+export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<Phrase[]> {
   const height = heightOf(mark)
   const beside = page.filter((phrase) => Math.abs(middleOf(phrase) - middleOf(mark)) < height / 3)
-  const inColumn = page.filter(({ left, right }) => left < mark.right && right > mark.left)
+  const inColumn = page.filter((phrase) => overlapAcross(phrase, mark))
+  if (mark.isFlat) return beside.length > 1 && inColumn.length > 1 ? asDash(await read(mark), mark, beside) : []
+  const isCode = page.some((phrase) => /[{[(]$|":/.test(textOf(phrase)))
+  const brackets = isCode ? await readBrackets(mark, read) : []
+  if (brackets.length > 0) return brackets
+
   const isCell = beside.length > 0 && inColumn.length > 0
   const endsParagraph = inColumn.some(
     (above) => Math.abs(above.left - mark.left) < height && Math.abs(mark.top - above.bottom) < height,
   )
-  const isCode = page.some((phrase) => /[{[(]$|":/.test(textOf(phrase)))
-  if (isCode) {
-    for (const by of [0, ROOMIER * height]) {
-      const found = await read({ ...mark, top: mark.top - by, bottom: mark.bottom + by }, 'brackets')
-      const brackets = found.filter(({ confidence }) => confidence >= SURE.bracket)
-      if (brackets.length > 0) return brackets
-    }
-  }
-  const fits = (text: string) => /^\d+$/.test(text) || LONE_WORD.test(text)
-  const guesses = isCell || endsParagraph ? await read(mark) : []
-  const found = guesses.filter((phrase) => phrase.confidence >= SURE.other && fits(textOf(phrase)))
-  if (found.length > 0 || !isCode) return found
+  const guesses = isCell || endsParagraph || inColumn.length > 1 ? await read(mark) : []
+  // It has a row to itself, and lines up with other lines on the same background, as a short reply in a chat does.
+  const isLine = (guess: Phrase) => beside.length === 0 && inColumn.filter((other) => linesUp(other, guess)).length > 1
+  const found = guesses.filter((guess) => {
+    const text = textOf(guess)
+    if (GRADE.test(text)) return guess.confidence >= SURE.grade && inColumn.some((other) => GRADE.test(textOf(other)))
+    const isExpected = isCell || endsParagraph || isLine(guess)
+    return isExpected && guess.confidence >= SURE.other && (/^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text))
+  })
+  if (found.length > 0) return found
+  return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
+}
 
-  // A narrow mark that starts a line of code is a bracket, even when the model cannot tell which.
+/** A table's cell that holds only a dash. The model reads one as anything, so its length decides. */
+function asDash([ink, ...more]: Phrase[], mark: Mark, row: Phrase[]): Phrase[] {
+  const height = heightOf(mark)
+  const isApart = (other: Phrase) => other.left - mark.right > height / 2 || mark.left - other.right > height / 2
+  if (ink?.pieces !== 1 || more.length > 0 || widthOf(ink) < DASH.shortest * height || !row.every(isApart)) return []
+  // Among the days of a week, it is the number one.
+  const long = row.some((other) => /^[二三]$/.test(textOf(other))) ? '一' : '—'
+  const glyph = glyphAt(widthOf(ink) > DASH.long * height ? long : '-', (ink.left + ink.right) / 2)
+  return [{ ...ink, glyphs: [glyph], confidence: 1, skipped: 0 }]
+}
+
+async function readBrackets(mark: TurnedBox, read: Read): Promise<Phrase[]> {
+  for (const by of [0, ROOMIER * heightOf(mark)]) {
+    const found = await read({ ...mark, top: mark.top - by, bottom: mark.bottom + by }, 'brackets')
+    const brackets = found.filter(({ confidence }) => confidence >= SURE.bracket)
+    if (brackets.length > 0) return brackets
+  }
+  return []
+}
+
+/** A narrow mark that starts a line of code is a bracket, even when the model cannot tell which. */
+function unknownBracket(mark: TurnedBox, page: Phrase[], beside: Phrase[]): Phrase[] {
+  const height = heightOf(mark)
   const isNear = ({ left, right }: TurnedBox) => left < mark.right + 3 * height && right > mark.left - 3 * height
   const startsLine = beside.filter(isNear).every((phrase) => /^\d+$/.test(textOf(phrase)))
   const [nearest] = page.filter(isNear).sort((a, b) => Math.abs(a.top - mark.top) - Math.abs(b.top - mark.top))
   if (!nearest || !startsLine || widthOf(mark) > NARROW * height || Math.abs(nearest.top - mark.top) > 2 * height)
     return []
-  return [{ ...nearest, ...mark, left: (mark.left + mark.right - height / 2) / 2, glyphs: [], confidence: 0 }]
+  return [unreadable({ ...nearest, ...mark, left: (mark.left + mark.right - height / 2) / 2 })]
+}
+
+const unreadable = (phrase: Phrase): Phrase => ({ ...phrase, glyphs: [], confidence: 0 })
+
+function linesUp(a: Phrase, b: Phrase): boolean {
+  const offset = Math.min(Math.abs(a.left - b.left), Math.abs(a.right - b.right))
+  return offset < FLUSH * heightOf(b) && !hasOtherPaper(a, b)
+}
+
+/** A bell reads as a 4 and a plus as a +. In a column that is mostly `icons`, a lone character is one more. */
+export function withoutIcons(phrases: Phrase[], icons: TurnedBox[]): Phrase[] {
+  const lone = phrases.filter(
+    (phrase) => /^[^{}[\]()]?$/u.test(textOf(phrase)) && widthOf(phrase) < NARROW * heightOf(phrase),
+  )
+  const inColumnOf = (phrase: Phrase, others: TurnedBox[]) =>
+    others.filter((other) => overlapAcross(other, phrase)).length
+  const isIcon = (phrase: Phrase) => inColumnOf(phrase, icons) >= Math.max(ICONS_IN_COLUMN, inColumnOf(phrase, lone))
+  return phrases.filter((phrase) => !lone.includes(phrase) || !isIcon(phrase))
 }

@@ -3,7 +3,7 @@ import { distanceTo } from '../check/pieces.ts'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
 import type { FoundBox } from '../find/fit.ts'
 import { mean, widthOf } from '../geometry.ts'
-import type { Glyph } from './ctc.ts'
+import { type Glyph, spell } from './ctc.ts'
 import type { Strip } from './strip.ts'
 
 /** Words that stand together on a line. Each glyph's `at` is on the same axis as `left` and `right`. */
@@ -30,19 +30,25 @@ const END = { loose: 0.8 * STRIP_HEIGHT, fitted: 0.45 * STRIP_HEIGHT }
 const ICON_EDGE = 5
 // A weak character this near the start is half of a bullet or an icon, cut by the box.
 const BULLET = { within: 0.4 * STRIP_HEIGHT, confidence: 0.9 }
+// A stroke that is read this near to a rule is the rule.
+const ON_RULE = 4
 const RULE_CLEARANCE = 0.3 * STRIP_HEIGHT
+// In levels of grey. An editor's sidebar differs from its page by about this much.
+const OTHER_PAPER = 6
 const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
 
-export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => glyphs.map(({ text }) => text).join('')
+export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => spell(glyphs)
+
+export const hasOtherPaper = (a: Phrase, b: Phrase) => Math.abs(a.paper - b.paper) >= OTHER_PAPER
 
 /** Splits a line at its wide blanks, and trims each part to its ink. */
 export function phrasesOf(box: FoundBox, strip: Strip, read: Glyph[]): Phrase[] {
   const { width, inked: allInk, paper, rules: lines } = strip
   const icons = iconsIn(read, strip.pieces)
   const isIcon = (x: number) => icons.some((icon) => distanceTo(icon, x) < ICON_EDGE)
-  const glyphs = read.filter(
-    ({ at, confidence }) => !isIcon(at) && (at > BULLET.within || confidence >= BULLET.confidence),
-  )
+  const isRule = ({ text, at }: Glyph) => /[|1lI]/.test(text) && lines.some((x) => Math.abs(at - x) < ON_RULE)
+  const isBullet = ({ at, confidence }: Glyph) => at <= BULLET.within && confidence < BULLET.confidence
+  const glyphs = read.filter((glyph) => !isIcon(glyph.at) && !isBullet(glyph) && !isRule(glyph))
   const end = box.isOnPaper ? END.fitted : END.loose
   const toPage = (x: number) => box.left + (x / width) * widthOf(box)
   const explained = new Uint8Array(width)
@@ -51,7 +57,7 @@ export function phrasesOf(box: FoundBox, strip: Strip, read: Glyph[]): Phrase[] 
     if (text !== ' ') explained.fill(1, Math.max(0, at - reach), at + reach)
   }
   const inked = allInk.map((ink, x) => (!isIcon(x) && (explained[x] || (x >= end && x < width - end)) ? ink : 0))
-  // A tall letter or a "|" can fill the strip too.
+  // A tall letter can fill the strip too.
   const rules = lines.filter((x) => !glyphs.some(({ text, at }) => text !== ' ' && Math.abs(at - x) < RULE_CLEARANCE))
   for (const x of rules) inked.fill(0, Math.max(0, x - 2), x + 3)
   const spans = inkSpans(inked, glyphs, rules)

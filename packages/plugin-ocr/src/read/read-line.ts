@@ -28,15 +28,17 @@ const CAREFUL: Drawing = { height: STRIP_HEIGHT, pitch: 15, narrowest: 1, widest
 const CLOSEST = 0.15
 // A character under this confidence is read again, and so is a line that skipped more of its ink.
 const CONVINCING = { character: 0.8, skipped: 0.03 }
-// In pixels of the strip: how much is read again on each side of it, and the blank at which that may end.
-const CONTEXT = { least: 1.5 * STRIP_HEIGHT, blank: 10 }
+// In pixels of the strip: how much is read on each side of such a character, or of one that was not recalled, and the
+// blank at which that may end.
+const CONTEXT = { doubtful: 1.5 * STRIP_HEIGHT, unknown: 30, blank: 10 }
 
-/** Reads a line quickly, and then its doubtful words with care. */
+/** Reads quickly what is not yet `known` of a line, and then its doubtful words with care. */
 export async function readLine(
   crop: Crop,
   box: FoundBox,
   alphabet: Alphabet,
   { recognize }: Models,
+  known?: Glyph[],
 ): Promise<Phrase[]> {
   const strip = drawStrip(crop, box)
   const closest = closestPitch(strip.pieces.spans)
@@ -52,17 +54,24 @@ export async function readLine(
     }))
   }
 
+  async function reread(glyphs: Glyph[], parts: Span[], drawing: Drawing): Promise<Glyph[]> {
+    let line = glyphs
+    for (const part of parts) line = spliced(line, part, await read(part, drawing))
+    return line
+  }
+
   const check = (glyphs: Glyph[]) => settleByContext(box.isOnPaper ? checked(glyphs, strip) : glyphs)
   const whole: Span = [0, strip.width]
-  const first = check(await read(whole, QUICK))
+  const recalled = known?.map((glyph) => ({ ...glyph, at: ((glyph.at - box.left) / widthOf(box)) * strip.width }))
+  const first = check(
+    await (recalled ? reread(recalled, weakParts(recalled, strip, CONTEXT.unknown), QUICK) : read(whole, QUICK)),
+  )
   const quick = phrasesOf(box, strip, first)
   const isPatchy = first.length === 0 || quick.some(({ skipped }) => skipped > CONVINCING.skipped)
-  const parts = isPatchy ? [whole] : weakParts(first, strip)
+  const parts = isPatchy ? [whole] : weakParts(first, strip, CONTEXT.doubtful)
   if (parts.length === 0) return quick
 
-  let second = first
-  for (const part of parts) second = spliced(second, part, await read(part, CAREFUL))
-  const careful = phrasesOf(box, strip, check(second))
+  const careful = phrasesOf(box, strip, check(await reread(first, parts, CAREFUL)))
   const lost = Math.max(0, writtenIn(quick) - writtenIn(careful))
   return first.length > 0 && doubtOf(quick) < (doubtOf(careful) + lost) / 2 ? quick : careful
 }
@@ -82,14 +91,14 @@ function closestPitch(spans: Span[]): number {
 }
 
 /** The stretches around weak characters. Each ends at a blank. */
-function weakParts(glyphs: Glyph[], { pieces, width }: Strip): Span[] {
+function weakParts(glyphs: Glyph[], { pieces, width }: Strip, context: number): Span[] {
   const blanks = pieces.blanks.filter(([from, to]) => to - from >= CONTEXT.blank)
   const parts: Span[] = []
   for (const { text, at, confidence } of glyphs) {
     if (text === ' ' || confidence >= CONVINCING.character) continue
     const [before, after] = [
-      blanks.findLast(([, to]) => to < at - CONTEXT.least),
-      blanks.find(([from]) => from > at + CONTEXT.least),
+      blanks.findLast(([, to]) => to < at - context),
+      blanks.find(([from]) => from > at + context),
     ]
     const [from, to] = [before ? centreOf(before) : 0, after ? centreOf(after) : width]
     const last = parts.at(-1)

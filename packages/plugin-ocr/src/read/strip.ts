@@ -1,7 +1,7 @@
 import { median } from '@dsh-image/core-image'
 import { type Pieces, piecesOf } from '../check/pieces.ts'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { heightOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { heightOf, isTilted, type TurnedBox, widthOf } from '../geometry.ts'
 import { type Contrast, type Crop, contrastOf, sample } from '../sample.ts'
 
 /** One line, drawn level at the height that the recognizer takes. */
@@ -15,6 +15,8 @@ export interface Strip {
   inked: Uint8Array
   /** The columns that a thin line runs through from top to bottom, as between the cells of a table. */
   rules: number[]
+  /** In a photo the letters lean and blur, so a piece of ink may be a part of its neighbour. */
+  isTilted: boolean
 }
 
 // In pixels. This is about 600 characters, and a longer line is squeezed.
@@ -38,7 +40,7 @@ export function drawStrip(pixels: Crop, box: TurnedBox): Strip {
   const taller = { ...box, top: box.top - beyond, bottom: box.bottom + beyond }
   const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, size).data, width) : []
   const contrast = contrastOf({ data, ...size })
-  return { width, rules, contrast, pieces: piecesOf(contrast), ...inkOf(data, width) }
+  return { width, rules, isTilted: isTilted(box), contrast, pieces: piecesOf(contrast), ...inkOf(data, width) }
 }
 
 const greyOf = (data: Uint8Array, pixel: number) =>

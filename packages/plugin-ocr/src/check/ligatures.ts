@@ -1,0 +1,28 @@
+import { widthOf } from '../geometry.ts'
+import { type Span, spansOf } from './pieces.ts'
+import { type Guides, type Shape, STROKE } from './shapes.ts'
+
+// In heights of a tall letter: the least width of two joined characters and of three, and the rows that they take.
+const WIDTH = { two: 1.1, three: 1.85 }
+const ROWS = { over: 1.2, under: 0.25 }
+// An arrow's head or a slash is this many times as tall as the bars.
+const TALLER = 1.4
+
+/** The operator that a coding font has joined into one sign. The model reads `=>`, `===` and `!=` all as `=`. */
+export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: string): string | undefined {
+  const width = widthOf(shape)
+  if (width < WIDTH.two * tall) return undefined
+  /** The strokes that cross a stretch of its width. */
+  function strokesIn(from: number, to: number): Span[] {
+    const columns = Array.from({ length: (to - from) * width }, (_, x) => shape.left + from * width + x)
+    const rows = Array.from({ length: (ROWS.over + ROWS.under) * tall }, (_, y) => baseline - ROWS.over * tall + y)
+    return spansOf(rows.map((y) => columns.some((x) => shape.inkAt(x, y) > STROKE)))
+  }
+  const heightOf = (strokes: Span[]) => (strokes.at(-1)?.[1] ?? 0) - (strokes[0]?.[0] ?? 0)
+  const [start, end] = [strokesIn(0.05, 0.2), strokesIn(0.85, 0.97)]
+  if (start.length < 2) return undefined
+  const rest = '='.repeat(width > WIDTH.three * tall ? 2 : 1)
+  const isEven = heightOf(end) * TALLER > heightOf(start)
+  if (heightOf(strokesIn(0, 1)) < TALLER * heightOf(start)) return read !== '≥' && isEven ? `=${rest}` : undefined
+  return isEven && end.length > 1 ? `!${rest}` : `${rest}>`
+}

@@ -1,0 +1,64 @@
+import { widthOf } from '../geometry.ts'
+import { doubt, type Glyph, spell, TOSS_UP } from '../read/ctc.ts'
+import type { Strip } from '../read/strip.ts'
+import { type Span, spansOf } from './pieces.ts'
+import { type Guides, type MeasuredLine, type Shape, STROKE, shapeOf } from './shapes.ts'
+
+// In heights of a tall letter. Wider ink is two characters that touch, as in `&&`.
+const WIDEST: [letters: RegExp, width: number][] = [
+  [/[a-lno-vx-z\d]/, 1],
+  [/[&A-LN-VX-Z]/, 1.3],
+]
+const WIDEST_RN = 1.35
+// Ink that is this many times too wide for its one character is surely two, as in `RR`.
+const SURELY_TWO = 1.15
+// A confidence that is low enough for a second reading, and too high for a mark.
+const CROWDED = 0.75
+// A stem has this share of the strongest contrast across its piece.
+const STEM = 0.6
+
+/** Doubts the characters whose ink has an accent, or more width or more strokes than they have. */
+export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine): void {
+  for (const [glyph, shape] of shapes) {
+    // The dictionary has few accented letters.
+    if (shape.hasAccent && shape.isApart && /[acenosuz]/.test(glyph.text)) doubt([glyph], TOSS_UP)
+    const [, widest = Infinity] = WIDEST.find(([letters]) => letters.test(glyph.text)) ?? []
+    const excess = widthOf(shape) / (widest * (guidesAt(glyph.at)?.tall ?? Infinity))
+    if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : CROWDED)
+  }
+  for (const [span, own] of owners) {
+    const [text, guides] = [spell(own), guidesAt(span[0])]
+    // The ligatures fi and ffl often lose a letter.
+    if (/[fF][eil]/.test(text)) doubt(own, CROWDED)
+    if (!guides) continue
+    if (hasOtherStems(span, text, guides, strip)) doubt(own, TOSS_UP)
+    // A full stop under a closing quotation mark is left out.
+    if (text === '"' && touchesBaseline(shapeOf(strip, span, true), guides)) doubt(own, TOSS_UP)
+    for (const { index } of text.matchAll(/rm/g)) {
+      const [r, m] = own.slice(index).map((glyph) => shapes.get(glyph))
+      // In "rn" the model often counts the r twice: alone, and as a part of an m.
+      const isRn =
+        r && m && m.right - r.left < WIDEST_RN * guides.tall && stemsIn([r.left, m.right], guides, strip) === 3
+      if (isRn) Object.assign(own[index + 1] as Glyph, { text: 'n', confidence: CROWDED })
+    }
+  }
+}
+
+/** Whether a piece has more upright strokes than the letters read in it, or no room for a letter that was read twice. */
+function hasOtherStems(span: Span, text: string, guides: Guides, strip: Strip): boolean {
+  if (!/^[b-fh-jln-rtu]+$/.test(text)) return false
+  const isCramped = /([^fijlrt])\1/.test(text) && span[1] - span[0] < guides.tall
+  return isCramped || stemsIn(span, guides, strip) > text.replace(/[^fijlrt]/g, '..').length
+}
+
+/** How many strokes cross the middle of the small letters. */
+function stemsIn([from, to]: Span, { baseline, small }: Guides, { contrast }: Strip): number {
+  const start = Math.round(baseline - small / 2) * contrast.width
+  const row = contrast.values.subarray(start + from, start + to)
+  const least = STEM * Math.max(...row)
+  return spansOf(Array.from(row, (value) => value > least)).length
+}
+
+function touchesBaseline({ left, right, inkAt }: Shape, { baseline }: Guides): boolean {
+  return Array.from({ length: right - left }, (_, x) => inkAt(left + x, baseline - 2)).some((ink) => ink > STROKE)
+}
