@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import {
   answerApprovals,
   composerOf,
@@ -10,7 +11,7 @@ import {
   startVisionServer,
 } from '@dsh-image/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { startHttp2Site, startSite } from './support.ts'
+import { countColours, startHttp2Site, startSite } from './support.ts'
 
 describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in the host', () => {
   // A reserved name that exists only inside this test's own proxy.
@@ -130,6 +131,16 @@ describe.skipIf(lacks('chromium', 'fonts'))('steps, sessions and exact text in t
     const steps = [{ action: 'wait', target: 'text=The frame has tried' }]
     const { text } = await host.call('screenshot', { url: `${site.url}/app`, steps })
     expect([text, service.hits]).toEqual([expect.stringMatching(/^Captured/), ['/part']])
+  })
+
+  test("a phone's whole page holds a public frame that lies far down", async () => {
+    const size = '<meta name="viewport" content="width=device-width"><body style="margin:0">'
+    pages['/map'] =
+      `<body><script>document.body.style.background = /iPhone/.test(navigator.userAgent) ? '#00f' : '#f00'</script>`
+    pages['/shop'] = `${size}<div style="height:2000px"></div><iframe src="${REMOTE}/map" style="border:0"></iframe>`
+    const args = { device: 'iPhone 15', scale: 1, full_page: true, output_path: 'shop.png' }
+    await host.call('screenshot', { url: `${site.url}/shop`, ...args })
+    expect(await countColours(join(host.workspace, 'shop.png'), '0000ff')).toEqual([300 * 150])
   })
 
   test('the card shows a failed step, and no password', async () => {

@@ -106,6 +106,22 @@ describe.skipIf(lacks('chromium'))('a capture holds all of its subject', { timeo
     expect(notes).toContainEqual(noteSaying('capture the address of that frame'))
   })
 
+  test.each([
+    ['of another site', () => framed(PARTS)],
+    ['of another site, as tall as its content', () => framed(PARTS).replace('100vh', '900px')],
+    ['that may run no script', () => framed(PARTS).replace('<iframe', '<iframe sandbox')],
+    ['that loads lazily', () => framed(PARTS).replace('<iframe', '<iframe loading="lazy"')],
+    ['whose sections show only while in view', () => framed(TWO_WAY, '')],
+    ['of another site, whose sections do', () => framed(TWO_WAY)],
+    ['as tall as its content, whose sections do', () => framed(TWO_WAY).replace('100vh', '900px')],
+  ])('a long page shows all of a frame %s', async (_name, html) => {
+    const around = '<div style="height:2000px;background:#ff0"></div>'
+    const bar = '<nav style="position:fixed;top:0;width:100%;height:10px;background:#000"></nav>'
+    const { png, page } = await capture(bar + around + html() + around, { fullPage: true })
+    expect(await countColours(png, ...COLOURS, 'ffff00', '000000')).toEqual([...WHOLE, 1_596_000, 4000])
+    expect(page.findings).toEqual([])
+  })
+
   test('a frame that is captured as a selector says how much of it is out of view', async () => {
     const { page } = await capture(framed(TWO_WAY), { selector: 'iframe' })
     expect(page.findings).toEqual(['iframe scrolls on its own, and 600 CSS px of it are out of view'])

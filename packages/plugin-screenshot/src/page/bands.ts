@@ -1,11 +1,12 @@
 // Scroll-and-stitch capture, for pages that draw only what is in view.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Note, type Region, warning } from '@dsh-image/core-image'
+import { framesShowing, untilFramesStill } from './frames.ts'
 import { measurePage } from './framing.ts'
 import { clearBars, finishAnimations, mayFollowScrolling, revealedSpans } from './in-page/layout.ts'
 import { foldWindowedPanes, slidePanes } from './in-page/panes.ts'
 import { scrollAndRest, untilStill } from './in-page/rest.ts'
-import { HURRIED, STILL_CHANGING } from './load.ts'
+import { HURRIED, PATIENT, STILL_CHANGING } from './load.ts'
 import { type Screen, type ScreenOptions, takeScreen } from './screens.ts'
 import type { Visit } from './visit.ts'
 
@@ -74,7 +75,10 @@ export function bandEnd(top: number, screen: number, spans: [top: number, bottom
   return starts.length > 0 ? Math.min(...starts) : Math.max(usual, ...ends)
 }
 
-/** Takes `area` in bands if the page `reacts` to scrolling or one of its panes does, and else in one piece. */
+/**
+ * Takes `area` in bands if the page `reacts` to scrolling or one of its panes does. Otherwise only its frames need
+ * bands, since the browser leaves a frame of another origin blank while it is out of view.
+ */
 export async function takeBands(
   visit: Visit,
   area: Region,
@@ -83,11 +87,14 @@ export async function takeBands(
 ): Promise<Screen[]> {
   const { tab } = visit
   const paneHeights = await tab.query(foldWindowedPanes)
-  if (!options.reacts && paneHeights.length === 0) return [await takeScreen(visit, area, options)]
+  const [{ view, document }, frames] = await Promise.all([measurePage(tab), framesShowing(tab, area)])
+  const isOutOfView = area.y < view.y - 1 || area.y + area.height > view.y + view.height + 1
+  const banded = options.reacts || paneHeights.length > 0 ? [area] : isOutOfView ? frames.map(({ box }) => box) : []
+  if (banded.length === 0) return [await takeScreen(visit, area, options)]
 
   const end = performance.now() + SECOND_PASS_MS
   const scroll = createScroller(visit)
-  const [{ view, document }, spans] = await Promise.all([measurePage(tab), tab.query(revealedSpans)])
+  const spans = await tab.query(revealedSpans)
   const screen = Math.floor(Math.min(view.height, ...paneHeights))
   const bands: Screen[] = []
   let { isRestless } = options
@@ -104,10 +111,19 @@ export async function takeBands(
       bands.push(await takeScreen(visit, { ...area, y, height: bottom - y }, options))
       break
     }
+    // What lies between frames is taken in one piece.
+    const below = banded.filter((box) => box.y + box.height > y)
+    const plainEnd = Math.min(bottom, ...below.map((box) => Math.floor(box.y)))
+    if (plainEnd > y + screen / 2) {
+      bands.push(await takeScreen(visit, { ...area, y, height: Math.min(plainEnd + 1, bottom) - y }, options))
+      y = plainEnd
+      continue
+    }
     const next = Math.min(bottom, bandEnd(y, screen, spans))
     const middle = (y + next) / 2
     if (paneHeights.length > 0) await tab.query(slidePanes, middle)
-    const { rested } = await scroll(Math.floor(middle - view.height / 2), isRestless ? HURRIED_REST_MS : REST_MS)
+    const page = await scroll(Math.floor(middle - view.height / 2), isRestless ? HURRIED_REST_MS : REST_MS)
+    const rested = (await untilFramesStill(tab, isRestless ? HURRIED : PATIENT)) && page.rested
     if (!rested && !isRestless) notes.push(STILL_CHANGING)
     isRestless ||= !rested
     await tab.query(finishAnimations, options.keepShown)

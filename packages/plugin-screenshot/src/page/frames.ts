@@ -1,10 +1,12 @@
 // A page cannot see into frames of other origins, so what a capture does in the page, it also does in each frame.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { areaOf, intersect, type Region } from '@dsh-image/core-image'
 import { hostKind } from '@dsh-image/core-protocols'
 import type { Frame, Locator } from 'playwright-core'
+import { measurePage } from './framing.ts'
 import { waitScriptOf } from './in-page/clock.ts'
 import { type Dom, scriptOf } from './in-page/dom.ts'
-import { type StillLimits, untilStill } from './in-page/rest.ts'
+import { type StillLimits, untilDrawn, untilStill } from './in-page/rest.ts'
 import type { Tab } from './tab.ts'
 
 /** A frame that is still loading does not answer. */
@@ -44,24 +46,42 @@ export async function matchesInFrames(tab: Tab, selector: string): Promise<Locat
   return (await Promise.all(found)).flatMap((matches) => matches ?? [])
 }
 
-/** Waits for the page, for its own frames, and for large ones of other sites. Tells whether all came to rest. */
-export async function untilAllStill(tab: Tab, limits: StillLimits): Promise<boolean> {
-  const longestMs = limits.placeholdersMs + limits.movingMs + FRAME_ANSWER_MS
-  const inFrame = (frame: Frame) => {
-    const leastArea = isOwn(frame) ? 0 : MAX_ADVERTISEMENT_AREA
-    // Where a sandbox allows no scripts, nothing changes, and no timer of ours would run.
-    const matters = `innerWidth * innerHeight > ${leastArea} && matchMedia('(scripting)').matches`
-    return orNothing(frame.evaluate(`${matters} ? ${waitScriptOf(untilStill, limits)} : true`), longestMs)
-  }
-  const stills = await Promise.all([tab.wait(untilStill, limits), ...framesIn(tab).map(inFrame)])
-  return !stills.includes(false)
+/** The frames that show in `area` of the document, or else in the viewport, each with its box in the document. */
+export async function framesShowing(tab: Tab, area?: Region): Promise<{ frame: Frame; box: Region }[]> {
+  const frames = framesIn(tab)
+  if (frames.length === 0) return []
+  const boxIn = async (frame: Frame) => (await frame.frameElement()).boundingBox()
+  const [{ view }, ...boxes] = await Promise.all([measurePage(tab), ...frames.map((frame) => orNothing(boxIn(frame)))])
+  return frames.flatMap((frame, index) => {
+    const inView = boxes[index]
+    const box = inView && { ...inView, x: inView.x + view.x, y: inView.y + view.y }
+    // Trackers are one pixel large.
+    return box && areaOf(box) > 1 && intersect(box, area ?? view) ? { frame, box } : []
+  })
+}
+
+/**
+ * Waits for the frames in view, since the browser does not draw the others. Tells whether they came to rest.
+ * Without `limits`, and for advertisements, it waits only until they are drawn.
+ */
+export async function untilFramesStill(tab: Tab, limits?: StillLimits): Promise<boolean> {
+  const longestMs = FRAME_ANSWER_MS + (limits ? limits.placeholdersMs + limits.movingMs : 0)
+  const stills = (await framesShowing(tab)).map(({ frame, box }) => {
+    const matters = limits && (isOwn(frame) || areaOf(box) > MAX_ADVERTISEMENT_AREA)
+    // This fails if the frame has been removed, or has moved on.
+    const isStill = frame
+      .evaluate(matters ? waitScriptOf(untilStill, limits) : waitScriptOf(untilDrawn))
+      .catch(() => true)
+    return orNothing(isStill, longestMs)
+  })
+  return (await Promise.all(stills)).every(Boolean)
 }
 
 /** The browser gives a frame of another site no pixel ratio but 1. */
-export async function hasBlurredFrame(tab: Tab, scale: number): Promise<boolean> {
-  const isBlurred = (frame: Frame) =>
-    orNothing(frame.evaluate(() => devicePixelRatio === 1 && innerWidth * innerHeight > 1))
-  return scale > 1 && (await Promise.all(framesIn(tab).map(isBlurred))).includes(true)
+export async function hasBlurredFrame(tab: Tab, area: Region, scale: number): Promise<boolean> {
+  const frames = scale > 1 ? await framesShowing(tab, area) : []
+  const ratios = await Promise.all(frames.map(({ frame }) => orNothing(frame.evaluate('devicePixelRatio'))))
+  return ratios.includes(1)
 }
 
 /** Runs `inFrame` in each frame, the innermost first, and leaves its result on the frame's element under `key`. */

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inputErrorOf, messageOf, type Note, warning } from '@dsh-image/core-image'
 import { brief } from '../text.ts'
-import { untilAllStill } from './frames.ts'
-import type { StillLimits } from './in-page/rest.ts'
+import { untilFramesStill } from './frames.ts'
+import { type StillLimits, untilStill } from './in-page/rest.ts'
 import type { Tab } from './tab.ts'
 import type { Activity } from './watch.ts'
 
 /** Clocks and pollers never stop. Mock data takes up to 3 s, and chart libraries animate for one or two. */
-const PATIENT: StillLimits = { timeoutsMs: 1200, placeholdersMs: 4000, movingMs: 3000 }
+export const PATIENT: StillLimits = { timeoutsMs: 1200, placeholdersMs: 4000, movingMs: 3000 }
 export const HURRIED: StillLimits = { timeoutsMs: 100, placeholdersMs: 0, movingMs: 100 }
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
@@ -76,8 +76,10 @@ async function untilQuiet(tab: Tab, activity: Activity, maxMs: number): Promise<
     // A page that polls always has another timeout, so only the first rounds wait for them.
     const limits = round < 2 ? PATIENT : HURRIED
     // This fails when the page moves on to another.
-    const still = await untilAllStill(tab, limits).catch(() => sleep(20, undefined))
-    if (still !== undefined && activity.started === started) return still ? 'still' : 'changing'
+    const stills = await Promise.all([tab.wait(untilStill, limits), untilFramesStill(tab, limits)]).catch(() =>
+      sleep(20, undefined),
+    )
+    if (stills && activity.started === started) return stills.every(Boolean) ? 'still' : 'changing'
   }
   return 'loading'
 }

@@ -83,7 +83,7 @@ export async function photograph(
         'Some panes show only part of their content. Reach the rest with a scroll step, or pass the pane as selector with full_page. For one in a frame, capture the address of that frame.',
       ),
     )
-  if (await hasBlurredFrame(tab, visit.emulation.scale))
+  if (await hasBlurredFrame(tab, area, visit.emulation.scale))
     notes.push(
       remark(
         'frame-blurred',

@@ -1,6 +1,6 @@
 import { clipRegion, intersect, loadSharp, type Region } from '@dsh-image/core-image'
 import { findElements } from './elements.ts'
-import { queryAll } from './frames.ts'
+import { queryAll, untilFramesStill } from './frames.ts'
 import { measurePage } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
 import { finishAnimations } from './in-page/layout.ts'
@@ -21,6 +21,7 @@ export interface ScreenOptions {
 
 export async function takeScreen({ tab }: Visit, area: Region, options: ScreenOptions): Promise<Screen> {
   const [{ view, zoom }] = await Promise.all([measurePage(tab), queryAll(tab, finishAnimations, options.keepShown)])
+  await untilFramesStill(tab)
   const inView = intersect(area, view)
   const fits = inView && inView.width > area.width - 1 && inView.height > area.height - 1
   const isWholeView = fits && area.width >= view.width && area.height >= view.height

@@ -115,7 +115,9 @@ function domTools() {
     Boolean(activity?.scrollListeners.has(target) || Reflect.get(target, 'onscroll'))
 
   function isDrawn(element: Element): boolean {
-    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false
+    // What a frame has yet to reveal shows as the page scrolls past it.
+    const inPage = window === window.top
+    if (!element.checkVisibility({ opacityProperty: inPage, visibilityProperty: inPage })) return false
     if (childrenOf(element).some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim())) return true
     if (element.matches('img, svg, canvas, video, iframe, input, textarea')) return true
     const { backgroundColor, backgroundImage } = getComputedStyle(element)

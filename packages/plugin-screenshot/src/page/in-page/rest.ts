@@ -71,6 +71,14 @@ export async function untilStill(clock: Clock, limits: StillLimits): Promise<boo
   return false
 }
 
+/** A frame of another site is drawn by its own process, which a screenshot does not wait for. */
+export async function untilDrawn({ activity, frame }: Clock): Promise<true> {
+  // A change takes a frame each to be laid out, rasterised and handed over.
+  const framesToShow = 4
+  for (let count = 0; activity && count < framesToShow; count++) await frame()
+  return true
+}
+
 /** Lets what a last step brought up finish its entrance. That is short, so that a toast is still there. */
 export async function untilShown({ activity, now, frame, isMoving }: Clock, wasHover: boolean): Promise<void> {
   // Radix opens a tooltip after 700 ms.
