@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { addToHistory, type HandleRecord, type HistoryEntry, privateFolder } from '@dsh-image/core-host'
+import { yieldToEventLoop } from '@dsh-image/core-image'
 
 // Small files are read ten times faster synchronously. This many take about 15 ms, and their lines are one write.
 const RECORDS_AT_ONCE = 1000

@@ -1,5 +1,4 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS } from '@dsh-image/core-image'
+import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS, yieldToEventLoop } from '@dsh-image/core-image'
 import { openApng } from './apng.ts'
 import type { Sample } from './details.ts'
 import { type AnimatedImage, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
@@ -33,7 +32,7 @@ export const animationDecoder: Decoder = {
       const size = sampleSizeOf(animation)
       let index = firstIndex
       for await (const data of animation.scan(firstIndex, lastIndex, size)) {
-        await yieldToEventLoop(undefined, { signal })
+        await yieldToEventLoop(signal)
         yield { ...size, data, time: Math.max(from, starts[index] as number), until: starts[++index] as number }
       }
     }
