@@ -85,6 +85,15 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     ])
   })
 
+  test('another display is one finding, and a border on one side goes to its owner', async () => {
+    const page = (display, colour) => `<!doctype html><style>#first { border-bottom: 1px solid ${colour} }</style>
+      <div id="first">First</div><div>Next</div><div id="row" style="display: ${display}"><p>One</p><p>Two</p></div>`
+    expect((await compare(page('flex', '#000'), page('block', '#f00'))).lines).toEqual([
+      '#row: display block; before, flex.',
+      '#first: border-color #ff0000; before, #000000.',
+    ])
+  })
+
   test('a move is one finding', async () => {
     const { lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
     expect(lines).toEqual(['#note moved 7 px right.'])

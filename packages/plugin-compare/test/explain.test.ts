@@ -42,6 +42,21 @@ test('nothing is explained through noise', async () => {
   expect(regions).toMatchObject([{ change: 'other' }])
 })
 
+test('the picture of a large screen with one change is a crop around it', async () => {
+  const screen = (fill) => drawSvg(3840, 2160, `<rect width="3840" height="2160" fill="#fff"/>${disc(3000, fill)}`)
+  const request = await requestFor(await screen('#2563eb'), await screen('#b91c1c'))
+  const { picture } = await comparer.compare(request, new AbortController().signal)
+  expect(picture.width * picture.height).toBeLessThan(2000 * 300)
+})
+
+test('a file that ends early is refused by its name', async () => {
+  const whole = await draw(word('Total'))
+  await expect(compare(whole, whole.subarray(0, whole.length >> 1))).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringContaining('after is a damaged or truncated PNG'),
+  })
+})
+
 test('the picture of a tall page holds only the rows around its changes', async () => {
   const page = (...fills) => {
     const discs = [300, 4500].map((y, at) => `<circle cx="200" cy="${y}" r="20" fill="${fills[at]}"/>`)

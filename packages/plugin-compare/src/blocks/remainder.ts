@@ -1,9 +1,10 @@
 import { enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { edgeDistance, holds, X, Y } from '../boxes.ts'
 import { type Finding, isOfLayout, movesThings } from '../finding.ts'
+import { middleShift } from '../layout/placed.ts'
 import { type Change, changedIn, changedPartOf, changesOf, type Mask, maskAt } from '../pixels/changes.ts'
 import { colourChangeOf } from '../pixels/colours.ts'
-import { moved, shiftOf } from '../pixels/coverage.ts'
+import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
 import { mapPair, type Pair, type Point, SIDES } from '../pixels/raster.ts'
 import type { Noise } from '../pixels/tolerances.ts'
 import { arePixelsEqual, type Block, boxesOf, isGradient, type Panel } from './block.ts'
@@ -138,7 +139,10 @@ function isRedrawn({ change, property, before, after }: Finding, images: Pair<Ra
   const isResizedIcon = (property === 'width' || property === 'height') && Math.max(width, height) <= MAX_ICON
   if (!isResizedIcon && (change !== 'other' || property)) return false
   const size = { width: width + 2 * RIM, height: height + 2 * RIM }
-  const boxes = mapPair({ before, after }, ({ x, y }) => ({ x: Math.floor(x) - RIM, y: Math.floor(y) - RIM, ...size }))
+  // The tips of a disc may or may not be in its box, so rows are lined up by the middle.
+  const shift = { x: Math.trunc(after.x - before.x), y: Math.round(middleShift({ before, after }, Y)) }
+  const box = { x: Math.floor(after.x) - RIM, y: Math.floor(after.y) - RIM, ...size }
+  const boxes = { before: movedBack(box, shift), after: box }
   return (
     SIDES.every((side) => holds(wholeOf(images[side]), boxes[side])) &&
     !changesOf(maskAt(images, boxes, 'rendering')).some(({ sure }) => sure)

@@ -1,14 +1,17 @@
 import type { PageElements } from '@dsh-image/core-host'
+import { Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
-import type { Placed } from '../layout/placed.ts'
+import { type Placed, playOf } from '../layout/placed.ts'
 import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
-import { mapPair, type Pair, type Side } from '../pixels/raster.ts'
-import { growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
+import { mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
+import { differs, growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
 import { matchTrees, type NodeMatch, type PageNode, treeOf, withDescendants } from './tree.ts'
 
 // Pixels. Boxes are stored rounded, so one that moves by part of a pixel may differ by a whole one.
 const ROUNDING = 1
+// The same as a share of a 20 px line.
+const LINE_SLACK = 0.05
 
 const hasNewText = ({ before, after }: NodeMatch) => before.text !== after.text
 const subjectOf = ({ before, after }: NodeMatch) => ({ selector: after.selector, before: before.box, after: after.box })
@@ -55,41 +58,47 @@ function textChange(match: NodeMatch) {
 
 /** What the styles and the text account for needs no other cause. */
 function placedOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed {
-  const { before, after } = match
   const children = match.children.map((child) => placedOf(child, match, scale))
-  const [top, right, bottom, left] = growthOfSides(match, 'margin').map((pixels) => Math.abs(pixels) * scale)
-  // The margin of a first or last child collapses through its parent.
-  const collapsed = [children[0], children.at(-1)].map((child) => child?.play?.y ?? 0).filter(Number.isFinite)
-  // Columns that share out a new width end on other fractions of a pixel.
-  const isReshared = [match, parent].every((each) => each.before.box.width !== each.after.box.width)
-  const play = {
-    x: isAutoMargin(match, parent) ? Number(isReshared) / 2 : Math.max(left, right),
-    y: Math.max(top, bottom, ...collapsed),
-  }
-  const hasOwnText = after.text.length > match.children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
-  const isRewritten = (hasOwnText || children.length === 0) && (hasNewMetrics(match) || hasNewText(match))
-  // Text in a line has the size and the place that the words before it leave.
-  const isInline = after.style.display === 'inline'
-  const lines =
-    (after.box.height - before.box.height) / scale / (Number.parseFloat(after.style['line-height']) || Number.NaN)
-  const rewraps =
-    hasOwnText &&
-    (after.box.width - before.box.width) * (after.box.height - before.box.height) < 0 &&
-    !(Math.abs(lines - Math.round(lines)) > 0.05)
   const border = growthOfSides(match, 'border')
   return {
     ...subjectOf(match),
     children,
     strays: { before: match.removed.map(({ box }) => box), after: match.added.map(({ box }) => box) },
-    fluid: {
-      width: isRewritten || isInline || after.style.display === 'table-cell',
-      height: isRewritten || isInline || rewraps,
-    },
-    ...((play.x > 0 || play.y > 0) && { play }),
-    ...(isInline &&
-      (hasNewText(parent) || hasNewMetrics(parent) || parent.before.box.width !== parent.after.box.width) && {
-        play: { x: Infinity, y: Infinity },
-      }),
+    fluid: fluidSizesOf(match, parent, scale),
+    play: isReflowed(match, parent) ? { x: Infinity, y: Infinity } : marginPlayOf(match, parent, children, scale),
     padding: growthOfSides(match, 'padding').map((pixels, side) => (pixels + border[side]) * scale),
   }
+}
+
+const isInline = ({ after }: NodeMatch) => after.style.display === 'inline'
+const widthGrowthOf = ({ before, after }: NodeMatch) => after.box.width - before.box.width
+const hasNewDisplay = (match: NodeMatch, parent: NodeMatch) => differs(match, 'display') || differs(parent, 'display')
+
+/** Text in a line has the place that the words before it leave, and another `display` gives every child a new one. */
+function isReflowed(match: NodeMatch, parent: NodeMatch): boolean {
+  const isLineNew = hasNewText(parent) || hasNewMetrics(parent) || widthGrowthOf(parent) !== 0
+  return (isInline(match) && isLineNew) || hasNewDisplay(match, parent)
+}
+
+function marginPlayOf(match: NodeMatch, parent: NodeMatch, children: Placed[], scale: number): Point {
+  const [top, right, bottom, left] = growthOfSides(match, 'margin').map((pixels) => Math.abs(pixels) * scale)
+  // The margin of a first or last child collapses through its parent.
+  const collapsed = [children[0], children.at(-1)].map((child) => playOf(child, Y)).filter(Number.isFinite)
+  // Columns that share out a new width end on other fractions of a pixel.
+  const fraction = widthGrowthOf(match) !== 0 && widthGrowthOf(parent) !== 0 ? ROUNDING / 2 : 0
+  return { x: isAutoMargin(match, parent) ? fraction : Math.max(left, right), y: Math.max(top, bottom, ...collapsed) }
+}
+
+function fluidSizesOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed['fluid'] {
+  const { before, after, children } = match
+  const hasOwnText = after.text.length > children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
+  const isRewritten = (hasOwnText || children.length === 0) && (hasNewMetrics(match) || hasNewText(match))
+  const isFluid = isRewritten || isInline(match) || hasNewDisplay(match, parent)
+  // Margins that collapse through every other element end here.
+  const isRoot = after.selector === 'html'
+  const growth = after.box.height - before.box.height
+  // Not a number where the line height is `normal`. Any growth may then be whole lines.
+  const lines = growth / scale / Number.parseFloat(after.style['line-height'])
+  const rewraps = hasOwnText && widthGrowthOf(match) * growth < 0 && !(Math.abs(lines - Math.round(lines)) > LINE_SLACK)
+  return { width: isFluid || after.style.display === 'table-cell', height: isFluid || rewraps || isRoot }
 }

@@ -12,6 +12,7 @@ const KINDS: Record<string, Finding['change']> = {
   'line-height': 'resized',
   padding: 'resized',
   margin: 'moved',
+  display: 'moved',
   border: 'other',
   'border-radius': 'other',
   'font-family': 'other',
@@ -59,7 +60,7 @@ export function growthOfSides({ before, after }: NodeMatch, property: 'margin' |
 
 const sizeOf = (style: Record<string, string>) => Number.parseFloat(style['font-size'])
 
-function differs({ before, after }: NodeMatch, property: string): boolean {
+export function differs({ before, after }: NodeMatch, property: string): boolean {
   return before.style[property] !== after.style[property]
 }
 
@@ -76,6 +77,8 @@ function isDerived(property: string, match: NodeMatch, parent: NodeMatch): boole
   }
   if (INHERITED.includes(property))
     return SIDES.every((side) => match[side].style[property] === parent[side].style[property])
+  // The items of a flex box or a grid are computed as blocks.
+  if (property === 'display') return differs(parent, property)
   // A border takes the colour of the text unless it has its own.
   if (property === 'border') return old.border.replace(old.color, '') === now.border.replace(now.color, '')
   return property === 'margin' && isAutoMargin(match, parent)
