@@ -24,6 +24,11 @@ const PATTERNS = {
     #meter { background: #cbd5e1 } #used { width: 160px; height: 10px; background: #1f6feb }</style>
     <main><section><h3>Release notes</h3><div id="tag"></div><div id="face"></div>
     <div id="meter"><div id="used"></div></div><div id="due">Due on Friday</div></section></main>`,
+  tiles: `<style>body { background: #f4f5f7 } main { display: grid; grid-template-columns: 2fr 1fr; gap: 20px }
+    section { padding: 16px; border-radius: 8px; background: #fff; box-shadow: 0 1px 3px #0002 }
+    button { display: block; width: 160px; height: 44px; border: 0; background: #0f766e; color: #fff; font: inherit }
+    p { display: flex; gap: 8px } b { width: 44px; line-height: 38px; border: 1px solid #bbb; text-align: center }</style>
+    <main><section><p><b>M</b><b>L</b><b>XL</b></p></section><section><button>Pay now</button></section></main>`,
   columns: `<style>body { display: flex; gap: 40px } main { flex: 1 } p { padding: 20px 0; border-bottom: 1px solid #ccc }
     aside { width: 180px; height: 90px; background: #f3efe2 }</style>
     <main>${repeat(NAMES, (name) => `<p>${name}</p>`)}</main><aside>Topics</aside>`,
@@ -62,6 +67,9 @@ describe.skipIf(lacks('chromium', 'fonts'))('common parts of a page', () => {
     ['card', '#used { width: 180px }', [values('160px', '180px')]],
     ['card', 'section { border: 2px solid #333; box-shadow: none }', [values('none', '2px solid #333333')]],
     ['card', '#used { height: 16px } #due { margin-top: 2px }', [values('10px', '16px'), { by: { y: -6 } }]],
+    ['tiles', 'main { gap: 27px }', [{ property: 'gap', ...values('20px', '27px') }]],
+    ['tiles', 'p { gap: 13px }', [{ property: 'gap', ...values('8px', '13px') }]],
+    ['tiles', 'button { height: 47px }', [values('44px', '47px')]],
     ['columns', 'body { gap: 48px }', [{ property: 'gap', ...values('40px', '48px') }]],
     ['columns', 'aside { width: 200px }', [values('180px', '200px')]],
   ])('%s with %s', async (name, css, regions) => {

@@ -65,18 +65,17 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
     !side?.colours.length || side.colours.slice(0, 2).some((colour) => distance(colour, fill) >= MIN_STEP)
   const isRound = filled >= SMALL.filledIfSquare && sides.every((side) => side && isStep(side))
   const isClear = isRound || (straight.length >= 2 && straight.every(isStep))
-  const isBox =
-    isRound || (isClear && sides.every((side, at) => side && side.isStraight === sides[(at + 2) % 4]?.isStraight))
+  const isSymmetric = sides.every((side, at) => side && side.isStraight === sides[(at + 2) % 4]?.isStraight)
+  const isBox = (isRound && isSmall) || (isClear && isSymmetric)
   // The background of a page may have any shape. The bands of a gradient are narrower.
   const isGround = Math.min(box.width, box.height) >= SMALL.side * sheet.grain && area >= MIN_GROUND_SHARE * areaOf(box)
   if (isSmall ? !isBox : !isClear && !isGround) return undefined
 
   const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.grain))
-  const lines = sides.map((side, at) =>
-    side?.isEven ? borderOf(side.colours, rims[at], fill, sheet.grain) : undefined,
+  const hasShadow = isShadow(sides.map((side, at) => distance(side?.colours[0] ?? 0, side?.colours[rims[at]] ?? 0)))
+  const borders = sides.map((side, at) =>
+    side?.isEven && !hasShadow ? borderOf(side.colours, rims[at], fill, sheet.grain) : undefined,
   )
-  const hasShadow = isTightShadow(lines)
-  const borders = hasShadow ? lines.map(() => undefined) : lines
   const widths = borders.map((border) => border?.width ?? 0)
   const pixels = outset(box, widths)
   // An edge that falls between pixels ends about halfway through the last of them. A shadow is wider.
@@ -148,9 +147,12 @@ function borderOf(colours: number[], rim: number, fill: number, grain: number): 
   return distance(colour, next) > 2 * distance(next, around) + MIN_STEP ? { width, colour } : undefined
 }
 
-/** A shadow of a pixel or two looks like a border, but is missing at the top and darker at the bottom. */
-function isTightShadow([top, right, bottom, left]: (Border | undefined)[]): boolean {
-  return !top && right !== undefined && left?.colour === right.colour && bottom?.colour !== right.colour
+/**
+ * A shadow of a pixel or two looks like a border, but grows darker from the top to the bottom. The numbers are the
+ * contrast of each side's first pixel with the colour around the panel.
+ */
+function isShadow([top, right, bottom, left]: number[]): boolean {
+  return Math.abs(left - right) <= 1 && top < left && left < bottom
 }
 
 function outset({ x, y, width, height }: Region, [top, right, bottom, left]: number[]): Region {

@@ -14,6 +14,7 @@ const MIN_INK = 12
 const MAX_LINE_HEIGHT = 72
 const MAX_JOINED_HEIGHT = 80
 const MAX_COUNTER = 48
+const MIN_BUTTON = 24
 // A dash of body text is shorter than a rule, and a bar thicker.
 const RULE = { length: 24, aspect: 12, filled: 0.9 }
 const MIN_FIGURE = 20
@@ -35,11 +36,7 @@ export function blocksOf(sheet: Sheet, areas: Component[], rows: number[]): Bloc
   if (found.length > MAX_PANELS) return undefined
   for (const [index, panel] of found.entries())
     panel.parent = found.findLast((outer, at) => at < index && holds(grown(outer.pixels, sheet.grain), panel.pixels))
-  // The hole in a large glyph, or in a check box, is no panel.
-  const panels = found.filter(
-    ({ fill, parent, pixels }) =>
-      fill !== parent?.fill || Math.max(pixels.width, pixels.height) > MAX_COUNTER * sheet.grain,
-  )
+  const panels = found.filter((panel) => !isCounter(panel))
   const pieces = inkOn(sheet, panels, rows)
   const loose = pieces.filter(({ value }) => !panels[value]?.isBox).reduce((sum, { area }) => sum + area, 0)
   if (pieces.length > MAX_PIECES || loose > MAX_LOOSE_SHARE * areaOf(sheet)) return undefined
@@ -47,6 +44,12 @@ export function blocksOf(sheet: Sheet, areas: Component[], rows: number[]): Bloc
     marksOf(sheet, own, panels[owner]),
   )
   return [...panels, ...marks]
+}
+
+/** The hole in a large glyph, or in a check box, is no panel. A button with a hairline around it is one. */
+function isCounter({ fill, parent, pixels, borders, sheet: { grain } }: Panel): boolean {
+  const isButton = pixels.height >= MIN_BUTTON * grain && borders.every((border) => border && border.width <= grain)
+  return fill === parent?.fill && Math.max(pixels.width, pixels.height) <= MAX_COUNTER * grain && !isButton
 }
 
 /** A stretch of a row. `owner` is the index of the panel that shows there, or -1. */

@@ -133,7 +133,7 @@ function changeOf(rows: Pair<Mark[]>, isExact: boolean): Omit<Finding, Side> | u
       ? { change: 'resized', property: 'font-size', ratio: length }
       : { change: 'resized', property: 'width', values: widths }
   const keepsWords = Math.abs(length - 1) < LENGTH_SLACK.wrapped && Math.abs(mass - 1) < noise.mass
-  if (!isLine && keepsWords && growth > heights.after) return { change: 'other', property: 'wrapping' }
+  if (!isLine && keepsWords && growth > heights.after / 2) return { change: 'other', property: 'wrapping' }
   if (!isWords) return { change: 'other' }
   if (isLine && Math.abs(heights.after - heights.before) <= HEIGHT_SLACK) {
     if (

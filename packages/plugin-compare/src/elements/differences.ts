@@ -1,12 +1,12 @@
 import type { PageElements } from '@dsh-image/core-host'
-import { Y } from '../boxes.ts'
+import { gapBetween, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import { type Placed, playOf } from '../layout/placed.ts'
 import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
 import { mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
 import { differs, growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
-import { matchTrees, type NodeMatch, type PageNode, treeOf, withDescendants } from './tree.ts'
+import { matchTrees, type NodeMatch, PART_OF_A_DRAWING, type PageNode, treeOf, withDescendants } from './tree.ts'
 
 // Pixels. Boxes are stored rounded, so one that moves by part of a pixel may differ by a whole one.
 const ROUNDING = 1
@@ -58,7 +58,10 @@ function textChange(match: NodeMatch) {
 
 /** What the styles and the text account for needs no other cause. */
 function placedOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed {
-  const children = match.children.map((child) => placedOf(child, match, scale))
+  // The shapes of a drawing stretch with it, and are not laid out.
+  const children = match.children
+    .filter(({ after }) => !PART_OF_A_DRAWING.test(after.selector))
+    .map((child) => placedOf(child, match, scale))
   const border = growthOfSides(match, 'border')
   return {
     ...subjectOf(match),
@@ -84,9 +87,18 @@ function marginPlayOf(match: NodeMatch, parent: NodeMatch, children: Placed[], s
   const [top, right, bottom, left] = growthOfSides(match, 'margin').map((pixels) => Math.abs(pixels) * scale)
   // The margin of a first or last child collapses through its parent.
   const collapsed = [children[0], children.at(-1)].map((child) => playOf(child, Y)).filter(Number.isFinite)
+  // What shares a baseline with larger text goes down with it.
+  const drops = parent.children
+    .filter(
+      (other) => differs(other, 'font-size') && other !== match && gapBetween(other.after.box, match.after.box, Y) < 0,
+    )
+    .map(({ before, after }) => Math.abs(after.box.height - before.box.height))
   // Columns that share out a new width end on other fractions of a pixel.
   const fraction = widthGrowthOf(match) !== 0 && widthGrowthOf(parent) !== 0 ? ROUNDING / 2 : 0
-  return { x: isAutoMargin(match, parent) ? fraction : Math.max(left, right), y: Math.max(top, bottom, ...collapsed) }
+  return {
+    x: isAutoMargin(match, parent) ? fraction : Math.max(left, right),
+    y: Math.max(top, bottom, ...collapsed, ...drops),
+  }
 }
 
 function fluidSizesOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed['fluid'] {

@@ -4,6 +4,7 @@ import { type Axis, edgeDistance, holds, least, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Side } from '../pixels/raster.ts'
 import { sidesOf, withHexColours } from './styles.ts'
+import { PART_OF_A_DRAWING } from './tree.ts'
 
 /** The one image that is a page capture. `density` is its pixels for each pixel of the comparison. */
 export interface Capture {
@@ -21,8 +22,6 @@ const NEAR_LEVELS = 40
 // As much as a capture stores of an element's text.
 const MAX_TEXT_LENGTH = 120
 const OF_TEXT = ['text', 'color', 'font', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
-
-const PART_OF_AN_ICON = / > (path|circle|ellipse|rect|line|polyline|polygon|g|use)(:[^ ]+)?$/
 
 type Element = PageElements['elements'][number]
 
@@ -111,7 +110,7 @@ function elementAt(
   const around = elements.filter(
     (element) =>
       holds(grown(element.box, slack), core) &&
-      !PART_OF_AN_ICON.test(element.selector) &&
+      !PART_OF_A_DRAWING.test(element.selector) &&
       (!isAbsent || element.box.height > 2 * box.height),
   )
   const styleOf = ({ style }: Element) => styles[style] ?? {}

@@ -17,6 +17,9 @@ export interface NodeMatch extends Pair<PageNode> {
   removed: PageNode[]
 }
 
+/** Matches the selector of a shape in an SVG. */
+export const PART_OF_A_DRAWING = / > (path|circle|ellipse|rect|line|polyline|polygon|g|use)(:[^ ]+)?$/
+
 // An element may be moved partly out of its parent.
 function holdsMost(outer: Region, inner: Region): boolean {
   const shared = intersect(outer, inner)

@@ -73,11 +73,13 @@ export function gapOf({ child, previous = child }: Link, axis: Axis): Pair<numbe
   return { before, after }
 }
 
+export const isWide = ({ parent }: Frame, child: Placed) => child.before.width > parent.before.width / 2
+
 /** Whether a wide column ends elsewhere while the one close after it keeps to the parent's far edge. */
 export function absorbsGap(frame: Frame, column: Placed, next: Placed): boolean {
   return (
     !column.isInk &&
-    column.before.width > frame.parent.before.width / 2 &&
+    isWide(frame, column) &&
     gapBetween(column.before, next.before, X) <= 2 * SPREAD &&
     isNone(frame, endShift(next, X) - innerEnd(frame, X))
   )
@@ -128,13 +130,15 @@ export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
   if (axis === Y) return rest.length === 1 && keepsEnd && (hasGrown(child) || gapOf(link, Y).before > 2 * SPREAD)
 
   const hasStrays = SIDES.some((side) => strays[side].some((box) => gapBetween(box, child[side], Y) < 0))
-  if (keepsEnd && (hasStrays || rest.some(hasGrown))) return true
+  // What fills the rest of its row is not set to the right. It grew because it starts elsewhere.
+  if (keepsEnd && (hasStrays || rest.some((one) => hasGrown(one) && !isWide(frame, one)))) return true
   const spaceIn = (side: Side) => child[side].x - (previous ? endOf(previous[side], X) : frame.parent[side].x)
   if (Math.min(...SIDES.map(spaceIn)) <= SPREAD) return false
   // The columns of a table take their widths from the text in all its rows.
   const isWiderCell = (other: Placed) =>
     (other.isInk ? playOf(other, X) >= 1 : other.fluid?.width) &&
     hasGrown(other) &&
+    !isWide(frame, other) &&
     line.some((cell) => sharesEdge(cell, other))
   if (previous && (hasStrays || children.some(isWiderCell))) return true
   const [low, high] = [innerStart(frame, X), innerEnd(frame, X)].sort((a, b) => a - b)

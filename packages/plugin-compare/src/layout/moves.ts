@@ -21,6 +21,8 @@ import { areInLine, countOf, endShift, growthOf, type Placed, playOf, precedes, 
 const MAX_MISALIGNMENT = 16
 // Of the next line's width. A line that wrapped is shorter by a word at most.
 const MIN_WRAPPED_SHARE = 0.8
+// In its own heights. Headings and labels are shorter, so a line this long runs on in the one just below it.
+const LONG_LINE = 30
 
 /** The children that moved for a reason of their own. Those that moved together are one finding. */
 export function movesIn(frame: Frame, axis: Axis): Finding[] {
@@ -86,7 +88,8 @@ function chainsOf(frame: Frame, links: Link[], axis: Axis): Link[][] {
     previous?.isInk &&
     gapBetween(child.before, previous.before, Y) < child.before.height &&
     previous.before.width > MIN_WRAPPED_SHARE * child.before.width &&
-    isHalfOf(by, brokenLink({ ...frame, slack: 0 }, previous, Y)?.by)
+    (previous.before.width > LONG_LINE * previous.before.height ||
+      isHalfOf(by, brokenLink({ ...frame, slack: 0 }, previous, Y)?.by))
   // Two equal columns give up the room that their gap takes, and so does a wide column beside a fixed one.
   const isGrid = ([link]: Link[]) => {
     const { child, previous = child, by } = link

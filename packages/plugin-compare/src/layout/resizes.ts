@@ -12,7 +12,7 @@ import {
   isNone,
   scaledChildren,
 } from './frame.ts'
-import { absorbsGap, brokenLinks, gapOf, SPREAD } from './links.ts'
+import { absorbsGap, brokenLinks, gapOf, isWide, SPREAD } from './links.ts'
 import {
   areInLine,
   countOf,
@@ -26,8 +26,10 @@ import {
   startShift,
 } from './placed.ts'
 
-// Pixels.
+// Pixels. A progress bar is no taller.
 const MAX_BAR_HEIGHT = 24
+// As multiples of the ink of a line of capitals: the height of a padded bar that holds it, and that bar's growth.
+const ONE_LINE = { height: 6, growth: 3 }
 
 /** The children whose new size neither their content, nor their parent, nor a neighbour accounts for. */
 export function resizesIn(frame: Frame, axis: Axis): Finding[] {
@@ -72,6 +74,7 @@ function followsContent(frame: Frame, axis: Axis): boolean {
   const { parent, slack } = frame
   const { children, strays } = parent
   if (parent.fluid?.[axis.size]) return true
+  if (axis === Y && holdsOnlyALabel(frame)) return false
   if (axis === Y)
     return (
       scaledChildren(frame, Y).length === 0 && (endsWithContent(frame, Y) || isHeldOpen(frame) || followsFont(frame))
@@ -91,6 +94,13 @@ function followsContent(frame: Frame, axis: Axis): boolean {
   return hasCause && keepsStart && grown.every(leads) && endsWithContent(frame, X)
 }
 
+/** A label that did not change cannot have made its button taller, however near the edge it stayed. */
+function holdsOnlyALabel({ parent: { children, strays }, padding }: Frame): boolean {
+  const [label, other] = children
+  const isAlone = !other && strays.before.length + strays.after.length === 0
+  return isAlone && label?.isInk === true && growthOf(label, Y) === 0 && playOf(label, Y) <= 1 && padding[0] === 0
+}
+
 /** It ended with its content in one image, and in the other a neighbour or a least height kept it taller. */
 function isHeldOpen({ parent }: Frame): boolean {
   const last = lastOf(parent.children, Y)
@@ -105,7 +115,11 @@ function followsFont({ parent }: Frame): boolean {
   return parent.children.some((child) => {
     const share = growthOf(parent, Y) / growthOf(child, Y)
     return (
-      child.isInk && playOf(child, Y) > 1 && parent.before.height < 4 * child.before.height && share > 0 && share < 2
+      child.isInk &&
+      playOf(child, Y) > 1 &&
+      parent.before.height < ONE_LINE.height * child.before.height &&
+      share > 0 &&
+      share < ONE_LINE.growth
     )
   })
 }
@@ -129,7 +143,6 @@ function fillsTheRest(frame: Frame, child: Placed): boolean {
     first && second && second.before.height <= MAX_BAR_HEIGHT && gapBetween(first.before, second.before, X) <= 0
   if (previous && isTrack(previous, child)) return isNone(frame, endShift(child, X) - innerEnd(frame, X))
   if (isLarger(previous) || isLarger(next) || isTrack(child, next)) return false
-  const isWide = child.before.width > parent.before.width / 2
   const keepsStart = isNone(
     frame,
     startShift(child, X) - (previous ? endShift(previous, X) : innerStart(frame, X)),
@@ -143,18 +156,25 @@ function fillsTheRest(frame: Frame, child: Placed): boolean {
   // What it pushes moves with its far edge too, so the row must still end where it did.
   if (next && keepsStart && absorbsGap(frame, child, next)) return true
   if (next)
-    return isWide && keepsStart && keepsEnd && isNone(frame, endShift(lastOf(row, X) ?? next, X) - innerEnd(frame, X))
+    return (
+      isWide(frame, child) &&
+      keepsStart &&
+      keepsEnd &&
+      isNone(frame, endShift(lastOf(row, X) ?? next, X) - innerEnd(frame, X))
+    )
   const isClose = child.before.x - (previous ? endOf(previous.before, X) : parent.before.x) <= 2 * SPREAD
-  return keepsEnd && ((keepsStart && isClose) || isWide)
+  return keepsEnd && ((keepsStart && isClose) || isWide(frame, child))
 }
 
-/** It is one of several equal columns that still fill their row, or it kept its share of a parent that grew. */
+/** It is one of several columns that grew in proportion and still fill their row, or it kept its share of a parent that grew. */
 function sharesWidth(frame: Frame, child: Placed): boolean {
   const { parent } = frame
   const growth = growthOf(child, X)
-  const isEqual = (other: Placed) =>
-    isNone(frame, other.before.width - child.before.width, 1) && isNone(frame, other.after.width - child.after.width, 1)
-  const columns = parent.children.filter((other) => isEqual(other) && areInLine(other, child, X))
+  const isInProportion = (other: Placed) =>
+    !other.isInk &&
+    growthOf(other, X) * growth > 0 &&
+    isNone(frame, growthOf(other, X) - (growth * other.before.width) / child.before.width, 1)
+  const columns = parent.children.filter((other) => isInProportion(other) && areInLine(other, child, X))
   const [first, last] = [firstOf(columns, X), lastOf(columns, X)]
   if (first && last && first !== last) {
     const keepsSpan = isNone(frame, endShift(last, X) - startShift(first, X), 1)
