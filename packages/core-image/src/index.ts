@@ -62,7 +62,7 @@ export {
   viewOfPixels,
   withRoomFor,
 } from './pixels.ts'
-export { PNG_SIGNATURE, readChunks, writeChunk } from './png-chunks.ts'
+export { PNG_SIGNATURE, pngSizeOf, readChunks, writeChunk } from './png-chunks.ts'
 export { median, quantile } from './quantile.ts'
 export { alpha, blue, green, hexOf, type Raster, red, rgb, rgbOf } from './raster.ts'
 export {

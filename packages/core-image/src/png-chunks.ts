@@ -30,3 +30,6 @@ export function writeChunk(type: string, data: Uint8Array = new Uint8Array()): B
 export function hasValidChecksum({ bytes }: PngChunk): boolean {
   return crc32(bytes.subarray(4, -4)) === bytes.readUInt32BE(bytes.length - 4)
 }
+
+/** From the header chunk, which always comes first. */
+export const pngSizeOf = (png: Buffer) => ({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) })

@@ -68,7 +68,8 @@ export function hostKind(url: URL): Exclude<AddressKind, 'proxy-dns'> {
 }
 
 export function portOf(url: URL): number {
-  return Number(url.port || (/s:$/.test(url.protocol) ? 443 : 80))
+  const usual = url.protocol.startsWith('socks') ? 1080 : url.protocol.endsWith('s:') ? 443 : 80
+  return Number(url.port || usual)
 }
 
 // A slow lookup must not hold up a request, so after this the name alone decides.

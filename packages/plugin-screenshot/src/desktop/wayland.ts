@@ -1,7 +1,16 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { errorOf, InputError, messageOf, type Region, remark, type Size, warning } from '@dsh-image/core-image'
+import {
+  errorOf,
+  InputError,
+  messageOf,
+  pngSizeOf,
+  type Region,
+  remark,
+  type Size,
+  warning,
+} from '@dsh-image/core-image'
 import { isProgram, onSearchPath, run } from '../programs.ts'
 import { brief } from '../text.ts'
 import type { Desktop, DisplayInfo } from './desktop.ts'
@@ -48,8 +57,7 @@ export function waylandDesktop(xwayland: Desktop | undefined, env = process.env)
       const displays = await layout()
       if (displays.length === 0)
         return { png, scale: 1, notes: [remark('scale-unknown', 'The display scale is not known on this desktop.')] }
-      const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) }
-      return { png, ...placeOf(display, displays, size), notes: [] }
+      return { png, ...placeOf(display, displays, pngSizeOf(png)), notes: [] }
     },
   }
 }

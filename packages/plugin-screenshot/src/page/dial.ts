@@ -12,8 +12,6 @@ export interface ProxyLine {
   proxyHeaders?: Record<string, string>
 }
 
-const SOCKS_PORT = 1080
-
 /** Opens the connection for an admitted URL. For an https URL it always leads to the server itself. */
 export async function dial(url: URL, route: Route, signal: AbortSignal): Promise<ProxyLine> {
   if ('addresses' in route) {
@@ -30,7 +28,7 @@ export async function dial(url: URL, route: Route, signal: AbortSignal): Promise
     const login = { userId: decodeURIComponent(proxy.username), password: decodeURIComponent(proxy.password) }
     const { socket } = await SocksClient.createConnection({
       command: 'connect',
-      proxy: { type: 5, host: bareHost(proxy), port: Number(proxy.port || SOCKS_PORT), ...login },
+      proxy: { type: 5, host: bareHost(proxy), port: portOf(proxy), ...login },
       destination: { host: bareHost(url), port: portOf(url) },
     })
     return {

@@ -1,4 +1,4 @@
-import { clipRegion, intersect, loadSharp, type Region } from '@dsh-image/core-image'
+import { clipRegion, extractRegion, intersect, loadSharp, pngSizeOf, type Region } from '@dsh-image/core-image'
 import { findElements } from './elements.ts'
 import { queryAll, untilFramesStill } from './frames.ts'
 import { measurePage } from './framing.ts'
@@ -37,13 +37,12 @@ export async function takeScreen({ tab }: Visit, area: Region, options: ScreenOp
 
 /** One PNG of screens that lie under each other, cut to `crop`, which is in pixels from the first one's corner. */
 export async function joinScreens(screens: Screen[], scale: number, crop?: Region): Promise<Buffer> {
-  const sizeOf = (png: Buffer) => ({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) })
   const [first] = screens as [Screen]
-  const size = { width: Math.max(...screens.map(({ png }) => sizeOf(png).width)), height: 0 }
+  const size = { width: Math.max(...screens.map(({ png }) => pngSizeOf(png).width)), height: 0 }
   const layers = screens.map(({ png, area }) => {
     // At a scale such as 2.625, rounding could leave a row empty.
     const top = Math.min(size.height, Math.round((area.y - first.area.y) * scale))
-    size.height = top + sizeOf(png).height
+    size.height = top + pngSizeOf(png).height
     return { input: png, left: 0, top }
   })
   let png = first.png
@@ -51,7 +50,9 @@ export async function joinScreens(screens: Screen[], scale: number, crop?: Regio
     const canvas = (await loadSharp())({ create: { ...size, channels: 3, background: '#fff' } })
     png = await canvas.composite(layers).png({ compressionLevel: 2 }).toBuffer()
   }
-  const { x: left, y: top, width, height } = clipRegion(crop, size)
-  if (width === size.width && height === size.height) return png
-  return (await loadSharp())(png).extract({ left, top, width, height }).png({ compressionLevel: 2 }).toBuffer()
+  const part = clipRegion(crop, size)
+  if (part.width === size.width && part.height === size.height) return png
+  return extractRegion((await loadSharp())(png), part, size)
+    .png({ compressionLevel: 2 })
+    .toBuffer()
 }

@@ -139,11 +139,11 @@ function isPasswordField(element: Element): boolean {
   return /passw|pwd/i.test(names) || getComputedStyle(field).getPropertyValue('-webkit-text-security') !== 'none'
 }
 
-/** Playwright's message has a log of attempts, which quotes what was typed. Only the obstacle is taken from it. */
+/** Playwright's message has a log of attempts, which quotes what was typed. Only the cause is taken from it. */
 function reasonOf(error: unknown): string {
   const [first = '', ...log] = messageOf(error).split('\n')
-  const obstacles =
+  const causes =
     /element is not \w+|element is outside of the viewport|<.* intercepts pointer events|did not find some options/
-  const obstacle = log.map((line) => obstacles.exec(line)?.[0]).findLast(Boolean)
-  return obstacle ?? first.replace(/^\w+\.\w+: (Error: )?/, '')
+  const cause = log.map((line) => causes.exec(line)?.[0]).findLast(Boolean)
+  return cause ?? first.replace(/^\w+\.\w+: (Error: )?/, '')
 }

@@ -7,7 +7,6 @@ import { httpEndpointsOf } from './settings.ts'
 
 const TOPIC = { en: 'Proxy', zh: '代理' }
 const CONNECT_TIMEOUT_MS = 3000
-const SOCKS_PORT = 1080
 // Stands for any public address. Nothing is sent to it.
 const PUBLIC_URL = new URL('https://example.com')
 
@@ -28,8 +27,7 @@ async function checkProxy(url: URL | null, signal: AbortSignal): Promise<Check> 
   if (!url) return { level: 'fault', topic: TOPIC, finding: { en: 'Its address is not valid.', zh: '地址无效。' }, fix }
   // The rest of the address may hold a password.
   const name = `${url.protocol}//${url.host}`
-  const port = url.protocol.startsWith('socks') ? url.port || SOCKS_PORT : portOf(url)
-  const socket = connect({ host: bareHost(url), port: Number(port) })
+  const socket = connect({ host: bareHost(url), port: portOf(url) })
   try {
     await once(socket, 'connect', { signal: AbortSignal.any([signal, AbortSignal.timeout(CONNECT_TIMEOUT_MS)]) })
     return { level: 'ok', topic: TOPIC, finding: { en: `${name} takes connections.`, zh: `可以连接 ${name}。` } }

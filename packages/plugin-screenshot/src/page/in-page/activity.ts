@@ -26,7 +26,7 @@ export interface PageActivity {
   watchesIntersections: boolean
   scrollListeners: WeakSet<EventTarget>
   /** During a capture: each pane's own height, and how far it slides if its rows are joined. */
-  panes: Map<Element, { height: number; travel?: number }>
+  panes: Map<Element, { height: number; slide?: number }>
   /** Each takes back one change that was made for a capture. */
   undo: (() => void)[]
 }

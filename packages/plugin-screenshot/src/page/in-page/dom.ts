@@ -83,7 +83,9 @@ function domTools() {
 
   /** A pane that fills much of the viewport. It stays one when the viewport is enlarged around it. */
   function isMainPane(element: Element): boolean {
-    const isLarge = element.clientHeight > innerHeight / 2 && element.clientWidth > innerWidth * 0.4
+    // As shares of the viewport. A sidebar or a list of conversations is narrower.
+    const least = { width: 0.4, height: 0.5 }
+    const isLarge = element.clientHeight > innerHeight * least.height && element.clientWidth > innerWidth * least.width
     const key = Symbol.for('dsh-image.pane')
     if (isLarge && hiddenIn(element) > 0) Reflect.set(element, key, true)
     return key in element
@@ -99,7 +101,9 @@ function domTools() {
   function isStage(element: Element): boolean {
     const { position, zIndex, overflowY } = getComputedStyle(element)
     const { width, height } = element.getBoundingClientRect()
-    const holdsPage = overflowY === 'hidden' && element.scrollHeight > 1.5 * innerHeight
+    // In viewports. An overlay that only clips a decoration holds less.
+    const shortestPage = 1.5
+    const holdsPage = overflowY === 'hidden' && element.scrollHeight > shortestPage * innerHeight
     const isWrapper =
       holdsPage && width >= innerWidth && height >= innerHeight && document.documentElement.scrollHeight > innerHeight
     return position === 'fixed' && (Number(zIndex) < 0 || isWrapper)

@@ -40,7 +40,9 @@ export function drawEagerly({ within, restyle }: Dom): void {
 export function mayFollowScrolling({ activity, within, animationsIn, listensToScroll }: Dom): boolean {
   if (!activity) return false
   const { watchesIntersections, timeouts, periods, framedAt } = activity
-  const polls = timeouts.size > 0 || periods.size > 0 || performance.now() - framedAt < 1000
+  // A loop of animation frames that has asked for none in this many milliseconds has ended.
+  const loopEndedAfter = 1000
+  const polls = timeouts.size > 0 || periods.size > 0 || performance.now() - framedAt < loopEndedAfter
   if (watchesIntersections || polls || [window, document, visualViewport ?? window].some(listensToScroll)) return true
   const all = within()
   return all.some((each) => each.matches('iframe, object, embed')) || animationsIn(all).length > 0

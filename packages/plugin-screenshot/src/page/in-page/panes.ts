@@ -74,7 +74,7 @@ export function partlyShownPanes(dom: Dom, screenHeight: number): string[] {
 
   function problemOf(pane: HTMLElement): string | undefined {
     const note = paneNotes.get(pane)
-    const hidden = hiddenIn(pane) - (note?.travel ?? 0)
+    const hidden = hiddenIn(pane) - (note?.slide ?? 0)
     if (hidden > 1) return `scrolls on its own, and ${hidden} CSS px of it are out of view`
     const [inFrame]: string[] = Reflect.get(pane, Symbol.for('dsh-image.panes')) ?? []
     if (inFrame) return `shows ${(pane as HTMLIFrameElement).src.slice(0, 200) || 'a document'}, in which ${inFrame}`
@@ -115,10 +115,10 @@ export function foldWindowedPanes(dom: Dom): number[] {
   for (const pane of [...within(subject).reverse(), ...(subject ? ancestorsOf(subject) : [])]) {
     const note = paneNotes.get(pane)
     if (!note || folded.some((each) => ancestorsOf(each).includes(pane)) || !isWindowed(pane, note.height)) continue
-    const travel = pane.offsetHeight - note.height
+    const slide = pane.offsetHeight - note.height
     const [parent] = ancestorsOf(pane)
     if (parent) restyle(parent, 'min-height', getComputedStyle(parent).height)
-    restyle(pane, 'margin-bottom', `calc(${getComputedStyle(pane).marginBottom} + ${travel}px)`)
+    restyle(pane, 'margin-bottom', `calc(${getComputedStyle(pane).marginBottom} + ${slide}px)`)
     for (const [name, value] of Object.entries({
       transition: 'none',
       'box-sizing': 'border-box',
@@ -126,7 +126,7 @@ export function foldWindowedPanes(dom: Dom): number[] {
     }))
       restyle(pane, name, value)
     for (const name of ['height', 'min-height', 'max-height']) restyle(pane, name, `${note.height}px`)
-    note.travel = travel
+    note.slide = slide
     folded.push(pane)
   }
   return folded.map((pane) => pane.clientHeight)
@@ -138,11 +138,11 @@ export function foldWindowedPanes(dom: Dom): number[] {
  */
 export function slidePanes({ within, paneNotes, restyle }: Dom, middle: number): void {
   for (const pane of within()) {
-    const travel = paneNotes.get(pane)?.travel
-    if (!travel) continue
+    const slide = paneNotes.get(pane)?.slide
+    if (!slide) continue
     restyle(pane, 'translate', 'none')
     const { top, height } = pane.getBoundingClientRect()
-    pane.scrollTo({ top: Math.min(travel, Math.round(middle - scrollY - top - height / 2)), behavior: 'instant' })
+    pane.scrollTo({ top: Math.min(slide, Math.round(middle - scrollY - top - height / 2)), behavior: 'instant' })
     restyle(pane, 'translate', `0 ${pane.scrollTop}px`)
   }
 }
