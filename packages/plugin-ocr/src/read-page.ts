@@ -52,7 +52,7 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
 
   async function fitAll(boxes: TurnedBox[]): Promise<FoundBox[]> {
     const fitted: FoundBox[] = []
-    for (const box of boxes) fitted.push(await yieldToEventLoop(fittedToInk(pixels, box), { signal }))
+    for (const box of boxes) fitted.push(await yieldToEventLoop(fittedToInk(pixels, box, boxes), { signal }))
     return fitted
   }
   const read: ReadBox = (box, alphabet = options.alphabet) => engine.read(pixels, box, alphabet)

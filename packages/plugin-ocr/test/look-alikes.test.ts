@@ -34,6 +34,11 @@ test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'item modem team
   },
 )
 
+test('a zero whose dot is too faint to see is no O within a number', () => {
+  const glyphs = [...'1◯0'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled: true }))
+  expect(settleByContext(glyphs).map(({ text }) => text)).toEqual([...'100'])
+})
+
 test('a letter that is left beside a digit is in doubt', () => {
   const glyphs = [...'in I3 days'].map((text, at) => ({ text, at, confidence: 1, step: new Map() }))
   expect(settleByContext(glyphs).filter(({ confidence }) => confidence < 0.5)).toMatchObject([{ text: 'I' }])

@@ -5,7 +5,7 @@ import type { Pieces, Span } from './pieces.ts'
 const WIDTH = { leastUnread: 18, least: 26, widestDigit: 34, most: 55 }
 const BLANK = 10
 // Icons read as these with full confidence, and as other characters with less than `SURE`.
-const READS_AS = /^[○◎●①□■☰OQ]$/
+const READS_AS = /^[○◎●①□■☰曲OQ]$/
 const SURE = { chinese: 0.6, other: 0.9 }
 
 /** The icons at the ends of a line, which the detector takes in with their labels. */

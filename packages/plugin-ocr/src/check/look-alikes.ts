@@ -92,6 +92,7 @@ function inWord({ text, step }: Glyph, before: string, after: string, ring?: str
     if (!before && !isCode && AFTER_CAPITAL_I.test(after)) return { text: 'I', isSettled: true }
     return { text: likelier('l', 'I'), isSettled: isCode, ...(isCode && { confidence: TOSS_UP }) }
   }
+  if (text === RING && /^\d/.test(before) && !hasLetter) return { text: '0', isSettled: false }
   if (text === RING) {
     const guess = !hasLetter ? '0' : !hasDigit && /^[a-z]/i.test(after) ? 'O' : likelier('0', 'O')
     const isOpen = !ring && !hasDigit && !after && /[A-Z]$/.test(before)

@@ -18,5 +18,5 @@ export const STEP = 8
 /** In pixels: the recognizer's full height, at which each line's ink is measured too. */
 export const STRIP_HEIGHT = 48
 
-/** How many threads run the models. Each holds about 100 MB. */
+/** How many threads run the models. Each holds about 80 MB. */
 export const THREAD_COUNT = 2

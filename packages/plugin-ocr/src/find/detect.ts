@@ -13,8 +13,8 @@ import { type PixelRun, TILE_STEP } from '../engine/engine.ts'
 import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
 
-// In pixels as the detector sees them. Such a tile takes about 50 MB, and its margin is two lines of small text.
-const TILE = { width: 640, height: 384 }
+// In pixels as the detector sees them. Such a tile takes about 30 MB, and its margin is two lines of small text.
+const TILE = { width: 448, height: 288 }
 const MARGIN = 32
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.
 const USUAL_PIXELS = 1_000_000

@@ -1,5 +1,5 @@
 import { median, type Pixels } from '@dsh-image/core-image'
-import { type Bounds, heightOf, middleOf, type TurnedBox, unionOf, widthOf } from '../geometry.ts'
+import { type Bounds, heightOf, middleOf, type TurnedBox, unionOf, type Vector, widthOf } from '../geometry.ts'
 import { contrastOf, paperOf, sample } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 
@@ -34,7 +34,7 @@ const FEW = 7
 const CORE = { top: 0.42, bottom: 0.58 }
 
 /** The detector's boxes cut off tails, underscores and closing marks. This moves their sides to the ink. */
-export function fittedToInk(pixels: Pixels, box: TurnedBox): FoundBox {
+export function fittedToInk(pixels: Pixels, box: TurnedBox, others: TurnedBox[] = []): FoundBox {
   const height = heightOf(box)
   const length = widthOf(box) / height
   if (length > MAX_LENGTH) return box
@@ -78,9 +78,17 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox): FoundBox {
     angle: box.angle,
     isOnPaper: true,
   }
-  const mayGoOn = Math.max(-ink.left, ink.right - length) > AROUND.along / 2
-  return mayGoOn ? fittedToInk(pixels, fitted) : fitted
+  // An end that has come to the edge of what was looked at goes on, until it meets another box.
+  const isOpen = (x: number) =>
+    !others.some((other) => other.angle === box.angle && isWithin(other, [x, middleOf(fitted)]))
+  const goesOn =
+    (-ink.left > AROUND.along / 2 && isOpen(fitted.left)) ||
+    (ink.right - length > AROUND.along / 2 && isOpen(fitted.right))
+  return goesOn ? fittedToInk(pixels, fitted, others) : fitted
 }
+
+const isWithin = ({ left, right, top, bottom }: Bounds, [x, y]: Vector) =>
+  x > left && x < right && y > top && y < bottom
 
 const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > 1.5 * heightOf(mark)
 
@@ -104,7 +112,12 @@ function marksAround(pixels: Pixels, box: TurnedBox) {
     values.subarray((dy + row) * size.width + dx).subarray(0, columns),
   )
   const threshold =
-    INK_CONTRAST * Math.max(...rows.slice(CORE.top * ROWS, CORE.bottom * ROWS).map((row) => Math.max(...row)))
+    INK_CONTRAST *
+    Math.max(
+      ...rows
+        .slice(CORE.top * ROWS, CORE.bottom * ROWS)
+        .map((row) => row.reduce((most, value) => Math.max(most, value))),
+    )
   const marks = blobsOf(runsAbove(values, size.width, threshold)).flatMap((blob) => {
     const { left, right, top, bottom } = boundsOfBlob(blob)
     if (left === 0 || top === 0 || right === size.width || bottom === size.height) return []
@@ -117,5 +130,6 @@ function marksAround(pixels: Pixels, box: TurnedBox) {
       area,
     }
   })
-  return { marks, inkInside: rows.reduce((sum, row) => sum + row.filter((value) => value > threshold).length, 0) }
+  const inkInside = rows.reduce((sum, row) => row.reduce((count, value) => count + Number(value > threshold), sum), 0)
+  return { marks, inkInside }
 }

@@ -19,11 +19,12 @@ const FLUSH = 0.3
 const ICONS_IN_COLUMN = 3
 // In line heights: a hyphen is longer than a full stop, and shorter than a dash.
 const DASH = { shortest: 0.2, long: 0.5 }
+const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
 const GRADE = /^[A-Z][-+]?$/
 
 const overlapAcross = (a: TurnedBox, b: TurnedBox) => a.left < b.right && a.right > b.left
 
-/** Reads a mark that the detector missed, if text belongs there: a bracket in code, a cell, or a line of one character. */
+/** Reads a mark that the detector missed, if text belongs there: a sign in code, a cell, or a line of one character. */
 export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<Phrase[]> {
   const height = heightOf(mark)
   const beside = page.filter((phrase) => Math.abs(middleOf(phrase) - middleOf(mark)) < height / 3)
@@ -37,11 +38,15 @@ export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<
   const endsParagraph = inColumn.some(
     (above) => Math.abs(above.left - mark.left) < height && Math.abs(mark.top - above.bottom) < height,
   )
-  const guesses = isCell || endsParagraph || inColumn.length > 1 ? await read(mark) : []
+  const isNext = (gap: number) => Math.abs(gap) < height
+  const isInLine =
+    beside.some(({ right }) => isNext(mark.left - right)) && beside.some(({ left }) => isNext(left - mark.right))
+  const guesses = isCell || isInLine || endsParagraph || inColumn.length > 1 ? await read(mark) : []
   // It has a row to itself, and lines up with other lines on the same background, as a short reply in a chat does.
   const isLine = (guess: Phrase) => beside.length === 0 && inColumn.filter((other) => linesUp(other, guess)).length > 1
   const found = guesses.filter((guess) => {
     const text = textOf(guess)
+    if (OPERATOR.test(text)) return isInLine
     if (GRADE.test(text)) return guess.confidence >= SURE.grade && inColumn.some((other) => GRADE.test(textOf(other)))
     const isExpected = isCell || endsParagraph || isLine(guess)
     return isExpected && guess.confidence >= SURE.other && (/^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text))

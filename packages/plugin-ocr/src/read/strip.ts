@@ -1,8 +1,7 @@
-import { median } from '@dsh-image/core-image'
 import { type Pieces, piecesOf } from '../check/pieces.ts'
-import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { heightOf, isTilted, type TurnedBox, widthOf } from '../geometry.ts'
-import { type Contrast, type Crop, contrastOf, sample } from '../sample.ts'
+import { STEP, STRIP_HEIGHT } from '../engine/engine.ts'
+import { heightOf, isTilted, mean, type TurnedBox, widthOf } from '../geometry.ts'
+import { type Contrast, type Crop, contrastOf, paperOf, sample } from '../sample.ts'
 
 /** One line, drawn level at the height that the recognizer takes. */
 export interface Strip {
@@ -31,7 +30,7 @@ const RULE = { contrast: 8, side: 7, misses: 6, overshoot: 0.17 }
 
 export function drawStrip(pixels: Crop, box: TurnedBox): Strip {
   const down = heightOf(box) / STRIP_HEIGHT
-  const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / 8) * 8))
+  const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / STEP) * STEP))
   const size = { width, height: STRIP_HEIGHT }
   const data = sample(pixels, box, size).data
   const upright = uprightLines(data, width)
@@ -39,21 +38,27 @@ export function drawStrip(pixels: Crop, box: TurnedBox): Strip {
   const beyond = RULE.overshoot * heightOf(box)
   const taller = { ...box, top: box.top - beyond, bottom: box.bottom + beyond }
   const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, size).data, width) : []
-  const contrast = contrastOf({ data, ...size })
-  return { width, rules, isTilted: isTilted(box), contrast, pieces: piecesOf(contrast), ...inkOf(data, width) }
+  const paper = paperOf({ data, ...size })
+  const contrast = contrastOf({ data, ...size }, paper)
+  return {
+    width,
+    rules,
+    isTilted: isTilted(box),
+    contrast,
+    pieces: piecesOf(contrast),
+    paper: mean(paper),
+    inked: inkedColumns(data, width),
+  }
 }
 
 const greyOf = (data: Uint8Array, pixel: number) =>
   ((data[3 * pixel] as number) + (data[3 * pixel + 1] as number) + (data[3 * pixel + 2] as number)) / 3
 
-function inkOf(data: Uint8Array, width: number): Pick<Strip, 'paper' | 'inked'> {
-  const greyAt = (pixel: number) => greyOf(data, pixel)
-  // A prime number of samples falls in step with no column.
-  const paper = median(Array.from({ length: 211 }, (_, index) => greyAt(Math.floor((index * data.length) / 3 / 211))))
+function inkedColumns(data: Uint8Array, width: number): Uint8Array {
   const contrasts = new Uint8Array(width).map((_, x) => {
     let [darkest, lightest] = [255, 0]
     for (let y = BODY.top; y < BODY.bottom; y++) {
-      const grey = greyAt(y * width + x)
+      const grey = greyOf(data, y * width + x)
       darkest = Math.min(darkest, grey)
       lightest = Math.max(lightest, grey)
     }
@@ -61,8 +66,7 @@ function inkOf(data: Uint8Array, width: number): Pick<Strip, 'paper' | 'inked'> 
     return lightest - darkest
   })
   const strongest = contrasts.reduce((most, each) => Math.max(most, each), 0)
-  const inked = contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest))
-  return { paper, inked }
+  return contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest))
 }
 
 function uprightLines(data: Uint8Array, width: number): number[] {

@@ -4,7 +4,7 @@ import type { Models } from '../engine/models.ts'
 import { sample } from '../sample.ts'
 
 // In pixels. The recognizer then needs no more memory than the detector does for a tile.
-const MAX_AREA = 120_000
+const MAX_AREA = 72_000
 // In steps, on each side of the middle: what both halves see, and the part of that where they may be joined.
 const OVERLAP = { seen: 16, joined: 8 }
 
