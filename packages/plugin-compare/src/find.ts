@@ -112,12 +112,21 @@ function withElements(findings: Finding[], { pages, sheets, resampled }: Scene):
   const exact = isComparable ? differencesBetween({ before, after }) : []
   const capture = { side, page, density: sheets[side].density }
   return [
-    ...exact,
+    ...exact.map((finding) => withMeasuredGap(finding, findings)),
     ...findings
       .filter((finding) => !exact.some((other) => accountsFor(other, finding)))
       .map((finding) => (isComparable ? checkedAgainst({ before, after }, finding) : finding))
       .map((finding) => withElement(finding, capture)),
   ]
+}
+
+/** Stored boxes are rounded one by one, so the gap between columns may be a pixel off. The drawn gap is not. */
+function withMeasuredGap(exact: Finding, measured: Finding[]): Finding {
+  const isSameGap = ({ property, values, after }: Finding) =>
+    property === 'gap' &&
+    intersect(after, exact.after) &&
+    SIDES.every((side) => Math.abs(Number(values?.[side]) - Number(exact.values?.[side])) <= 1)
+  return exact.property === 'gap' ? { ...exact, values: (measured.find(isSameGap) ?? exact).values } : exact
 }
 
 /** Text that both captures store alike was not reworded, however it is drawn. */
@@ -129,7 +138,7 @@ function checkedAgainst(pages: Pair<PageElements>, finding: Finding): Finding {
 
 /** Whether a difference of the elements is what the pixels found, or its cause. */
 function accountsFor(exact: Finding, finding: Finding): boolean {
-  if (isOfLayout(finding) && movesThings(exact)) return true
+  if ((isOfLayout(finding) || finding.property === 'wrapping') && movesThings(exact)) return true
   if (isOfLayout(exact) && finding.change === 'recoloured') return false
   const isOneText = exact.change === 'text' && finding.change === 'text'
   return SIDES.some((side) =>

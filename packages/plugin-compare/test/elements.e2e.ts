@@ -94,6 +94,12 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     ])
   })
 
+  test('the gap between columns of a fractional width is exact', async () => {
+    const page = (gap) => `<!doctype html><style>p { height: 90px; background: #ddd }</style>
+      <div id="cards" style="display: grid; grid-template-columns: 1fr 1fr 1fr; width: 884px; gap: ${gap}px"><p>A<p>B<p>C</div>`
+    expect((await compare(page(20), page(14))).lines).toEqual(['#cards has 14 px between its children; before, 20.'])
+  })
+
   test('a move is one finding', async () => {
     const { lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
     expect(lines).toEqual(['#note moved 7 px right.'])

@@ -2,7 +2,7 @@ import { clipRegion, grown, type Region, scaleRegion, wholeOf } from '@dsh-image
 import { type Axis, holds, X, Y } from '../boxes.ts'
 import { type Finding, isOfLayout } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
-import { middleShift, startShift } from '../layout/placed.ts'
+import { middleShift, type Placed, startShift } from '../layout/placed.ts'
 import { moved } from '../pixels/coverage.ts'
 import { crop, mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
 import { equalRowsOf } from '../pixels/scan.ts'
@@ -131,7 +131,7 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
   const layout = layoutChanges(root, SLACK[isExact ? 'exact' : 'redrawn'])
   // A move of one pixel may be rounding that another change caused, so it counts only once no other is left.
   const isSettled = isExact && layout.length === 0 && rewritten.size === 0 && !strays.some(isOfLayout)
-  const findings = [...strays, ...(isSettled ? layoutChanges(root, 0) : layout), ...looks]
+  const findings = [...strays, ...(isSettled ? finestChanges(root) : layout), ...looks]
   const isNarrowed = findings.some(({ property }) => ['width', 'padding', 'gap', 'x'].includes(property ?? ''))
   return {
     findings: findings.filter(
@@ -146,6 +146,13 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
     isWhole: true,
     hasUnseen,
   }
+}
+
+/** A gap that is one pixel off moves things by parts of a pixel, which round either way. */
+function finestChanges(root: Placed): Finding[] {
+  const findings = layoutChanges(root, 0)
+  const gaps = findings.filter(({ property }) => property === 'gap')
+  return gaps.length > 0 ? gaps : findings
 }
 
 /** Rows share their borders, so the one beside a row that came or went has another border in that place. */

@@ -1,5 +1,5 @@
 // Ink is found by its contrast with one colour. So a gradient with something on it is made flat, in a copy of the image.
-import { areaOf, blue, green, paste, type Raster, type Region, red, rgb, wholeOf } from '@dsh-image/core-image'
+import { areaOf, blue, green, grown, paste, type Raster, type Region, red, rgb, wholeOf } from '@dsh-image/core-image'
 import { samplesOf } from '../boxes.ts'
 import { crop, distance } from '../pixels/raster.ts'
 import type { Block, Sheet } from './block.ts'
@@ -9,6 +9,10 @@ const MAX_STEP = 3
 // Of its box. A banner's text covers less than the rest, and a photo is less smooth.
 const MIN_SMOOTH_SHARE = 0.7
 const SAMPLES = 64
+// Of the samples. The others meet the text, or a bend in the gradient.
+const MIN_LINEAR_SHARE = 0.5
+// CSS pixels. Clouds are smooth over less.
+const MAX_REACH = 16
 // Levels from the gradient. Ink this strong keeps its colour, and fainter ink moves with the gradient.
 const SOLID_INK = 48
 // CSS pixels. A line of text does not fit in less.
@@ -25,12 +29,16 @@ export function withFlatGradients(sheet: Sheet, blocks: Block[]): Sheet | undefi
   return copy
 }
 
+/** In a gradient, a pixel is the mean of those some way to either side. In a sky or on a map, it seldom is. */
 function seemsSmooth({ data, width, grain }: Sheet, box: Region): boolean {
   if (Math.min(box.width, box.height) < MIN_HEIGHT * grain) return false
-  const smooth = samplesOf({ ...box, width: box.width - 1, height: box.height - 1 }, SAMPLES)
-    .map(({ x, y }) => y * width + x)
-    .filter((at) => [1, width].every((step) => distance(data[at], data[at + step]) < MAX_STEP))
-  return smooth.length > MIN_SMOOTH_SHARE * SAMPLES
+  const reach = Math.min(MAX_REACH * Math.round(grain), box.height >> 2, box.width >> 2)
+  const isMean = (at: number, step: number) =>
+    [red, green, blue].every((of) => Math.abs(of(data[at - step]) + of(data[at + step]) - 2 * of(data[at])) <= MAX_STEP)
+  const smooth = samplesOf(grown(box, -reach), SAMPLES).filter(({ x, y }) =>
+    [reach, reach * width].every((step) => isMean(y * width + x, step)),
+  )
+  return smooth.length > MIN_LINEAR_SHARE * SAMPLES
 }
 
 /** The pixels of `box` with the gradient's mean colour in place of the gradient. */
