@@ -53,6 +53,8 @@ export function movesThings(finding: Finding): boolean {
 }
 
 const MAX_OTHERS = 12
+// By how much two measures of one change may differ. Equal columns are laid out to fractions of a pixel.
+const SAME = { length: 0.7, column: 1, ratio: 0.03 }
 
 /** One rule of CSS changes many things alike. The first stands for the rest. */
 export function withoutRepeats<T extends Finding>(findings: T[]): T[] {
@@ -96,8 +98,7 @@ export function inUnits(
 }
 
 function isSame(a: Finding, b: Finding): boolean {
-  // Equal columns are laid out to fractions of a pixel.
-  const slack = a.property === 'width' || a.property === 'gap' || a.property === 'padding' ? 1 : 0.7
+  const slack = ['width', 'gap', 'padding'].includes(a.property ?? '') ? SAME.column : SAME.length
   const isNear = (one: string | number = 0, other: string | number = 0) =>
     one === other || Math.abs(+one - +other) <= slack
   const amountsOf = ({ values, growth, by }: Finding) => [values?.before, values?.after, growth, by?.x, by?.y]
@@ -105,6 +106,6 @@ function isSame(a: Finding, b: Finding): boolean {
   return (
     a.property === b.property &&
     amountsOf(a).every((amount, at) => isNear(amount, others[at])) &&
-    Math.abs((a.ratio ?? 1) - (b.ratio ?? 1)) <= 0.03
+    Math.abs((a.ratio ?? 1) - (b.ratio ?? 1)) <= SAME.ratio
   )
 }

@@ -25,11 +25,18 @@ const MIN_ANCHOR_LIKENESS = 0.9
 const MIN_LEAD = { oneDensity: 0.002, twoDensities: 0.03 }
 // Lengths are in pixels of the comparison. How far a block may lie from where its neighbours say.
 const MAX_STRAY = 64
+// Of the lines of about one size, this many of the nearest are tried.
 const CANDIDATES = 16
+// How much more a step across counts than a step along, in the search for a block in the same row or column.
+const ACROSS_WEIGHT = 8
+// How many times as large a box may have become, if it is known by its content and if only by its place.
+const MAX_GROWTH = { byContent: 4, byPlace: 2.5 }
 // Each of these is tried against all the others. Two versions of one page have fewer.
 const MAX_UNKNOWN = 4000
 // Two renderers set the same words to widths that differ by this share.
 const WIDTH_SLACK = 0.045
+// The widest gap within a line, in its heights; and how much taller ascenders and descenders make a line's ink.
+const PASSAGE = { gap: 1.5, heights: 1.45 }
 
 const isLine = (block: Block): block is Mark => block.kind === 'line'
 
@@ -54,7 +61,9 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
         known,
         (pair) => Math.max(0, gapBetween(pair[side], box, X)) + weight * Math.max(0, gapBetween(pair[side], box, Y)),
       )
-    const [row, column] = [nearest(8), nearest(1 / 8)].map((pair) => (pair ? shiftOf(pair) : { x: 0, y: 0 }))
+    const [row, column] = [nearest(ACROSS_WEIGHT), nearest(1 / ACROSS_WEIGHT)].map((pair) =>
+      pair ? shiftOf(pair) : { x: 0, y: 0 },
+    )
     return [{ x: column.x, y: row.y }, row, column]
   }
   const expectedOf = (box: Region) => shiftsNear(box, 'after').map((shift) => movedBack(box, shift))
@@ -140,7 +149,9 @@ function anchorsAmong(candidates: Candidate[]): Candidate[] {
 function byContent(lines: Pair<Mark>[]): (Pair<Block> & { cost: number })[] {
   return [...Map.groupBy(lines, ({ after }) => after.parent)].flatMap(([after, own]) =>
     [...Map.groupBy(own, ({ before }) => before.parent)].flatMap(([before, shared]) =>
-      before && after && isNearInSize(before.box, after.box, 4) ? [{ before, after, cost: -shared.length }] : [],
+      before && after && isNearInSize(before.box, after.box, MAX_GROWTH.byContent)
+        ? [{ before, after, cost: -shared.length }]
+        : [],
     ),
   )
 }
@@ -152,7 +163,7 @@ function isNearInSize(a: Region, b: Region, times: number): boolean {
 function mayBeOne(a: Region, b: Region): boolean {
   const isOneSize = Math.abs(a.width - b.width) + Math.abs(a.height - b.height) <= 2
   const reach = isOneSize || Math.min(a.width, a.height) < 4 ? MAX_STRAY / 2 : 0
-  return intersect(grown(a, reach), b) !== undefined && isNearInSize(a, b, 2.5)
+  return intersect(grown(a, reach), b) !== undefined && isNearInSize(a, b, MAX_GROWTH.byPlace)
 }
 
 function looksAlike(a: Block, b: Block): boolean {
@@ -177,7 +188,7 @@ function passagesOf(lines: Mark[]): Mark[][] {
     const [low, high] = [Math.min(a.box.height, b.box.height), Math.max(a.box.height, b.box.height)]
     const [across, down] = [gapBetween(a.box, b.box, X), gapBetween(a.box, b.box, Y)]
     if (a.parent !== b.parent) return false
-    return down < 0 ? across < 1.5 * high : across < 0 && down < high && high < 1.45 * low
+    return down < 0 ? across < PASSAGE.gap * high : across < 0 && down < high && high < PASSAGE.heights * low
   }
   let passages: Mark[][] = []
   for (const line of lines) {

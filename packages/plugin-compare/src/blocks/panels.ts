@@ -16,6 +16,9 @@ const SMALL = { side: 96, across: 13, filled: 0.45, aspect: 1.6, filledIfSquare:
 const MIN_STEP = 3
 const MIN_GROUND_SHARE = 0.25
 const SIDE_SAMPLES = 15
+// Shares of a side: what is left out at each end for round corners, and how much must be straight or of one colour,
+// since text or a badge may cross the rest.
+const SIDE = { end: 0.2, straight: 0.6, even: 0.8 }
 
 /** Those of an image's flat `areas` that are boxes, largest first. */
 export function panelsOf(sheet: Sheet, areas: Component[]): Panel[] {
@@ -109,13 +112,12 @@ function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edg
   const { data, width, height, grain } = sheet
   const [dx, dy] = [[0, 1, 0, -1][side], [-1, 0, 1, 0][side]]
   const points = Array.from({ length: SIDE_SAMPLES }, (_, index) => {
-    // The ends are left out, since corners may be round.
-    const share = 0.2 + (0.6 * index) / (SIDE_SAMPLES - 1)
+    const share = SIDE.end + ((1 - 2 * SIDE.end) * index) / (SIDE_SAMPLES - 1)
     const place = (step: number, length: number) => Math.round((length - 1) * (step ? (step + 1) / 2 : share))
     return { x: box.x + place(dx, box.width), y: box.y + place(dy, box.height) }
   })
   const own = points.filter(({ x, y }) => data[y * width + x] === fill)
-  const isStraight = own.length >= 0.6 * SIDE_SAMPLES
+  const isStraight = own.length >= SIDE.straight * SIDE_SAMPLES
   if (!isStraight && !own.includes(points[SIDE_SAMPLES >> 1])) return undefined
   const colours: number[] = []
   for (let { x, y } = own[own.length >> 1]; colours.length < MAX_SHADOW * grain; ) {
@@ -125,7 +127,7 @@ function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edg
     colours.push(data[y * width + x])
   }
   const alike = own.filter(({ x, y }) => data[(y + dy) * width + x + dx] === colours[0])
-  return { colours, isStraight, isEven: isStraight && alike.length >= 0.8 * own.length }
+  return { colours, isStraight, isEven: isStraight && alike.length >= SIDE.even * own.length }
 }
 
 /** How many pixels lie between a panel and the steady colour around it. */

@@ -21,6 +21,8 @@ const MIN_FIGURE = 20
 const MAX_ACCENT_GAP = 5
 // In heights of the line. A space is narrower, even in monospace, and the gap between two links or cells is wider.
 const WORD_GAP = 0.85
+// In heights of its glyph: the dot of an i, and its distance from the stem.
+const ACCENT = { height: 0.3, gap: 0.2 }
 // Of its box. A disc covers more than this, and a glyph less.
 const FIGURE_SHARE = 0.72
 // A figure with this share in one colour is a box of that colour, with something on it.
@@ -170,7 +172,7 @@ function linesOf(glyphs: Region[], grain: number): Line[] {
     const [across, down] = [gapBetween(a, b, X), gapBetween(a, b, Y)]
     const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)]
     // A dot or an accent lies just above or below the rest.
-    if (down >= 0) return across < 0 && low <= 0.3 * high + grain && down <= 0.2 * high + grain
+    if (down >= 0) return across < 0 && low <= ACCENT.height * high + grain && down <= ACCENT.gap * high + grain
     return across <= Math.max(WORD_GAP * high, 4 * grain) && (-down >= low / 2 || low <= high / 2)
   }
   return bandsOf(glyphs, grain).flatMap((band) => {

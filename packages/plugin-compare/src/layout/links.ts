@@ -101,7 +101,7 @@ export function hasResisted(frame: Frame, link: Link, links: Link[]): boolean {
     Math.max(playOf(child, Y), playOf(previous, Y)) <= 1 &&
     areInLine(previous, child, Y) &&
     gapOf(link, Y).before <= SPREAD &&
-    !links.some((other) => other.child === previous || (other !== link && isBeside(other.child, previous, Y)))
+    !links.some((other) => other.child === previous || isBeside(other.child, previous, Y))
   )
 }
 

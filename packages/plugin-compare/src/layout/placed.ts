@@ -1,4 +1,4 @@
-import type { Region } from '@dsh-image/core-image'
+import { enclosing, type Region } from '@dsh-image/core-image'
 import { type Axis, acrossOf, endOf, gapBetween, least, X } from '../boxes.ts'
 import { type Pair, type Point, SIDES, type Side } from '../pixels/raster.ts'
 
@@ -56,4 +56,8 @@ export function firstOf(others: Placed[], axis: Axis): Placed | undefined {
 /** How many things there are, with all that they hold. */
 export function countOf(things: Placed[]): number {
   return things.reduce((sum, { children }) => sum + 1 + countOf(children), 0)
+}
+
+export function around(members: Placed[]): Pair<Region> {
+  return { before: enclosing(members.map(({ before }) => before)), after: enclosing(members.map(({ after }) => after)) }
 }
