@@ -37,6 +37,12 @@ test.each([
   expect(regions).toMatchObject(expected)
 })
 
+test.each([0.3, 0.45])('words drawn %f px lower are never said to have moved by nothing', async (dy) => {
+  const path = (y) => `<path transform="translate(0 ${y})" d="M150 140h8v14h-8zM162 144l9 10h-9zM175 140h9l-9 14z"/>`
+  const { regions } = await compare(await draw(path(0)), await draw(path(dy)))
+  expect(regions.filter(({ by }) => by && !by.x && !by.y)).toEqual([])
+})
+
 test('nothing is explained through noise', async () => {
   const { regions } = await compare(await draw(disc(200)), await jpeg(await draw(disc(200, '#b91c1c'))))
   expect(regions).toMatchObject([{ change: 'other' }])

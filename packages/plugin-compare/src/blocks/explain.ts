@@ -38,8 +38,9 @@ const MAX_PUSH = 64
 // CSS pixels. Text that is further above or below every change is not looked for.
 const CONTEXT = 64
 const MAX_BLOCKS = 8000
-// Pixels. Boxes snap to whole pixels, and at two densities glyphs are fitted to them too.
-const SLACK = { exact: 1, redrawn: 1.55 }
+// Pixels. Boxes snap to whole pixels, and at two densities glyphs are fitted to them too. Less than
+// `finest` would be reported as 0.
+const SLACK = { finest: 0.5, exact: 1, redrawn: 1.55 }
 
 /** Undefined unless the images are two versions of one layout. `shift` lines up most of their content. */
 export function explainByBlocks(sheets: Pair<Sheet>, shift: Point, noise: Noise): Explanation | undefined {
@@ -150,7 +151,7 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
 
 /** A gap that is one pixel off moves things by parts of a pixel, which round either way. */
 function finestChanges(root: Placed): Finding[] {
-  const findings = layoutChanges(root, 0)
+  const findings = layoutChanges(root, SLACK.finest)
   const gaps = findings.filter(({ property }) => property === 'gap')
   return gaps.length > 0 ? gaps : findings
 }
