@@ -62,10 +62,11 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
     angle,
     late,
   } = await readBoxes(linesOf(await fitAll(found.boxes)), found.angle, readLine, deadline)
-  const phrases = all.filter((phrase) => !isJunk(phrase))
+  const usualHeight = median(all.map(heightOf))
+  const phrases = all.filter((phrase) => !isJunk(phrase, usualHeight))
   const unread = [...found.unread, ...late.map(regionOf)]
   const lone: Phrase[] = []
-  const icons: TurnedBox[] = all.filter(isJunk)
+  const icons: TurnedBox[] = all.filter((phrase) => !phrases.includes(phrase))
   if (angle === 0 && unread.length === 0 && phrases.length > 0) {
     // The edge of a window or a picture leaves marks too.
     const marks = findMarks(survey.ink, phrases).flatMap((mark) =>

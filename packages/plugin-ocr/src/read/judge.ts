@@ -19,6 +19,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 // Icons and textures read as one or two characters, in a box under this many times as wide as tall. On paper,
 // two marks side by side are a word, even one that cannot be read.
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
+// In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
+const SPECK = 0.4
 // Of the height of its box.
 const WIDEST_ONE = 0.65
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
@@ -43,7 +45,9 @@ export function judge(phrases: Phrase[]): Judged[] {
   return judged.map((each) => (isForeign && isSuspect(each) ? { ...each, verdict: 'unreadable' } : each))
 }
 
-export function isJunk(phrase: Phrase): boolean {
+/** `usualHeight` is that of the page's lines. */
+export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
+  if (heightOf(phrase) < SPECK * usualHeight && phrase.glyphs.length <= 1 && phrase.confidence < SURE) return true
   const widest = phrase.isOnPaper && phrase.pieces > 1 ? SHORT.aspectOnPaper : SHORT.aspect
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)

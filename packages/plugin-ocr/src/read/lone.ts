@@ -19,8 +19,9 @@ const FLUSH = 0.3
 const ICONS_IN_COLUMN = 3
 // In line heights: a hyphen is longer than a full stop, and shorter than a dash.
 const DASH = { shortest: 0.2, long: 0.5 }
+// Alone, a C cannot be told from a c.
+const GRADE = /^[A-Zc][-+]?$/
 const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
-const GRADE = /^[A-Z][-+]?$/
 
 const overlapAcross = (a: TurnedBox, b: TurnedBox) => a.left < b.right && a.right > b.left
 
@@ -38,7 +39,7 @@ export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<
   const endsParagraph = inColumn.some(
     (above) => Math.abs(above.left - mark.left) < height && Math.abs(mark.top - above.bottom) < height,
   )
-  const isNext = (gap: number) => Math.abs(gap) < height
+  const isNext = (gap: number) => Math.abs(gap) < height / 2
   const isInLine =
     beside.some(({ right }) => isNext(mark.left - right)) && beside.some(({ left }) => isNext(left - mark.right))
   const guesses = isCell || isInLine || endsParagraph || inColumn.length > 1 ? await read(mark) : []
@@ -52,6 +53,7 @@ export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<
     return isExpected && guess.confidence >= SURE.other && (/^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text))
   })
   if (found.length > 0) return found
+  if (isInLine) return guesses.map(unreadable)
   return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
 }
 
