@@ -1,10 +1,12 @@
-// From dsh 0.1.7, only the host's main thread finds sharp and the host's own packages by name. A hook imitates that.
+// From dsh 0.1.7, only the host's main thread finds sharp and the host's own packages by name. In the desktop app, a
+// child runs its script only with ELECTRON_RUN_AS_NODE. A hook imitates both.
 import { drawText, lacks, serve, startHost } from '@dsh-image/testkit'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 
 const HOOK = `
 import { registerHooks } from 'node:module'
 import { isMainThread } from 'node:worker_threads'
+if (process.send && !process.env.ELECTRON_RUN_AS_NODE) process.exit(1)
 if (process.send || !isMainThread) {
   registerHooks({
     resolve(name, context, next) {

@@ -18,10 +18,13 @@ export interface WorkerOptions {
   deadlineMs: number
   /** A thread cannot be ended while it is in native code such as sharp, so such work needs a process. */
   kind?: 'thread' | 'process'
-  /** Of a process, from `os.constants.priority`. It never gets a higher one than the host has. */
+  launch?: LaunchOptions
+}
+
+/** Of a process. The host's own variables win over `env`. */
+interface LaunchOptions extends Pick<ForkOptions, 'env' | 'execArgv'> {
+  /** From `os.constants.priority`. It never gets a higher one than the host has. */
   priority?: number
-  /** Of a process. The host's own variables win over these. */
-  launch?: Pick<ForkOptions, 'env' | 'execArgv'>
 }
 
 /** A job went past its deadline or its memory bound, and its worker was ended. */
@@ -38,20 +41,23 @@ interface Worker extends EventEmitter {
 }
 
 /** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
-export function forkScript(script: URL, { env: defaults, execArgv = [] }: WorkerOptions['launch'] = {}): ChildProcess {
+export function forkScript(
+  script: URL,
+  { env: defaults, execArgv = [], priority = 0 }: LaunchOptions = {},
+): ChildProcess {
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
   // In the desktop app, the host's program is Electron, which runs a script only with this set.
   const env = { ...defaults, ...childEnvironment(), ELECTRON_RUN_AS_NODE: '1' }
   const child = fork(script, { cwd: tmpdir(), env, execArgv, serialization: 'advanced', stdio })
   child.channel?.unref()
+  // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
+  if (child.pid && priority > getPriority()) setPriority(child.pid, priority)
   return child
 }
 
 /** A child process with the interface of a thread. */
-function startProcess(script: URL, { priority = 0, launch }: WorkerOptions): Worker {
+function startProcess(script: URL, { launch }: WorkerOptions): Worker {
   const child = forkScript(script, launch)
-  // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
-  if (child.pid && priority > getPriority()) setPriority(child.pid, priority)
   child.on('exit', (code, signal) => {
     const cause = signal === 'SIGKILL' ? new OverLimitError('it takes too much memory') : undefined
     child.emit('error', cause ?? new Error(`its process ended with ${signal ?? `code ${code}`}`))

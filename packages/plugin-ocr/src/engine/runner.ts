@@ -1,6 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process'
-import { constants, getPriority, setPriority, tmpdir } from 'node:os'
-import { type Claim, createSlots, orAbort, withSlot } from '@dsh-image/core-image'
+import type { ChildProcess } from 'node:child_process'
+import { constants } from 'node:os'
+import { type Claim, createSlots, forkScript, orAbort, withSlot } from '@dsh-image/core-image'
 import { THREAD_COUNT } from './engine.ts'
 import type { EngineJob, EngineReply } from './jobs.ts'
 
@@ -22,16 +22,7 @@ export function createRunner(script: URL) {
   let idle: NodeJS.Timeout | undefined
 
   function start(): ChildProcess {
-    const started = fork(script, {
-      cwd: tmpdir(),
-      env: { ...process.env, ...ALLOCATOR },
-      execArgv: [],
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    })
-    started.channel?.unref()
-    // On Linux each thread has a priority of its own. Set this early, it is inherited by those that the process starts.
-    if (started.pid && PRIORITY > getPriority()) setPriority(started.pid, PRIORITY)
+    const started = forkScript(script, { env: ALLOCATOR, priority: PRIORITY })
     const fail = (cause: string) => started === child && end(cause)
     started
       .on('message', ([thread, reply]: [number, EngineReply]) => started === child && busy.get(thread)?.resolve(reply))

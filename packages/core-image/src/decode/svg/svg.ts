@@ -20,7 +20,7 @@ const script = new URL(`svg-worker${extname(import.meta.url)}`, import.meta.url)
 const workers = createWorkers<SvgJob, SvgFacts | Uint8Array>(script, {
   kind: 'process',
   // A drawing that never ends must not slow the host down.
-  priority: constants.priority.PRIORITY_LOW,
+  launch: { priority: constants.priority.PRIORITY_LOW },
   count: 6,
   share: 2,
   idleMs: 10_000,
