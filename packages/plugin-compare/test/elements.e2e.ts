@@ -60,6 +60,16 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     ])
   })
 
+  test('a box that shrinks to fit its heading is not reported when the font size changes', async () => {
+    const hero = (css) => `<!doctype html><body style="display: flex; font: 16px/60px 'Liberation Sans'">
+      <style>h1 { margin: 0; font-size: 40px } ${css}</style>
+      <div id="box"><p>Playlist</p><h1 id="name">Night drive</h1><p>24 songs</p></div>`
+    const { lines } = await compare(hero(''), hero('h1 { font-size: 46px }'))
+    expect(lines).toEqual([expect.stringContaining('#name: font-size 46px; before, 40px.')])
+    const set = await compare(hero('#box { width: 300px }'), hero('#box { width: 320px } h1 { font-size: 46px }'))
+    expect(set.lines).toContainEqual(expect.stringContaining('#box is 320 px wide; before, 300.'))
+  })
+
   test('a new element and a missing row are not blamed on what they moved', async () => {
     const { lines } = await compare(
       dashboard(),

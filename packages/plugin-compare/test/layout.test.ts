@@ -16,6 +16,14 @@ const page = (css = '') => `<!doctype html><meta charset="utf-8"><style>
   ${['总收入', '订单数', '退款率'].map((name, at) => `<div class="card"><small>${name}</small><b>金额 ${(at + 1) * 1207}</b></div>`).join('')}
   </div><div id="chart"></div><p id="notes">Figures are updated every night.<br>Refunds are counted when paid.<br>Taxes are left out.</p></main>`
 
+const booking = (css = '') => `<!doctype html><style>* { box-sizing: border-box; margin: 0 }
+  body { padding: 24px; font: 14px/22px "DejaVu Sans" } h1 { font-size: 44px; line-height: 56px }
+  main { display: flex; gap: 32px; margin-top: 16px; align-items: start } #room { flex: 1; height: 150px; background: #8aa9a0 }
+  aside { width: 200px; border-radius: 12px; background: #f1ead9 } h3 { line-height: 32px }
+  button { display: block; width: 100%; height: 44px; margin-top: 18px; border: 0; background: #c8553d; font: inherit }
+  ${css}</style><h1>Night drive</h1><p id="meta">24 songs, 98 min</p>
+  <main><div id="room"></div><aside><h3>Your stay</h3><p>12 to 15 June</p><button>Reserve now</button></aside></main>`
+
 const values = (before, after) => ({ values: { before, after } })
 
 describe.skipIf(lacks('chromium', 'fonts'))('from pixels alone', () => {
@@ -65,6 +73,27 @@ describe.skipIf(lacks('chromium', 'fonts'))('from pixels alone', () => {
     const built = await render(css)
     for (const design of designs)
       expect(await compare(design, built)).toMatchObject({ regions, shift: { x: 0, y: 0 }, moved: [] })
+  })
+
+  test.each([
+    [
+      'aside { width: 184px } aside p:first-child { display: none }',
+      page,
+      [{ change: 'removed' }, values('160px', '184px')],
+    ],
+    [
+      'h1 { font-size: 30px } #cards { margin-top: 13px }',
+      page,
+      [{ property: 'font-size' }, { by: { y: expect.toBeOneOf([-2, -3, -4]) } }],
+    ],
+    ['button { margin-top: 24px }', booking, [{ change: 'moved', by: { x: 0, y: 6 } }]],
+    ['aside { border-radius: 19px }', booking, [{ property: 'border-radius', ...values('12px', '19px') }]],
+    ['aside { width: 211px } main { gap: 27px }', booking, [values('32px', '27px'), values('200px', '211px')]],
+    ['h1 { font-size: 48px }', booking, [{ property: 'font-size' }]],
+    ['h1 { font-size: 51px }', booking, [{ property: 'font-size' }]],
+  ])('%s hides no change and adds none', async (css, html, regions) => {
+    const [before, after] = [await draw(html()), await draw(html(css))]
+    expect((await compare(before.png, after.png)).regions).toMatchObject(regions)
   })
 
   test('a correct page has no finding against its design at 2x', async () => {

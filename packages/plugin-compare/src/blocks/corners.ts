@@ -46,25 +46,23 @@ function isOnArc(box: Region, panel: Panel): boolean {
   return sheet.data[corner] !== fill
 }
 
-/** The radius of the top left corner, in pixels of the comparison. Undefined if that cannot be told. */
-export function radiusOf(panel: Panel): number | undefined {
+/** The radius of an upper corner, in pixels of the comparison. Undefined if that cannot be told. */
+export function radiusOf(panel: Panel, corner: 'left' | 'right'): number | undefined {
   const { sheet, fill } = panel
   const [border] = panel.borders
-  const { x, y } = insideOf(panel)
+  const inside = insideOf(panel)
+  const [x, step] = corner === 'left' ? [inside.x, 1] : [endOf(inside, X) - 1, -1]
+  const outermost = x - step >= 0 && x - step < sheet.width ? -1 : 0
   const { width: side } = cornerOf(panel)
   const insets: number[] = []
   // Each row begins no further in than the one above, which keeps the search clear of any text.
   for (let inset = side; inset > 0 && insets.length < side; ) {
-    const start = (y + insets.length) * sheet.width + x
-    const contrastAt = (column: number) => distance(sheet.data[start + column], fill)
+    const start = (inside.y + insets.length) * sheet.width + x
+    const contrastAt = (column: number) => distance(sheet.data[start + step * column], fill)
     while (inset > 0 && contrastAt(inset - 1) === 0) inset--
     // The pixels on the arc are partly filled. They end at the border, or where the contrast stops rising.
     const contrasts: number[] = []
-    for (
-      let column = inset - 1;
-      column >= -1 && x + column >= 0 && contrastAt(column) > (contrasts.at(-1) ?? 0);
-      column--
-    )
+    for (let column = inset - 1; column >= outermost && contrastAt(column) > (contrasts.at(-1) ?? 0); column--)
       contrasts.push(contrastAt(column))
     const full = Math.max(...contrasts, border ? distance(border.colour, fill) : 0)
     insets.push(contrasts.slice(0, inset).reduce((rest, contrast) => rest - (1 - contrast / full), inset))

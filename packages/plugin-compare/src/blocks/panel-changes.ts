@@ -52,7 +52,10 @@ export function panelChanges(pair: Pair<Panel>, isExact: boolean): Finding[] {
   }
   if (arePixelsEqual(mapPair(pair, (panel) => ({ ...panel, pixels: cornerOf(panel) })))) return findings
   if (!isExact && !before.borders[0] !== !after.borders[0]) return findings
-  const [old, now] = [radiusOf(before), radiusOf(after)]
+  const radiiAt = (corner: 'left' | 'right') => [radiusOf(before, corner), radiusOf(after, corner)]
+  const left = radiiAt('left')
+  // Text may reach into the left corner.
+  const [old, now] = left.includes(undefined) ? radiiAt('right') : left
   const discShare = DISC_SHARE[isExact ? 'exact' : 'redrawn']
   const isPill = (radius: number, { box }: Panel) =>
     radius >= (Math.abs(box.width - box.height) <= 2 ? discShare : PILL_SHARE) * Math.min(box.width, box.height)

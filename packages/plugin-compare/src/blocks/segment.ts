@@ -19,12 +19,16 @@ const MIN_BUTTON = 24
 const RULE = { length: 24, aspect: 12, filled: 0.9 }
 const MIN_FIGURE = 20
 const MAX_ACCENT_GAP = 5
+// Under ink this tall, the next line of body text lies as close as an accent would.
+const MIN_HEADING = 32
 // In heights of the line. A space is narrower, even in monospace, and the gap between two links or cells is wider.
 const WORD_GAP = 0.85
 // In heights of its glyph: the dot of an i, and its distance from the stem.
 const ACCENT = { height: 0.3, gap: 0.2 }
 // Of its box. A disc covers more than this, and a glyph less.
 const FIGURE_SHARE = 0.72
+// Of its height. The notches of a bold N, M or H are deeper, and the space beside an avatar's badge is not.
+const MIN_NOTCH = 0.15
 // A figure with this share in one colour is a box of that colour, with something on it.
 const FILL = { samples: 64, share: 0.45 }
 // More than this is a photo or a map, and not a layout.
@@ -115,7 +119,7 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
     const isRule = area > RULE.filled * areaOf(box) && long >= RULE.length && long > RULE.aspect * short
     const isFull = area > FIGURE_SHARE * areaOf(box)
     const isFigure =
-      box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && isFull && !isStriped(sheet, box, paper))
+      box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && isFull && !isBoldGlyph(sheet, box, paper))
     const fill = parent && (isRule || (isFigure && isFull)) ? fillOf(sheet, box) : undefined
     if (fill !== undefined && fill !== paper)
       blocks.push({
@@ -156,9 +160,11 @@ function isOneColour({ data, width }: Sheet, box: Region, fill: number): boolean
   return data[box.y * width + box.x] === fill && data[(box.y + box.height - 1) * width + box.x + box.width - 1] === fill
 }
 
-/** A bold Chinese glyph may be as full as a disc, but the paper shows between its strokes. */
-function isStriped({ data, width }: Sheet, box: Region, paper: number): boolean {
+/** A bold glyph may be as full as a disc, but the paper shows between its strokes, or in a notch as that of an N. */
+function isBoldGlyph({ data, width }: Sheet, box: Region, paper: number): boolean {
   const isPaper = (row: number) => data[(box.y + row) * width + box.x + (box.width >> 1)] === paper
+  const depth = Math.floor(MIN_NOTCH * box.height)
+  if ((isPaper(0) && isPaper(depth)) || (isPaper(box.height - 1) && isPaper(box.height - 1 - depth))) return true
   let gaps = 0
   for (let row = 1; row < box.height; row++) if (isPaper(row) && !isPaper(row - 1)) gaps++
   return gaps > 1
@@ -171,6 +177,8 @@ function linesOf(glyphs: Region[], grain: number): Line[] {
   const isJoined = (a: Region, b: Region) => {
     const [across, down] = [gapBetween(a, b, X), gapBetween(a, b, Y)]
     const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)]
+    const upper = a.y < b.y ? a : b
+    if (down >= 0 && upper.height > MIN_HEADING * grain && upper.width > upper.height) return false
     // A dot or an accent lies just above or below the rest.
     if (down >= 0) return across < 0 && low <= ACCENT.height * high + grain && down <= ACCENT.gap * high + grain
     return across <= Math.max(WORD_GAP * high, 4 * grain) && (-down >= low / 2 || low <= high / 2)

@@ -4,6 +4,7 @@ import type { Finding } from '../finding.ts'
 import type { Placed } from '../layout/placed.ts'
 import { mapPair, type Pair, SIDES, type Side } from '../pixels/raster.ts'
 import { ancestorsOf, type Block, boxAround, boxesOf, type Mark, type Panel } from './block.ts'
+import { adoptButtons } from './buttons.ts'
 import { profileOf } from './ink.ts'
 import type { Matching } from './match.ts'
 import { straysOf } from './strays.ts'
@@ -52,6 +53,7 @@ export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<M
   const found = SIDES.map((side) => straysOf(matching, side, pages))
   for (const [at, side] of SIDES.entries())
     for (const { first, box } of found[at].strays) (nodesAbove(first)[0] ?? root).strays[side].push(box)
+  adoptButtons(root)
   return {
     root,
     findings: found.flatMap(({ findings }) => findings),
@@ -99,7 +101,8 @@ function textNode(passage: Pair<Mark[]>, finding: Finding | undefined, isExact: 
     const height = Math.max(...passage.after.map(({ box }) => box.height))
     // The space around larger text grows or shrinks, as its line height follows its size or not.
     const gain = finding.ratio ? 1 + LEADING_SHARE * Math.abs(height - height / finding.ratio) : undefined
-    return { ...node, play: { x: 1, y: gain ?? (finding.change === 'resized' ? Math.abs(growth) / 2 : height / 3) } }
+    const y = gain ?? (finding.change === 'resized' ? Math.abs(growth) / 2 : height / 3)
+    return { ...node, play: { x: 1, y }, isRescaled: isLine && gain !== undefined }
   }
   const shiftOf = (level: 'baseline' | 'middle') => {
     const [old, now] = SIDES.map((side) => passage[side][0].box.y + profileOf(passage[side][0])[level])

@@ -12,6 +12,8 @@ import { matchTrees, type NodeMatch, PART_OF_A_DRAWING, type PageNode, treeOf, w
 const ROUNDING = 1
 // The same as a share of a 20 px line.
 const LINE_SLACK = 0.05
+// Of the growth of a line in a new font size. Hinting rounds the width of each glyph.
+const SCALING_SLACK = 0.15
 
 const hasNewText = ({ before, after }: NodeMatch) => before.text !== after.text
 const subjectOf = ({ before, after }: NodeMatch) => ({ selector: after.selector, before: before.box, after: after.box })
@@ -112,5 +114,21 @@ function fluidSizesOf(match: NodeMatch, parent: NodeMatch, scale: number): Place
   // Not a number where the line height is `normal`. Any growth may then be whole lines.
   const lines = growth / scale / Number.parseFloat(after.style['line-height'])
   const rewraps = hasOwnText && widthGrowthOf(match) * growth < 0 && !(Math.abs(lines - Math.round(lines)) > LINE_SLACK)
-  return { width: isFluid || after.style.display === 'table-cell', height: isFluid || rewraps || isRoot }
+  return {
+    width: isFluid || after.style.display === 'table-cell' || fitsScaledText(match),
+    height: isFluid || rewraps || isRoot,
+  }
+}
+
+/** It shrinks to fit a line of text: both grew as much as the new font size makes that line longer. */
+function fitsScaledText(match: NodeMatch): boolean {
+  const growth = widthGrowthOf(match)
+  const isScaled = ({ before, after }: NodeMatch) => {
+    const [old, now] = [before, after].map(({ style }) => Number.parseFloat(style['font-size']))
+    const expected = before.box.width * (now / old - 1)
+    return Math.abs(growth - expected) <= SCALING_SLACK * Math.abs(expected)
+  }
+  const leads = (child: NodeMatch) =>
+    Math.abs(widthGrowthOf(child) - growth) <= ROUNDING && (isScaled(child) || fitsScaledText(child))
+  return growth !== 0 && match.children.some(leads)
 }

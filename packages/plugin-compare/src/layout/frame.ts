@@ -1,5 +1,5 @@
 import { type Axis, endOf, X, Y } from '../boxes.ts'
-import type { Side } from '../pixels/raster.ts'
+import { mapPair, SIDES, type Side } from '../pixels/raster.ts'
 import {
   endShift,
   firstOf,
@@ -11,6 +11,9 @@ import {
   precedes,
   startShift,
 } from './placed.ts'
+
+// Pixels. A button or a menu that is as wide as its content has no more space beside it.
+const MAX_PADDING = 48
 
 /** A parent, as the room in which its children are laid out. */
 export interface Frame {
@@ -74,9 +77,19 @@ export function endsWithContent(frame: Frame, axis: Axis): boolean {
   const [old, now] = [lastOf(children, axis, 'before'), lastOf(children, axis)]
   const endsWithStray = (side: Side, last?: Placed) =>
     strays[side].some((box) => !last || endOf(box, axis) > endOf(last[side], axis))
-  if (endsWithStray('before', old) || endsWithStray('after', now)) return true
+  if (endsWithStray('before', old) || endsWithStray('after', now)) return axis === Y || hugsContent(frame)
   if (!old || !now) return false
   return isNone(frame, endOf(now.after, axis) - endOf(old.before, axis) - innerEnd(frame, axis), playOf(now, axis))
+}
+
+/** Whether its right edge stayed close to all that it holds, and went the same way. A sidebar has room to spare. */
+function hugsContent({ parent }: Frame): boolean {
+  const reach = mapPair(parent, ({ x }, side) => {
+    const boxes = [...parent.children.map((child) => child[side]), ...parent.strays[side]]
+    return Math.max(x, ...boxes.map((box) => endOf(box, X))) - x
+  })
+  const isClose = SIDES.every((side) => parent[side].width - reach[side] <= MAX_PADDING)
+  return isClose && (reach.after - reach.before) * growthOf(parent, X) > 0
 }
 
 /** The children of several sizes that grew in proportion with their parent, as the bars of a chart do. */

@@ -10,6 +10,8 @@ export interface Placed extends Pair<Region> {
   selector?: string
   /** Its box is that of some ink, which no CSS sets. */
   isInk?: boolean
+  /** It is one line of text, in another size. */
+  isRescaled?: boolean
   /** The sizes that need no explaining, as when they follow from its text. */
   fluid?: { width?: boolean; height?: boolean }
   /** By how much the space on each side of it may differ because of another finding. */

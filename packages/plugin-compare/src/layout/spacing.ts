@@ -49,7 +49,9 @@ function isParagraph(frame: Frame, { child, previous, by }: Link): boolean {
 function isGrid(frame: Frame, { child, previous = child, by }: Link): boolean {
   const gives = (column: Placed) => growthOf(column, X) * by < 0
   const areEqual = isNone(frame, child.before.width - previous.before.width)
-  return !child.isInk && gives(previous) && (areEqual ? gives(child) : absorbsGap(frame, previous, child))
+  // The fixed column may have a new width too, and the wide one makes up for both.
+  const absorbs = growthOf(previous, X) * (by + growthOf(child, X)) < 0 && absorbsGap(frame, previous, child)
+  return !child.isInk && (areEqual ? gives(previous) && gives(child) : absorbs)
 }
 
 /** The first of a row that is set to the right, or centred, moves when the gaps after it change. */
