@@ -11,7 +11,7 @@ const MAX_LENGTH = 120
 const MARGIN = 4
 
 /** Reads what changed text says, where no stored element tells. */
-export async function withText(
+export async function readChangedText(
   { regions, lines }: Outcome,
   images: Pair<Image>,
   reader: TextReader,

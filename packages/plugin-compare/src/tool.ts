@@ -19,7 +19,7 @@ import { problemNote } from '@dsh-image/core-protocols'
 import { cardOf } from './card.ts'
 import type { Comparer } from './comparer.ts'
 import { notesOn } from './notes.ts'
-import { withText } from './read-text.ts'
+import { readChangedText } from './read-text.ts'
 import { renderResult } from './report.ts'
 import { differencesOf, type Result, resultSchema } from './result.ts'
 
@@ -62,7 +62,7 @@ export function compareImages(ctx: Context, comparer: Comparer, settings: AllowH
         const notes = [...problems.map(problemNote), ...notesOn(outcome, { before, after }, pages), ...saved.notes]
         const [reader] = registered(hubOf(ctx).textReaders)
         if (reader) {
-          found.regions = await withText(outcome, { before, after }, reader, signal).catch((error) => {
+          found.regions = await readChangedText(outcome, { before, after }, reader, signal).catch((error) => {
             signal.throwIfAborted()
             const text = oneLine(messageOf(error))
             notes.push(warning('text-unread', `The text that differs could not be read (${text}).`, { text }))

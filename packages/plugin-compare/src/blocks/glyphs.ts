@@ -18,13 +18,15 @@ const NO_FIT = 0.3
 // One word of a line may be this many times as strong as in the other image.
 const MAX_GAIN = 3
 const SCALED_HEIGHT = 16
+// A window is about one glyph wide: this share of the line's height, and at least this many pixels.
+const WINDOW = { aspect: 0.7, least: 6 }
 
 /** For each window along two lines, the share of full ink by which their glyphs differ, whatever their colours. */
 export function glyphMisfits(pair: Pair<Mark>): number[] {
   const planes = mapPair(pair, planeOf)
   const middles = mapPair(pair, (line) => profileOf(line).middle)
   const { width, height } = pair.after.box
-  const columns = Math.max(6, Math.round(0.7 * height))
+  const columns = Math.max(WINDOW.least, Math.round(WINDOW.aspect * height))
   const samples = new Float32Array((columns + 2) * planes.after.height)
   const misfits: number[] = []
   let warp = { x: 0, y: 0, tall: 0 }

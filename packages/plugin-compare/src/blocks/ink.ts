@@ -3,7 +3,7 @@ import { blue, green, red, rgb } from '@dsh-image/core-image'
 import { distance, type Pair } from '../pixels/raster.ts'
 import type { Mark } from './block.ts'
 
-export interface Ink {
+export interface InkColour {
   colour: number
   /** The level furthest from the paper in each channel. It is the colour even where sub-pixel smoothing tints every pixel. */
   extreme: number
@@ -25,7 +25,9 @@ export interface Profile {
   middle: number
 }
 
+// Strips along a line, for its ascenders, its small letters and its descenders.
 const BANDS = 3
+// With fewer pixels of its strongest colour, a word may have only blends of its true one.
 const MIN_SOLID_PIXELS = 3
 // The least of its colour that the strongest pixel of a word has, at 12 px in a light face.
 const MIN_STROKE_SHARE = 0.7
@@ -34,9 +36,13 @@ const BIN = 4
 const MAX_BINS = 48
 // A picture's profile serves only to know it again, so some rows are enough.
 const PICTURE_ROWS = 96
+// In heights of its line. A narrower part, such as a comma, has too little ink for a colour of its own.
+const MIN_WORD_WIDTH = 0.6
+// Levels by which rounding takes a blend off the straight way from the paper to the ink.
+const BLEND_LEVELS = 2.5
 
 /** `box` is a part of the line, in the sheet's own pixels. */
-export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink {
+export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): InkColour {
   const low = [255, 255, 255]
   const high = [0, 0, 0]
   let [strongest, count, darkest] = [0, 0, paper]
@@ -144,7 +150,7 @@ export function wordsOf(line: Mark): Region[] {
   let [left, right] = [0, 0]
   for (let column = 0; column < pixels.width; column++) {
     if (totals.every((total) => total[column + 1] === total[column])) continue
-    if (column - right >= space && right - left >= 0.6 * pixels.height) {
+    if (column - right >= space && right - left >= MIN_WORD_WIDTH * pixels.height) {
       words.push({ ...pixels, x: pixels.x + left, width: right - left })
       left = column
     }
@@ -157,7 +163,7 @@ export function wordsOf(line: Mark): Region[] {
 export function isPalerThan(colour: number, full: number, paper: number): boolean {
   const share = strengthOf(colour, paper) / strengthOf(full, paper)
   const isOnTheWay = [red, green, blue].every(
-    (of) => Math.abs(of(paper) + share * (of(full) - of(paper)) - of(colour)) <= 2.5,
+    (of) => Math.abs(of(paper) + share * (of(full) - of(paper)) - of(colour)) <= BLEND_LEVELS,
   )
   return share > MIN_STROKE_SHARE && share <= 1 && isOnTheWay
 }

@@ -19,6 +19,7 @@ export interface Matching {
   counterpart(box: Region, side: Side): Region
 }
 
+// Correlations of ink, up to 1. An anchor needs the higher one, since it says where to look for other blocks.
 const MIN_LIKENESS = 0.8
 const MIN_ANCHOR_LIKENESS = 0.9
 // Of an anchor's likeness over its rivals'. At two densities, a date may fit another date better than itself.

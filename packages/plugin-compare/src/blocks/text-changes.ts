@@ -4,7 +4,7 @@ import type { Finding } from '../finding.ts'
 import { distance, mapPair, type Pair, type Side } from '../pixels/raster.ts'
 import { arePixelsEqual, boxAround, boxesOf, type Mark, ROUNDING_LEVELS } from './block.ts'
 import { atOneSize, glyphMisfits } from './glyphs.ts'
-import { type Ink, inkOf, isPalerThan, likenessOf, profileOf, wordsOf } from './ink.ts'
+import { type InkColour, inkOf, isPalerThan, likenessOf, profileOf, wordsOf } from './ink.ts'
 
 /**
  * What is noise when one renderer drew both images at one density, and when not. Set on six faces at 12 to 28 px, where
@@ -35,6 +35,12 @@ const HEIGHT_SLACK = 2.5
 const MIN_SIZE = 6
 // Of its box. A dot of 8 px covers more, and a glyph less.
 const MIN_SOLID_SHARE = 0.7
+// The least width of words in their heights, in several pieces and in one; and the share of its box that a bar exceeds.
+const WORDS = { aspect: 0.8, aspectIfJoined: 1.5, filled: 0.6 }
+// A length that differs by a `slight` share may be one other glyph, so every glyph must fit. Ink over `height` pixels
+// shows a new size by a `growth` in pixels. Other text must fit, to within `lead` of full ink, as well as this
+// `quantile` of its glyphs does unscaled.
+const SCALED = { slight: 0.06, height: 16, growth: 2, quantile: 0.4, lead: 0.01 }
 
 const noiseOf = (isExact: boolean) => NOISE[isExact ? 'exact' : 'redrawn']
 
@@ -76,7 +82,7 @@ function recolouring(pair: Pair<Mark>, pixels: Pair<Region>, isExact: boolean): 
   if (!before.isPlain || !after.isPlain || levels <= noiseOf(isExact).levels) return []
   // Thin strokes fall short of their colour, by more in one drawing than in another.
   const isOneDrawing = isExact && pair.before.paper === pair.after.paper && before.isSolid && after.isSolid
-  const isPale = (side: Side, other: Ink) => isPalerThan(inks[side].colour, other.colour, pair[side].paper)
+  const isPale = (side: Side, other: InkColour) => isPalerThan(inks[side].colour, other.colour, pair[side].paper)
   if (!isOneDrawing && (isPale('before', after) || isPale('after', before))) return []
   return [
     {
@@ -168,7 +174,9 @@ function isSolidShape(line: Mark): boolean {
 /** Small Chinese glyphs touch, so a line may be one piece. A bar is one piece too, and solid. */
 function isLikeWords(line: Mark): boolean {
   const { width, height } = line.box
-  return line.pieces > 1 ? width > 0.8 * height : width > 1.5 * height && profileOf(line).mass < 0.6 * width * height
+  return line.pieces > 1
+    ? width > WORDS.aspect * height
+    : width > WORDS.aspectIfJoined * height && profileOf(line).mass < WORDS.filled * width * height
 }
 
 /** A word that lost its last letter fits well where it is, and better than when it is stretched. */
@@ -179,9 +187,10 @@ function isScaled(pair: Pair<Mark>): boolean {
   if (mean >= MAX_SCALED_MISFIT || median(unscaled) < MAX_EQUAL_MISFIT) return false
   const { before, after } = boxesOf(pair)
   const length = after.width / before.width
-  if (Math.abs(length - 1) < 0.06) return Math.max(...misfits) < NOISE.redrawn.glyph
-  const isTaller = (after.height - before.height) * Math.sign(length - 1) >= 2 && before.height > 16
-  return isTaller || mean < quantile(unscaled, 0.4) + 0.01
+  if (Math.abs(length - 1) < SCALED.slight) return Math.max(...misfits) < NOISE.redrawn.glyph
+  const isTaller =
+    (after.height - before.height) * Math.sign(length - 1) >= SCALED.growth && before.height > SCALED.height
+  return isTaller || mean < quantile(unscaled, SCALED.quantile) + SCALED.lead
 }
 
 /** The lines of a passage from the top, with the parts of each joined. */

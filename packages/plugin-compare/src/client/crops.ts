@@ -6,14 +6,16 @@ type Box = CardFinding['box']
 const SMALLEST = { width: 220, height: 72 }
 const LARGEST = { width: 640, height: 240 }
 const CONTEXT = 16
+// Widths within this share come from other windows, and not other densities. The least usual density is 1.25.
+const WIDTH_SLACK = 0.2
 
 /** One view of a finding in each image. The two have one size and one place, so that a move shows. */
 export function cropsOf(
   { box, beforeBox, property }: CardFinding,
   { before, after }: CardDetails,
 ): { before: Box; after: Box } {
-  // Pixels of `before` for each of `after`. Widths that are close come from other windows, and not other densities.
-  const times = Math.abs(before.width / after.width - 1) < 0.2 ? 1 : before.width / after.width
+  // Pixels of `before` for each of `after`.
+  const times = Math.abs(before.width / after.width - 1) < WIDTH_SLACK ? 1 : before.width / after.width
   const unit = Math.max(1, 1 / times)
   const along = (place: 'x' | 'y', size: 'width' | 'height') => {
     const [old, oldEnd] = [beforeBox[place] / times, (beforeBox[place] + beforeBox[size]) / times]

@@ -10,6 +10,7 @@ interface Props {
   card: { images: { handle: string }[]; details?: unknown }
 }
 
+// Findings. More would make the card push the reply out of view.
 const SHOWN_AT_FIRST = 3
 const SIDES = ['before', 'after'] as const
 // In CSS pixels. Two fill a row of the chat.

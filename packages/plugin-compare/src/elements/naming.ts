@@ -7,7 +7,7 @@ import { sidesOf, withHexColours } from './styles.ts'
 import { PART_OF_A_DRAWING } from './tree.ts'
 
 /** The one image that is a page capture. `density` is its pixels for each pixel of the comparison. */
-export interface Capture {
+export interface CapturedSide {
   side: Side
   page: PageElements
   density: number
@@ -15,6 +15,8 @@ export interface Capture {
 
 // Pixels of the comparison. Boxes are rounded, and glyphs may overhang theirs.
 const OVERHANG = 2
+// Of its height, at the top and at the bottom. The ink of a large heading may be taller than its line.
+const INK_OVERHANG = 1 / 6
 // Pixels of the capture. What shows of an element seldom lies further inside it.
 const MAX_INSET = 48
 // Levels. Thin strokes fall short of their colour by less.
@@ -26,7 +28,7 @@ const OF_TEXT = ['text', 'color', 'font', 'font-size', 'font-weight', 'line-heig
 type Element = PageElements['elements'][number]
 
 /** Gives what was found in the pixels its element, and that element's own value in place of a measured one. */
-export function withElement(finding: Finding, { side, page, density }: Capture): Finding {
+export function withElement(finding: Finding, { side, page, density }: CapturedSide): Finding {
   const { change, property = '' } = finding
   const box = scaleRegion((finding.lines ?? finding)[side], density)
   const isAbsent = change === (side === 'after' ? 'removed' : 'added')
@@ -103,9 +105,8 @@ function elementAt(
 ) {
   const { change, property = '', values } = finding
   const place = isAbsent ? { x: box.x + box.width / 2, y: box.y, width: 1, height: 1 } : box
-  // The ink of a large heading may be taller than its line.
   const core = OF_TEXT.includes(property)
-    ? { ...place, y: place.y + place.height / 6, height: place.height / 1.5 }
+    ? { ...place, y: place.y + INK_OVERHANG * place.height, height: (1 - 2 * INK_OVERHANG) * place.height }
     : place
   const around = elements.filter(
     (element) =>

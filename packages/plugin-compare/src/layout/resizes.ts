@@ -28,6 +28,8 @@ import {
 
 // Pixels. A progress bar is no taller.
 const MAX_BAR_HEIGHT = 24
+// Of its parent's width. A box this wide fills the parent but for its padding, and takes its width from it.
+const MIN_FILLING_SHARE = 0.8
 // As multiples of the ink of a line of capitals: the height of a padded bar that holds it, and that bar's growth.
 const ONE_LINE = { height: 6, growth: 3 }
 
@@ -88,7 +90,7 @@ function followsContent(frame: Frame, axis: Axis): boolean {
     brokenLinks(frame, X).some((link) => link.previous && gapOf(link, X).before <= SPREAD)
   const first = firstOf(children, X)
   const keepsStart = !first || isNone(frame, startShift(first, X) - innerStart(frame, X), playOf(first, X))
-  const fillsIt = (child: Placed) => !child.isInk && child.before.width > 0.8 * parent.before.width
+  const fillsIt = (child: Placed) => !child.isInk && child.before.width > MIN_FILLING_SHARE * parent.before.width
   const leads = (child: Placed) =>
     (child.isInk || !fillsIt(child) || children.length === 1) && followsContent(frameOf(child, slack), X)
   return hasCause && keepsStart && grown.every(leads) && endsWithContent(frame, X)

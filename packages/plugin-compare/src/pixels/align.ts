@@ -21,6 +21,7 @@ interface Fit {
   lead: number
 }
 
+// The ratios between the densities of common screens and exports.
 const USUAL_SCALES = [1.25, 4 / 3, 1.5, 1.75, 2, 2.5, 3, 4]
 // The share by which a width may miss a usual scale, as when a window has a scroll bar or a side panel.
 const SCALE_SLACK = 0.2

@@ -13,6 +13,7 @@ export interface Coverage {
   margins: { image: Side; box: Region; blank: boolean }[]
 }
 
+// Levels. A blank margin may have this much noise from compression.
 const BLANK_LEVELS = 10
 
 export function coverageOf(images: Pair<Raster>, dx: number, runs: RowRun[]): Coverage {

@@ -4,6 +4,7 @@ import type { Raster } from '@dsh-image/core-image'
 import { CHANGED } from './mask.ts'
 import { distance, type Pair } from './raster.ts'
 
+// Levels. A fainter change is too near to rounding to be followed.
 const FAINTEST_LEVELS = 4
 // A pixel is alike if it is within this share of the change, which takes in the noise around a button's text.
 const ALIKE_SHARE = 0.6

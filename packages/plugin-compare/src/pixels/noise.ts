@@ -10,11 +10,15 @@ export interface Origins {
   resampled: boolean
 }
 
+// Pixels a side: about one glyph of body text.
 const BLOCK = 3 * CELL_SIDE
 const MAX_BLOCKS = 3000
 const MAX_TESTED = 300
+// Blocks. One small change can touch this many, where their corners meet.
 const OUTLIERS = 4
+// Levels between neighbouring pixels. A gradient rises by less.
 const MIN_EDGE = 16
+// Levels squared. A block that varies less is flat, and has no shape to compare.
 const MIN_VARIANCE = 100
 // Blocks less alike than this have really changed, and say nothing about noise.
 const UNRELATED = 0.7

@@ -85,11 +85,14 @@ function columnsAround(box: Region, view: Region): Pick<Region, 'x' | 'width'> {
   return { x: Math.max(view.x, Math.min(centred, endOf(view, X) - width)), width }
 }
 
+// Pixels. Wider panels are shown smaller, so their labels are drawn with larger dots.
+const WIDE_PANEL = 1400
+
 /** Changes are boxed in pink, and what was not compared in amber. */
 function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
   const factor = Math.max(reductionFor(views.before), reductionFor(views.after))
   const panels = mapPair(images, (image, side) => shrink(crop(image, views[side]), factor))
-  const dot = Math.max(panels.before.width, panels.after.width) > 1400 ? 3 : 2
+  const dot = Math.max(panels.before.width, panels.after.width) > WIDE_PANEL ? 3 : 2
   const border = 8 * dot
   const top = 26 * dot
   const slots = mapPair(panels, ({ width }) => Math.max(width, 40 * dot) + 2 * border)

@@ -8,7 +8,9 @@ export interface Profiles {
   y: Float32Array
 }
 
+// About this many rows and columns are sampled, so that a large image costs little more than a small one.
 const LINES_READ = 400
+// Only this many of the strongest edges vote, since each is tried at every offset.
 const PEAKS = 200
 
 const known = new WeakMap<Raster, Profiles>()

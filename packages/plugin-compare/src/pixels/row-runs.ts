@@ -11,7 +11,9 @@ export interface RowRun {
   dy: number
 }
 
+// The parts into which a row is cut. At 1920 px, each is about one word wide.
 const SEGMENTS = 48
+// How many of the likeliest vertical shifts are tried. Each costs a pass over all rows.
 const OFFSETS_TRIED = 10
 // In matching segments: about two lines of text. One element that moves alone stays a changed region.
 const COST_OF_A_BREAK = 300
