@@ -87,6 +87,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('from pixels alone', () => {
       [{ property: 'font-size' }, { by: { y: expect.toBeOneOf([-2, -3, -4]) } }],
     ],
     ['button { margin-top: 24px }', booking, [{ change: 'moved', by: { x: 0, y: 6 } }]],
+    ['button { margin-top: 24px; height: 50px }', booking, [values('44px', '50px'), { by: { x: 0, y: 6 } }]],
     ['aside { border-radius: 19px }', booking, [{ property: 'border-radius', ...values('12px', '19px') }]],
     ['aside { width: 211px } main { gap: 27px }', booking, [values('32px', '27px'), values('200px', '211px')]],
     ['h1 { font-size: 48px }', booking, [{ property: 'font-size' }]],

@@ -130,7 +130,12 @@ export function isAligned(frame: Frame, link: Link, axis: Axis): boolean {
   if ((!previous || axis === X) && hasGrown(child) && isNone(frame, middleShift(child, axis) - room)) return true
   const rest = line.filter((other) => other === child || precedes(child, other, axis))
   const keepsEnd = isNone(frame, endShift(last, axis) - innerEnd(frame, axis), playOf(last, axis))
-  if (axis === Y) return rest.length === 1 && keepsEnd && (hasGrown(child) || gapOf(link, Y).before > 2 * SPREAD)
+  if (axis === Y) {
+    const gap = gapOf(link, Y).before
+    // The last of a close column keeps to the end of a parent that only grew with it.
+    const isInFlow = previous !== undefined && gap <= SPREAD && !isNone(frame, innerGrowth(frame, Y))
+    return rest.length === 1 && keepsEnd && ((hasGrown(child) && !isInFlow) || gap > 2 * SPREAD)
+  }
 
   const hasStrays = SIDES.some((side) => strays[side].some((box) => gapBetween(box, child[side], Y) < 0))
   // What fills the rest of its row is not set to the right. It grew because it starts elsewhere.
