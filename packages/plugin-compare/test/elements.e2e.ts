@@ -70,6 +70,13 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     expect(set.lines).toContainEqual(expect.stringContaining('#box is 320 px wide; before, 300.'))
   })
 
+  test('another display is no change of text', async () => {
+    const row = (display) => `<!doctype html><body style="font: 16px 'Liberation Sans'">
+      <div id="row" style="display: ${display}; justify-content: space-between"><span>Tail lights</span><span>6:14</span></div>`
+    const { lines } = await compare(row('flex'), row('block'))
+    expect(lines).toEqual([expect.stringContaining('#row: display block; before, flex.')])
+  })
+
   test('a new element and a missing row are not blamed on what they moved', async () => {
     const { lines } = await compare(
       dashboard(),

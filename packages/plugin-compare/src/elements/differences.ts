@@ -54,7 +54,11 @@ function oneSided(change: 'added' | 'removed', { selector, box, text }: PageNode
 function textChange(match: NodeMatch) {
   const { before, after, children, added, removed } = match
   const isInChild = children.some(hasNewText) || [...added, ...removed].some(({ text }) => text)
-  if (!hasNewText(match) || isInChild) return []
+  // Stored text has a space between blocks, and none between inline elements.
+  const isRespaced =
+    [match, ...children].some((each) => differs(each, 'display')) &&
+    before.text.replaceAll(' ', '') === after.text.replaceAll(' ', '')
+  if (!hasNewText(match) || isInChild || isRespaced) return []
   return [{ change: 'text' as const, property: 'text', values: { before: before.text, after: after.text } }]
 }
 
