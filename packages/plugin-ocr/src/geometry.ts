@@ -16,6 +16,7 @@ export interface TurnedBox extends Bounds {
 
 export const widthOf = ({ left, right }: Bounds) => right - left
 export const heightOf = ({ top, bottom }: Bounds) => bottom - top
+export const centreOf = ({ left, right }: Bounds) => (left + right) / 2
 export const middleOf = ({ top, bottom }: Bounds) => (top + bottom) / 2
 
 /** It is neither level nor turned by right angles, so it is in a photo. */

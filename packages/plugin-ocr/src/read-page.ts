@@ -1,19 +1,21 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { enclosing, median, type Pixels } from '@dsh-image/core-image'
-import { type PageText, surveyText } from '@dsh-image/core-vision'
+import { enclosing, intersect, median, type Pixels, yieldToEventLoop } from '@dsh-image/core-image'
+import { type Ink, type PageText, surveyText } from '@dsh-image/core-vision'
 import type { Alphabet } from './engine/engine.ts'
 import type { Engine } from './engine/jobs.ts'
 import { blobsOf } from './find/blobs.ts'
 import { boxesOfBlobs, linesOf } from './find/boxes.ts'
+import { findBubbles } from './find/bubbles.ts'
 import { detect, detectionScale } from './find/detect.ts'
 import { type FoundBox, fittedToInk } from './find/fit.ts'
 import { findMarks } from './find/marks.ts'
+import { findTableLines, isOnLine, withoutStrokes } from './find/text-tables.ts'
 import { heightOf, mean, regionOf, type TurnedBox, upsideDown, widthOf } from './geometry.ts'
 import { inTurn } from './in-turn.ts'
 import { layOut } from './layout/lay-out.ts'
-import { isJunk, judge } from './read/judge.ts'
-import { readLone, withoutIcons } from './read/lone.ts'
-import type { Phrase } from './read/phrase.ts'
+import { withTableLines } from './layout/text-tables.ts'
+import { isJunk, isScrap, judge } from './read/judge.ts'
+import { readBubble, readLone, withoutIcons } from './read/lone.ts'
+import type { Phrase, ReadBox } from './read/phrase.ts'
 import { recalling } from './recall/recalling.ts'
 
 export interface PageOptions {
@@ -24,18 +26,30 @@ export interface PageOptions {
   signal: AbortSignal
 }
 
-type ReadBox = (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>
+/** A page once the detector's boxes are read. */
+interface FirstReading {
+  pixels: Pixels
+  ink: Ink
+  phrases: Phrase[]
+  junk: TurnedBox[]
+  isInTable(box: TurnedBox): boolean
+}
 
 // The detector breaks up letters taller than this many of its pixels, so a poster is searched again, smaller.
 const POSTER = { height: 110, reduction: 4 }
 // Text that is upside down scores under this, so a page that does better is not tried the other way up.
 const RIGHT_WAY_UP = 0.95
+// In radians. A screenshot with only a short line or two can seem to slope by 0.03.
+const NEARLY_LEVEL = 0.04
 const LINES_TRIED = 3
 
 /** Finds the lines of an image, reads them and lays them out. */
-export async function readPage(pixels: Pixels, options: PageOptions): Promise<PageText> {
+export async function readPage(image: Pixels, options: PageOptions): Promise<PageText> {
   const { engine, deadlineMs, signal } = options
   const deadline = performance.now() + deadlineMs
+  const tableLines = await findTableLines(image, signal)
+  const isInTable = (box: TurnedBox) => tableLines.some((line) => isOnLine(box, line))
+  const pixels = withoutStrokes(image, tableLines)
   const survey = await surveyText({ ...pixels, channels: 3 }, signal)
   async function search(scale: number) {
     // The search leaves half the time for reading what it found.
@@ -52,37 +66,59 @@ export async function readPage(pixels: Pixels, options: PageOptions): Promise<Pa
 
   async function fitAll(boxes: TurnedBox[]): Promise<FoundBox[]> {
     const fitted: FoundBox[] = []
-    for (const box of boxes) fitted.push(await yieldToEventLoop(fittedToInk(pixels, box, boxes), { signal }))
+    for (const box of boxes) {
+      await yieldToEventLoop(signal)
+      fitted.push(fittedToInk(pixels, box, boxes))
+    }
     return fitted
   }
   const read: ReadBox = (box, alphabet = options.alphabet) => engine.read(pixels, box, alphabet)
   const readLine = recalling(engine, pixels, options.alphabet)
-  const {
-    phrases: all,
-    angle,
-    late,
-  } = await readBoxes(linesOf(await fitAll(found.boxes)), found.angle, readLine, deadline)
+  const boxes = [...found.boxes.filter((box) => !isInTable(box)), ...tableLines.flatMap(({ cells }) => cells)]
+  const { phrases: all, angle, late } = await readBoxes(linesOf(await fitAll(boxes)), found.angle, readLine, deadline)
   const usualHeight = median(all.map(heightOf))
-  const phrases = all.filter((phrase) => !isJunk(phrase, usualHeight))
+  const phrases = all.filter((phrase) => isInTable(phrase) || !isJunk(phrase, usualHeight))
   const unread = [...found.unread, ...late.map(regionOf)]
-  const lone: Phrase[] = []
-  const icons: TurnedBox[] = all.filter((phrase) => !phrases.includes(phrase))
-  if (angle === 0 && unread.length === 0 && phrases.length > 0) {
-    // The edge of a window or a picture leaves marks too.
-    const marks = findMarks(survey.ink, phrases).flatMap((mark) =>
-      fittedToInk(pixels, mark).isOnPaper ? { ...mark, isOnPaper: true } : [],
-    )
-    const left = await inTurn(marks, deadline, async (mark) => {
-      const own = await readLone(mark, phrases, read)
-      lone.push(...own)
-      if (own.length === 0 && !mark.isFlat) icons.push(mark)
-    })
-    unread.push(...left.map(regionOf))
-  }
+  const junk = all.filter((phrase) => !phrases.includes(phrase))
+  const isSearched = Math.abs(angle) < NEARLY_LEVEL && unread.length === 0 && phrases.length > 0
+  const page = { pixels, ink: survey.ink, phrases, junk, isInTable }
+  const whole = isSearched
+    ? await withLoneCharacters(page, read, deadline)
+    : { phrases: withoutIcons(phrases, junk), late: [] }
+  unread.push(...whole.late.map(regionOf))
+  const judged = judge(whole.phrases)
+  const readLines = tableLines.filter((line) => !late.some((box) => isOnLine(box, line)))
   return {
-    ...layOut(judge(withoutIcons([...phrases, ...lone], icons)), angle),
+    ...layOut(withTableLines(judged, readLines, angle), angle),
     ...(unread.length > 0 && { unread: enclosing(unread) }),
   }
+}
+
+/** Adds the characters that the detector missed, or found together with their bubble. */
+async function withLoneCharacters(
+  { pixels, ink, phrases, junk, isInTable }: FirstReading,
+  read: ReadBox,
+  deadline: number,
+) {
+  const lines = phrases.filter((phrase) => isInTable(phrase) || !isScrap(phrase))
+  const bubbles = findBubbles(pixels, ink, lines, median(lines.map(heightOf)))
+  const isInBubble = (box: TurnedBox) => bubbles.some((bubble) => intersect(regionOf(bubble.box), regionOf(box)))
+  const page = phrases.filter((phrase) => !isInBubble(phrase))
+  const lateBubbles = await inTurn(bubbles, deadline, async (bubble) => {
+    page.push(...(await readBubble(pixels, bubble, lines, read)))
+  })
+  // The edge of a window or a picture leaves marks too.
+  const marks = findMarks(ink, phrases).flatMap((mark) =>
+    !isInTable(mark) && !isInBubble(mark) && fittedToInk(pixels, mark).isOnPaper ? { ...mark, isOnPaper: true } : [],
+  )
+  const lone: Phrase[] = []
+  const icons = junk.filter((box) => !isInBubble(box))
+  const late = await inTurn(marks, deadline, async (mark) => {
+    const own = await readLone(mark, page, read)
+    lone.push(...own)
+    if (own.length === 0 && !mark.isFlat) icons.push(mark)
+  })
+  return { phrases: withoutIcons([...page, ...lone], icons), late: [...lateBubbles.map(({ box }) => box), ...late] }
 }
 
 /** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */

@@ -8,7 +8,7 @@ import { readPage } from './read-page.ts'
 import { LANGUAGES, type OcrSettings, section } from './settings.ts'
 
 // Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 6'
+const ENGINE_VERSION = 'pp-ocrv4 7'
 // Enough for a 12,000 px page of 200 long lines, even on two busy cores.
 const IMAGE_DEADLINE_MS = 120_000
 

@@ -43,3 +43,11 @@ test('a letter that is left beside a digit is in doubt', () => {
   const glyphs = [...'in I3 days'].map((text, at) => ({ text, at, confidence: 1, step: new Map() }))
   expect(settleByContext(glyphs).filter(({ confidence }) => confidence < 0.5)).toMatchObject([{ text: 'I' }])
 })
+
+test.each([
+  [false, ['0']],
+  [true, []],
+])('the zero of 01_MODE is in doubt unless its ink settles it: %s', (isSettled, doubted) => {
+  const glyphs = [...'01_MODE'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled }))
+  expect(settleByContext(glyphs).flatMap(({ text, confidence }) => (confidence < 0.5 ? text : []))).toEqual(doubted)
+})

@@ -61,6 +61,34 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(text).toMatch(/read by offline OCR.*This is OCR: text only/s)
   })
 
+  test.each([
+    [
+      'mysql',
+      ['+----+-------+', '| id | name  |', '+----+-------+', '|  1 | alice |', '| 10 |       |', '+----+-------+'],
+    ],
+    ['psql', [' id | price', '----+--------', '  1 |  14.00', '  7 | 110.75']],
+  ])('reads a table of %s as it was printed', async (_, lines) => {
+    const letters = lines.flatMap((line, row) =>
+      [...line].map((text, at) => `<text x="${20 + at * 9.6}" y="${30 + row * 22}">${text}</text>`),
+    )
+    const table = `<g font-family="DejaVu Sans Mono" font-size="16">${letters.join('')}</g>`
+    expect(inBoundary(await read(await drawLabels(400, 180, [], table)))).toBe(lines.join('\n'))
+  })
+
+  test('reads each chat message of one character', async () => {
+    const messages = ['选哪个方案', '1', '明天能来吗', '嗯']
+    const bubbles = messages.map((text, row) => {
+      const width = 20 + (text === '1' ? 10 : 16 * text.length)
+      return { x: row % 2 ? 330 - width : 60, y: 20 + 54 * row, width, fill: row % 2 ? '#95ec69' : '#ededed' }
+    })
+    const under = bubbles.map(
+      ({ x, y, width, fill }) => `<rect x="${x}" y="${y}" width="${width}" height="38" rx="12" fill="${fill}"/>`,
+    )
+    const labels = bubbles.map(({ x, y }, row) => [x + 10, y + 25, messages[row]])
+    const text = inBoundary(await read(await drawLabels(390, 250, labels, under.join(''))))
+    expect(text.split('\n')).toEqual(messages)
+  })
+
   test('reads a long page in order, each line once', async () => {
     const codes = randomCodes(40, 7)
     const lines = codes.map((code) => `order ${code}`)

@@ -27,6 +27,10 @@ const STEM = { bare: 0.24, dotted: 0.33, armed: 0.45, widest: 0.85 }
 const ARM = 0.19
 // How far under the top that arm ends. An l has a level serif, and a 1 a flag, which in DejaVu Sans Mono barely slopes.
 const TIP = { level: 0.07, sloping: 0.085 }
+// In shares of its width and height: the corner that the arm of a K reaches, and that of a k does not.
+const K_CORNER = { width: 0.4, depth: 0.1 }
+// In heights of the character, from its top: under the flag of a 1 and over its foot.
+const BARE_STEM = 0.6
 // A serif can be this faint.
 const SERIF = 0.3
 // Of its height: a full stop or one tick of a quotation mark is no wider.
@@ -121,8 +125,8 @@ function byTail(shape: Shape, guides: Guides, text: string): string | undefined 
 /** Only the capital K has ink in its top right corner. */
 function byUpperArm(shape: Shape, guides: Guides): string | undefined {
   if (!shape.isApart || sizeOf(shape, guides) !== 'tall') return undefined
-  const corner = Array.from({ length: 0.4 * widthOf(shape) }, (_, x) => shape.right - 1 - x)
-  return corner.some((x) => shape.inkAt(x, shape.top + 0.1 * heightOf(shape)) > STROKE) ? 'K' : 'k'
+  const corner = Array.from({ length: K_CORNER.width * widthOf(shape) }, (_, x) => shape.right - 1 - x)
+  return corner.some((x) => shape.inkAt(x, shape.top + K_CORNER.depth * heightOf(shape)) > STROKE) ? 'K' : 'k'
 }
 
 /** A full stop is on the baseline, and the ticks that end a docstring are far over it. */
@@ -187,7 +191,7 @@ function armsOf({ left, right, top, bottom, inkAt }: Shape) {
   const across = Array.from({ length: right - left }, (_, x) => left + x + 0.5)
   const centreOf = (places: number[], weigh: (place: number) => number) =>
     places.reduce((sum, at) => sum + at * weigh(at), 0) / places.reduce((sum, at) => sum + weigh(at), 0)
-  const stem = centreOf(across, (x) => inkAt(x, top + 0.6 * height) ** 2)
+  const stem = centreOf(across, (x) => inkAt(x, top + BARE_STEM * height) ** 2)
   const [upper, lower] = [rows(0, 0.4), rows(0.75, 1)]
   const reaches = (side: number, some: number[]) => some.some((y) => inkAt(stem + side * ARM * height, y) > SERIF)
   const end = across.find((x) => upper.some((y) => inkAt(x, y) > SERIF)) ?? left

@@ -3,7 +3,7 @@ import type { Strip } from '../read/strip.ts'
 import { ASCII, settleByShape } from './by-shape.ts'
 import { doubtMisfits } from './misfits.ts'
 import { withMissed } from './missed.ts'
-import { align } from './pieces.ts'
+import { ownersOf } from './pieces.ts'
 import { guidesOf, type Shape, shapesOf } from './shapes.ts'
 import { withTrueSpaces } from './spaces.ts'
 import { withUnderscores } from './underscores.ts'
@@ -12,7 +12,7 @@ import { withUnderscores } from './underscores.ts'
 export function checked(read: Glyph[], strip: Strip): Glyph[] {
   const glyphs = withUnderscores(read, strip.pieces).map((glyph) => ({ ...glyph }))
   const written = glyphs.filter(({ text }) => text !== ' ')
-  const owners = align(written, strip.pieces.spans)
+  const owners = ownersOf(written, strip.pieces.spans)
   const shapes = shapesOf(strip, owners)
   const line = { strip, owners, shapes, guidesAt: guidesOf(shapes) }
   for (const [glyph, shape] of shapes) moveToInk(glyph, shape)

@@ -9,6 +9,7 @@ const WIDEST: [letters: RegExp, width: number][] = [
   [/[a-lno-vx-z\d]/, 1],
   [/[&A-LN-VX-Z]/, 1.3],
 ]
+// In heights of a tall letter. Ink that is read as "rm" and is narrower, with three stems, is "rn".
 const WIDEST_RN = 1.35
 // Ink that is this many times too wide for its one character is surely two, as in `RR`.
 const SURELY_TWO = 1.15

@@ -106,7 +106,7 @@ function baselineOf(contrast: Contrast): number {
 }
 
 /** The characters of each piece, in order. The model only says roughly where each one is. Underscores have bars. */
-export function align(glyphs: Glyph[], spans: Span[]): Map<Span, Glyph[]> {
+export function ownersOf(glyphs: Glyph[], spans: Span[]): Map<Span, Glyph[]> {
   type Path = { cost: number; piece: number; glyph?: Glyph; before?: Path }
   const cheapest = (paths: Path[]) => paths.reduce((best, path) => (path.cost < best.cost ? path : best))
   let paths: Path[] = [{ cost: 0, piece: -1 }]

@@ -1,5 +1,12 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { type Claim, createWorkers, intersect, type Pixels, type Size } from '@dsh-image/core-image'
+import {
+  type Claim,
+  createWorkers,
+  intersect,
+  luma,
+  type Pixels,
+  type Size,
+  yieldToEventLoop,
+} from '@dsh-image/core-image'
 import type { FoundCode } from '@dsh-image/core-vision'
 
 // A scanner starts in a tenth of a second. WASM memory never shrinks, so an idle one is soon ended.
@@ -64,14 +71,14 @@ async function greyFileOf({ data, width }: Pixels, { top, bottom, step }: Band, 
   for (let row = 0; row < rows; row++) {
     const grey = file.subarray(header.length + row * columns).subarray(0, columns)
     toGrey(data.subarray(3 * width * (top + row * step)), grey, step, 3 * (width + 1) * (step - 1))
-    if (row % ROWS_BETWEEN_YIELDS === 0) await yieldToEventLoop(undefined, { signal })
+    if (row % ROWS_BETWEEN_YIELDS === 0) await yieldToEventLoop(signal)
   }
   return file
 }
 
-/** The luma of ITU-R BT.601, as the mean of each pixel and the one that is `diagonal` bytes on. */
+/** The mean luma of each pixel and the one that is `diagonal` bytes on. */
 function toGrey(rgb: Uint8Array, grey: Uint8Array, step: number, diagonal: number): void {
-  const luma = (at: number) => 77 * (rgb[at] as number) + 150 * (rgb[at + 1] as number) + 29 * (rgb[at + 2] as number)
+  const lumaAt = (at: number) => luma(rgb[at] as number, rgb[at + 1] as number, rgb[at + 2] as number)
   for (let to = 0, from = 0; to < grey.length; to++, from += 3 * step)
-    grey[to] = (luma(from) + luma(from + diagonal)) >> 9
+    grey[to] = (lumaAt(from) + lumaAt(from + diagonal)) >> 1
 }

@@ -12,6 +12,7 @@ import {
 } from '../geometry.ts'
 import type { FoundBox } from './fit.ts'
 
+// Over a blob's pixels. A blob that the detector finds less likely than not to be text is left out.
 const MIN_MEAN_PROBABILITY = 0.5
 // In the detector's pixels. A thinner blob is a speck or a rule.
 const MIN_THICKNESS = 2.5

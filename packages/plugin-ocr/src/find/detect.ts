@@ -1,5 +1,6 @@
 import {
   areaOf,
+  extractRegion,
   grown,
   intersect,
   loadSharp,
@@ -94,8 +95,7 @@ async function drawTile({ data, width, height }: Pixels, tile: Region, scale: nu
     intersect(tile, wholeOf({ width: Math.ceil(width * scale), height: Math.ceil(height * scale) })) ?? tile
   const source = intersect(scaled(inside, 1 / scale), whole) ?? whole
   const [left, top] = [inside.x - tile.x, inside.y - tile.y]
-  const drawn = await sharp(data, { raw: { width, height, channels: 3 } })
-    .extract({ left: source.x, top: source.y, width: source.width, height: source.height })
+  const drawn = await extractRegion(sharp(data, { raw: { width, height, channels: 3 } }), source, whole)
     .resize(inside.width, inside.height, { fit: 'fill', kernel: 'cubic' })
     .extend({
       left,

@@ -12,29 +12,18 @@ export interface Mark extends TurnedBox {
 const STROKE = 8
 const MOST_INK = 255
 // In heights of a line's box.
-const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
+export const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
 const DASH = { thickest: 0.2, longest: 1.6 }
 // More than these are the grain of a picture.
-const MAX_MARKS = 150
+export const MAX_MARKS = 150
 const MAX_RUNS = 100_000
 
 /** Character-sized ink outside all boxes. The detector misses lone characters, such as a closing brace or a digit. */
-export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): Mark[] {
-  const rest = cells.slice()
-  for (const { left, right, top, bottom } of boxes.map((box) => turnedTo(box, 0))) {
-    const [from, to] = [Math.max(0, Math.floor(left / CELL) - 1), Math.min(columns, Math.ceil(right / CELL) + 1)]
-    for (let y = Math.max(0, Math.round(top)); y < Math.min(rows, bottom); y++) {
-      rest.fill(0, y * columns + from, y * columns + to)
-    }
-  }
+export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
+  const rest = inkOutside(ink, boxes)
   const height = median(boxes.map(heightOf))
-  eraseRules(rest, columns, 2 * height)
-  const runs = runsAbove(rest, columns, STROKE)
-  if (runs.length > MAX_RUNS) return []
-  const blobs = blobsOf(runs)
-    .map(boundsOfBlob)
-    .map((blob) => ({ ...blob, left: blob.left * CELL, right: blob.right * CELL }))
-    .filter((blob) => widthOf(blob) <= MARK.widest * height)
+  eraseRules(rest, ink.columns, 2 * height)
+  const blobs = inkBlobs(rest, ink.columns).filter((blob) => widthOf(blob) <= MARK.widest * height)
   const characters = blobs.filter(
     (blob) => heightOf(blob) >= MARK.lowest * height && heightOf(blob) <= MARK.tallest * height,
   )
@@ -50,6 +39,27 @@ export function findMarks({ cells, columns, height: rows }: Ink, boxes: TurnedBo
     isFlat,
   })
   return [...characters.map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
+}
+
+/** A copy of the cells, with those in the boxes made blank. */
+export function inkOutside({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): Uint8Array {
+  const rest = cells.slice()
+  for (const { left, right, top, bottom } of boxes.map((box) => turnedTo(box, 0))) {
+    const [from, to] = [Math.max(0, Math.floor(left / CELL) - 1), Math.min(columns, Math.ceil(right / CELL) + 1)]
+    for (let y = Math.max(0, Math.round(top)); y < Math.min(rows, bottom); y++) {
+      rest.fill(0, y * columns + from, y * columns + to)
+    }
+  }
+  return rest
+}
+
+/** In pixels. */
+export function inkBlobs(cells: Uint8Array, columns: number): Bounds[] {
+  const runs = runsAbove(cells, columns, STROKE)
+  if (runs.length > MAX_RUNS) return []
+  return blobsOf(runs)
+    .map(boundsOfBlob)
+    .map((blob) => ({ ...blob, left: blob.left * CELL, right: blob.right * CELL }))
 }
 
 /** The ink map shows only the two ends of a dash. */

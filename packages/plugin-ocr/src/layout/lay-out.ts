@@ -13,6 +13,8 @@ const WORD_GAP = { always: 0.5, outsideColumns: 1.2 }
 const IN_COLUMN = 0.2
 // In characters. Text further in, such as a dialog beside a terminal, is in another column.
 const MAX_INDENT = 48
+// The share of a listing's rows that start with a number. A wrapped line has none.
+const NUMBERED = 0.8
 // Text on a slant of less than this many radians to the page is on one of its rows.
 const SLANT = 0.2
 
@@ -39,7 +41,7 @@ function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
   const isNumber = (cell?: Cell) => /^\d+$/.test(cell?.text ?? '')
   const isListing =
     pitch &&
-    rows.filter(([first]) => isNumber(first)).length > 0.8 * rows.length &&
+    rows.filter(([first]) => isNumber(first)).length > NUMBERED * rows.length &&
     rows.every((row) => row.length <= 3)
   // Code starts after its line number.
   const startOf = (row: (Cell | undefined)[]) => row[isListing && isNumber(row[0]) ? 1 : 0]

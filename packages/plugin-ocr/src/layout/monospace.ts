@@ -14,6 +14,8 @@ const MIN_LENGTH = 6
 const BEARINGS = 0.3
 // Lines of monospaced type agree on a character's width to within this share.
 const AGREEMENT = 0.02
+// This share of at least so many lines must agree, since a line with a misread space does not.
+const AGREEING = { lines: 3, share: 0.7 }
 // In monospaced type, this share of the steps is this near to a character's width.
 const REGULAR = { share: 0.8, within: 0.25 }
 // A heading in another size has a pitch of its own.
@@ -21,6 +23,8 @@ const OTHER_PITCH = 0.15
 const CODE = /[{};]$|\w\(|\w ?= ?\S|^[\w"-]+:$/
 // In characters, between the centres of neighbours' ink.
 const SPACE = { never: 1.4, always: 1.65 }
+// In characters. Within this, a centre is nearer to the edge of a place than to its middle.
+const BETWEEN_PLACES = 0.25
 
 const LIGATURES: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=', '→': '->' }
 
@@ -38,7 +42,9 @@ export function pitchOf(phrases: Phrase[]): Pitch | undefined {
   const latin = phrases.filter((phrase) => phrase.glyphs.length >= MIN_LENGTH && /^[ -~]+$/.test(textOf(phrase)))
   const widths = latin.map((phrase) => widthOf(phrase) / (phrase.glyphs.length - BEARINGS))
   const width = median(widths)
-  const agree = widths.length >= 3 && mean(widths.map((each) => Number(Math.abs(each / width - 1) < AGREEMENT))) > 0.7
+  const agree =
+    widths.length >= AGREEING.lines &&
+    mean(widths.map((each) => Number(Math.abs(each / width - 1) < AGREEMENT))) > AGREEING.share
   const steps = latin.flatMap(({ glyphs }) => stepsOf(glyphs))
   const isEven = areEven(steps)
   const isRegular = mean(steps.map(({ size }) => Number(Math.abs(size / width - 1) < REGULAR.within))) > REGULAR.share
@@ -81,7 +87,7 @@ function withoutLigatures(glyphs: Glyph[], pitch: number): Glyph[] {
   return glyphs.flatMap((glyph, index) => {
     const joined = LIGATURES[glyph.text]
     const before = joined && glyphs.slice(0, index).findLast(({ text }) => ASCII.test(text))
-    if (!before || Math.abs((((glyph.at - before.at) / pitch) % 1) - 0.5) > 0.25) return glyph
+    if (!before || Math.abs((((glyph.at - before.at) / pitch) % 1) - 0.5) > BETWEEN_PLACES) return glyph
     return [...joined].map((text, place) => glyphAt(text, glyph.at + (place - 0.5) * pitch))
   })
 }

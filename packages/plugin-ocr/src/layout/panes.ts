@@ -10,6 +10,18 @@ import { type Cell, offsetOf } from './rows.ts'
 const ALIGNED = 0.25
 // Running text has lines of at least this many letters, a Chinese character counting as two. Most cells have fewer.
 const PROSE_LETTERS = 28
+// Columns of an article have this share of prose among their cells, and among the pairs beside the cut. Headings are short.
+const PROSE = { cells: 0.6, pairs: 0.5 }
+// Shares of the rows whose two sides are level. In a table nearly all are, and in two panes only some, by chance.
+const LEVEL_ROWS = { table: 0.8, panes: 0.6 }
+// The share of rows that start with a line number. A wrapped line has none.
+const NUMBERED = 0.8
+// The share of rows whose sides differ in colour, in two panes. A selected row can match the other pane.
+const OTHER_PAPER = 0.7
+// Fewer rows with text on both sides tell nothing of how the sides line up or differ.
+const MIN_PAIRS = 3
+// In line heights: how far a centred cell may be from the middle of the wrapped one beside it.
+const CENTRED = 0.15
 // In rows, and in line heights.
 const WINDOW = { rows: 3, gap: 2 }
 // Two listings of this many lines are a split editor, and no table.
@@ -58,7 +70,7 @@ function windowsOf(rows: Cell[][]): Cell[][][] {
 function withoutBars(rows: Cell[][], { x, from, to }: Cut): Pick<Cut, 'from' | 'to'> {
   const pairs = rows.slice(from, to).map((row) => sidesOf(row, x))
   const differ = pairs.filter(isPair).map(differInPaper)
-  if (differ.length < 3 || mean(differ.map(Number)) < 0.5) return { from, to }
+  if (differ.length < MIN_PAIRS || mean(differ.map(Number)) < 0.5) return { from, to }
   const isBar = (pair: Sides = []) => Number(isPair(pair) && !differInPaper(pair))
   return { from: from + isBar(pairs[0]), to: to - isBar(pairs.at(-1)) }
 }
@@ -91,17 +103,21 @@ function partsPanes(rows: Cell[][], x: number): boolean {
 
   const hasComments = share(([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
   const allProse = mean(rows.flat().map((cell) => Number(isProse(cell))))
-  if (!hasComments && allProse > 0.6 && share((pair) => pair.every(isProse)) >= 0.5) return true
+  if (!hasComments && allProse > PROSE.cells && share((pair) => pair.every(isProse)) >= PROSE.pairs) return true
   if (
     !hasComments &&
     [left, right].every((side) => side.length >= LISTING_ROWS && isCode(side.map(({ text }) => text)))
   )
     return true
-  if (aligned >= 0.8 * Math.max(left.length, right.length)) return false
+  if (aligned >= LEVEL_ROWS.table * Math.max(left.length, right.length)) return false
   // Line numbers belong to their code, though blank lines have one too.
-  if (share(([{ text }]) => /^\d+$/.test(text)) > 0.8) return false
-  if (share(differInPaper) > 0.7) return true
-  return pairs.length >= 3 && aligned < 0.6 * Math.min(left.length, right.length) && !areCentred(left, right)
+  if (share(([{ text }]) => /^\d+$/.test(text)) > NUMBERED) return false
+  if (share(differInPaper) > OTHER_PAPER) return true
+  return (
+    pairs.length >= MIN_PAIRS &&
+    aligned < LEVEL_ROWS.panes * Math.min(left.length, right.length) &&
+    !areCentred(left, right)
+  )
 }
 
 function isProse({ text }: Cell): boolean {
@@ -115,6 +131,7 @@ function areCentred(left: Cell[], right: Cell[]): boolean {
     middleOf(cell),
     (middleOf(cell) + middleOf(more[index + 1] ?? cell)) / 2,
   ])
-  const isCentred = (cell: Cell) => middles.some((middle) => Math.abs(middle - middleOf(cell)) < 0.15 * heightOf(cell))
+  const isCentred = (cell: Cell) =>
+    middles.some((middle) => Math.abs(middle - middleOf(cell)) < CENTRED * heightOf(cell))
   return fewer.every(isCentred)
 }

@@ -52,7 +52,7 @@ const SPELLINGS: Record<Alphabet, (text: string) => string | undefined> = {
 }
 
 /** The characters of a line, placed along `width`. */
-export function decode(steps: TimeStep[], width: number, alphabet: Alphabet): Glyph[] {
+export function glyphsOfSteps(steps: TimeStep[], width: number, alphabet: Alphabet): Glyph[] {
   const readAs = (each: Alphabet) =>
     bestPath(
       steps.map((step) => spelled(step, each)),

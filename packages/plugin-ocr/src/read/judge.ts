@@ -58,6 +58,11 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
+/** A character or two that may have been read from more than text, such as a bubble with its edges. */
+export function isScrap({ glyphs, isOnPaper, confidence }: Phrase): boolean {
+  return glyphs.length <= SHORT.characters && (!isOnPaper || confidence < SURE)
+}
+
 /** Cyrillic and Greek come out as their Latin look-alikes, with capitals in odd places and a few letters of their own. */
 function looksForeign(text: string): boolean {
   const words = text.match(/[\p{L}36]{3,}/gu) ?? []

@@ -1,14 +1,17 @@
-import type { Alphabet } from '../engine/engine.ts'
+import type { Pixels } from '@dsh-image/core-image'
+import type { Bubble } from '../find/bubbles.ts'
 import type { Mark } from '../find/marks.ts'
-import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { heightOf, mean, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { pitchOf } from '../layout/monospace.ts'
 import { glyphAt } from './ctc.ts'
+import { readEn } from './en.ts'
 import { LONE_WORD } from './judge.ts'
-import { hasOtherPaper, type Phrase, textOf } from './phrase.ts'
-
-type Read = (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>
+import { hasOtherPaper, type Phrase, type ReadBox, textOf } from './phrase.ts'
 
 // Icons pass for characters, so a lone one must be this sure.
 const SURE = { bracket: 0.3, grade: 0.5, other: 0.8 }
+// A character in a bubble that is less sure than this may be a 嗯.
+const CLEAR = 0.9
 // In line heights. A brace that fills its box reads badly, so it is tried again with this much above and below.
 const ROOMIER = 0.15
 // In line heights, with the mark's padding.
@@ -19,14 +22,17 @@ const FLUSH = 0.3
 const ICONS_IN_COLUMN = 3
 // In line heights: a hyphen is longer than a full stop, and shorter than a dash.
 const DASH = { shortest: 0.2, long: 0.5 }
+// In line heights: half as wide as a monospaced l, and at most a space and a half from the words on both sides.
+const PIPE = { widest: 0.15, gap: 1.2 }
 // Alone, a C cannot be told from a c.
 const GRADE = /^[A-Zc][-+]?$/
 const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
 
+const isReply = (text: string) => /^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text)
 const overlapAcross = (a: TurnedBox, b: TurnedBox) => a.left < b.right && a.right > b.left
 
 /** Reads a mark that the detector missed, if text belongs there: a sign in code, a cell, or a line of one character. */
-export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<Phrase[]> {
+export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promise<Phrase[]> {
   const height = heightOf(mark)
   const beside = page.filter((phrase) => Math.abs(middleOf(phrase) - middleOf(mark)) < height / 3)
   const inColumn = page.filter((phrase) => overlapAcross(phrase, mark))
@@ -50,11 +56,27 @@ export async function readLone(mark: Mark, page: Phrase[], read: Read): Promise<
     if (OPERATOR.test(text)) return isInLine
     if (GRADE.test(text)) return guess.confidence >= SURE.grade && inColumn.some((other) => GRADE.test(textOf(other)))
     const isExpected = isCell || endsParagraph || isLine(guess)
-    return isExpected && guess.confidence >= SURE.other && (/^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text))
+    return isExpected && guess.confidence >= SURE.other && isReply(text)
   })
   if (found.length > 0) return found
+  const pipes = guesses.filter((guess) => isPipe(guess, beside) && pitchOf(page))
+  if (pipes.length > 0) return pipes.map(asPipe)
   if (isInLine) return guesses.map(unreadable)
   return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
+}
+
+/** Reads the character in a bubble. A round button looks the same, but does not line up with messages of its colour. */
+export async function readBubble(pixels: Pixels, bubble: Bubble, page: Phrase[], read: ReadBox): Promise<Phrase[]> {
+  const guesses = await read(bubble.box)
+  const isSure = guesses.some((guess) => guess.confidence >= CLEAR)
+  const en = isSure ? [] : await readEn(pixels, bubble, read)
+  return (en.length > 0 ? en : guesses).flatMap((guess) => {
+    const placed = { ...guess, left: bubble.ink.left, right: bubble.ink.right, paper: mean(bubble.paper) }
+    const isMessage = page.some((other) => linesUp(other, placed))
+    if (guess.confidence >= SURE.other && isReply(textOf(guess))) return guess
+    if (!isMessage) return []
+    return guess.confidence >= SURE.grade && /^[\p{L}\d!！]+$/u.test(textOf(guess)) ? guess : unreadable(guess)
+  })
 }
 
 /** A table's cell that holds only a dash. The model reads one as anything, so its length decides. */
@@ -68,7 +90,7 @@ function asDash([ink, ...more]: Phrase[], mark: Mark, row: Phrase[]): Phrase[] {
   return [{ ...ink, glyphs: [glyph], confidence: 1, skipped: 0 }]
 }
 
-async function readBrackets(mark: TurnedBox, read: Read): Promise<Phrase[]> {
+async function readBrackets(mark: TurnedBox, read: ReadBox): Promise<Phrase[]> {
   for (const by of [0, ROOMIER * heightOf(mark)]) {
     const found = await read({ ...mark, top: mark.top - by, bottom: mark.bottom + by }, 'brackets')
     const brackets = found.filter(({ confidence }) => confidence >= SURE.bracket)
@@ -87,6 +109,21 @@ function unknownBracket(mark: TurnedBox, page: Phrase[], beside: Phrase[]): Phra
     return []
   return [unreadable({ ...nearest, ...mark, left: (mark.left + mark.right - height / 2) / 2 })]
 }
+
+/** In monospaced type an l, an I and a 1 have serifs, so a bare stroke is none of them. */
+function isPipe(guess: Phrase, row: Phrase[]): boolean {
+  const isNear = (gap: number) => gap > 0 && gap < PIPE.gap * heightOf(guess)
+  const isBetween =
+    row.some(({ right }) => isNear(guess.left - right)) && row.some(({ left }) => isNear(left - guess.right))
+  return isBetween && /^[|lI1]$/.test(textOf(guess)) && widthOf(guess) < PIPE.widest * heightOf(guess)
+}
+
+const asPipe = (ink: Phrase): Phrase => ({
+  ...ink,
+  glyphs: [glyphAt('|', (ink.left + ink.right) / 2)],
+  confidence: 1,
+  skipped: 0,
+})
 
 const unreadable = (phrase: Phrase): Phrase => ({ ...phrase, glyphs: [], confidence: 0 })
 

@@ -1,8 +1,8 @@
 import { iconsIn } from '../check/icons.ts'
 import { distanceTo } from '../check/pieces.ts'
-import { STRIP_HEIGHT } from '../engine/engine.ts'
+import { type Alphabet, STRIP_HEIGHT } from '../engine/engine.ts'
 import type { FoundBox } from '../find/fit.ts'
-import { mean, widthOf } from '../geometry.ts'
+import { mean, type TurnedBox, widthOf } from '../geometry.ts'
 import { type Glyph, spell } from './ctc.ts'
 import type { Strip } from './strip.ts'
 
@@ -19,6 +19,8 @@ export interface Phrase extends FoundBox {
   /** A table's rule stands beside it, so it is a cell however close the next one is. */
   isRuled: boolean
 }
+
+export type ReadBox = (box: TurnedBox, alphabet?: Alphabet) => Promise<Phrase[]>
 
 // In pixels of a strip. A blank this wide parts two cells; it is over two spaces of a terminal.
 const CELL_GAP = 1.15 * STRIP_HEIGHT

@@ -6,7 +6,7 @@ import type { Models } from '../engine/models.ts'
 import type { FoundBox } from '../find/fit.ts'
 import { widthOf } from '../geometry.ts'
 import { type Crop, sample } from '../sample.ts'
-import { decode, type Glyph } from './ctc.ts'
+import { type Glyph, glyphsOfSteps } from './ctc.ts'
 import { type Phrase, phrasesOf, textOf } from './phrase.ts'
 import { drawStrip, type Strip } from './strip.ts'
 import { inWindows } from './windows.ts'
@@ -48,7 +48,7 @@ export async function readLine(
     const width = STEP * Math.max(2, Math.round(((to - from) * stretch) / STEP))
     const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
     const line = sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height })
-    return decode(await inWindows(line, recognize), to - from, alphabet).map((glyph) => ({
+    return glyphsOfSteps(await inWindows(line, recognize), to - from, alphabet).map((glyph) => ({
       ...glyph,
       at: from + glyph.at,
     }))

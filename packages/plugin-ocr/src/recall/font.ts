@@ -19,6 +19,7 @@ interface Entry {
 /** What the bitmaps of one image have been read as. */
 export type Font = Map<string, Entry>
 
+// The least confidence at which a letter is learnt, since a wrong one would be repeated all over the image.
 const SURE = 0.75
 // ASCII, but for quotation marks: half of a " can have the pixels of a '.
 const LEARNABLE = /[!#-&(-~]/
