@@ -14,7 +14,7 @@ import { inTurn } from './in-turn.ts'
 import { layOut } from './layout/lay-out.ts'
 import { withTableLines } from './layout/text-tables.ts'
 import { isJunk, isScrap, judge } from './read/judge.ts'
-import { readBubble, readLone, withoutIcons } from './read/lone.ts'
+import { messagesOf, readBubble, readLone, withoutIcons } from './read/lone.ts'
 import type { Phrase, ReadBox } from './read/phrase.ts'
 import { recalling } from './recall/recalling.ts'
 
@@ -103,10 +103,11 @@ async function withLoneCharacters(
   const lines = phrases.filter((phrase) => isInTable(phrase) || !isScrap(phrase))
   const bubbles = findBubbles(pixels, ink, lines, median(lines.map(heightOf)))
   const isInBubble = (box: TurnedBox) => bubbles.some((bubble) => intersect(regionOf(bubble.box), regionOf(box)))
-  const page = phrases.filter((phrase) => !isInBubble(phrase))
+  const guesses: Phrase[] = []
   const lateBubbles = await inTurn(bubbles, deadline, async (bubble) => {
-    page.push(...(await readBubble(pixels, bubble, lines, read)))
+    guesses.push(...(await readBubble(pixels, bubble, read)))
   })
+  const page = [...phrases.filter((phrase) => !isInBubble(phrase)), ...messagesOf(guesses, lines)]
   // The edge of a window or a picture leaves marks too.
   const marks = findMarks(ink, phrases).flatMap((mark) =>
     !isInTable(mark) && !isInBubble(mark) && fittedToInk(pixels, mark).isOnPaper ? { ...mark, isOnPaper: true } : [],

@@ -76,16 +76,16 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
   })
 
   test('reads each chat message of one character', async () => {
-    const messages = ['选哪个方案', '1', '明天能来吗', '嗯']
+    const messages = ['选哪个方案', '1', '明天能来吗', '嗯', '那就这样', 'k']
     const bubbles = messages.map((text, row) => {
-      const width = 20 + (text === '1' ? 10 : 16 * text.length)
+      const width = 20 + (/\w/.test(text) ? 10 : 16 * text.length)
       return { x: row % 2 ? 330 - width : 60, y: 20 + 54 * row, width, fill: row % 2 ? '#95ec69' : '#ededed' }
     })
     const under = bubbles.map(
       ({ x, y, width, fill }) => `<rect x="${x}" y="${y}" width="${width}" height="38" rx="12" fill="${fill}"/>`,
     )
     const labels = bubbles.map(({ x, y }, row) => [x + 10, y + 25, messages[row]])
-    const text = inBoundary(await read(await drawLabels(390, 250, labels, under.join(''))))
+    const text = inBoundary(await read(await drawLabels(390, 360, labels, under.join(''))))
     expect(text.split('\n')).toEqual(messages)
   })
 

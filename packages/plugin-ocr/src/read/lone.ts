@@ -65,18 +65,26 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
   return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
 }
 
-/** Reads the character in a bubble. A round button looks the same, but does not line up with messages of its colour. */
-export async function readBubble(pixels: Pixels, bubble: Bubble, page: Phrase[], read: ReadBox): Promise<Phrase[]> {
+export async function readBubble(pixels: Pixels, bubble: Bubble, read: ReadBox): Promise<Phrase[]> {
   const guesses = await read(bubble.box)
-  const isSure = guesses.some((guess) => guess.confidence >= CLEAR)
-  const en = isSure ? [] : await readEn(pixels, bubble, read)
-  return (en.length > 0 ? en : guesses).flatMap((guess) => {
-    const placed = { ...guess, left: bubble.ink.left, right: bubble.ink.right, paper: mean(bubble.paper) }
-    const isMessage = page.some((other) => linesUp(other, placed))
-    if (guess.confidence >= SURE.other && isReply(textOf(guess))) return guess
-    if (!isMessage) return []
-    return guess.confidence >= SURE.grade && /^[\p{L}\d!！]+$/u.test(textOf(guess)) ? guess : unreadable(guess)
-  })
+  const en = guesses.some((guess) => guess.confidence >= CLEAR) ? [] : await readEn(pixels, bubble, read)
+  // In so small a box the character can outweigh its paper.
+  return (en.length > 0 ? en : guesses).map((guess) => ({
+    ...guess,
+    left: bubble.ink.left,
+    right: bubble.ink.right,
+    paper: mean(bubble.paper),
+  }))
+}
+
+/** Of what was read in bubbles. A round button looks like one, but does not line up with messages of its colour. */
+export function messagesOf(guesses: Phrase[], page: Phrase[]): Phrase[] {
+  const replies = guesses.filter((guess) => guess.confidence >= SURE.other && isReply(textOf(guess)))
+  const isLegible = (guess: Phrase) => guess.confidence >= SURE.grade && /^[\p{L}\d!！]+$/u.test(textOf(guess))
+  const others = guesses.filter(
+    (guess) => !replies.includes(guess) && [...page, ...replies].some((line) => linesUp(line, guess)),
+  )
+  return [...replies, ...others.map((guess) => (isLegible(guess) ? guess : unreadable(guess)))]
 }
 
 /** A table's cell that holds only a dash. The model reads one as anything, so its length decides. */
