@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
+import { hash } from 'node:crypto'
 import { watch } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { ToolCall } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { imageFor, type Rig, wordsFor } from './rig.ts'
@@ -48,6 +49,9 @@ export async function killDuringWrites({ host }: Rig): Promise<string> {
     if (file.endsWith('.json')) JSON.parse(await readFile(file, 'utf8'))
     else if (file.endsWith('.jsonl'))
       for (const line of (await readFile(file, 'utf8')).split('\n').filter(Boolean)) JSON.parse(line)
+    // The store holds PDFs too. Each file there is named for the hash of its content.
+    else if (basename(dirname(file)) === 'images')
+      assert.ok(hash('sha256', await readFile(file)).startsWith(basename(file)), `${file} is not whole`)
     else await sharp(file).raw().toBuffer()
   }
   const cut = files.length - inUse.length
