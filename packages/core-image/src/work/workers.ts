@@ -40,10 +40,14 @@ interface Worker extends EventEmitter {
   unref(): void
 }
 
+// As a nice value. When a dozen children start at the host's own priority, a small read takes over 2 s on two cores.
+// Much lower, and a build on the same machine would hold up every capture.
+const USUAL_PRIORITY = 5
+
 /** Starts a script in a process of its own, with a channel for messages that does not keep the host alive. */
 export function forkScript(
   script: URL,
-  { env: defaults, execArgv = [], priority = 0 }: LaunchOptions = {},
+  { env: defaults, execArgv = [], priority = USUAL_PRIORITY }: LaunchOptions = {},
 ): ChildProcess {
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc']
   // In the desktop app, the host's program is Electron, which runs a script only with this set.
