@@ -82,6 +82,7 @@ export {
 export { loadSharp } from './sharp.ts'
 export { type Budget, createBudget, OWN_ACCOUNT, withPixelMemory } from './work/budget.ts'
 export { NEVER_ABORTED, orAbort, withDeadline, withOwnSignal } from './work/cancel.ts'
+export { freeBuffer } from './work/free-buffer.ts'
 export { lazy } from './work/lazy.ts'
 export { createQueue, type Queue } from './work/queue.ts'
 export { type Claim, createSlots, type Slots, withSlot } from './work/slots.ts'

@@ -3,7 +3,6 @@ export { answerKeyPrefix, type Cache } from './cache.ts'
 export { fitImage, fitImages, type TilePlace } from './fit/fit.ts'
 export { CELL, type Ink } from './fit/survey/ink.ts'
 export { type Survey, surveyText } from './fit/survey/survey.ts'
-export { free } from './offline/free.ts'
 export {
   DOUBTFUL_MARK,
   type FoundCode,

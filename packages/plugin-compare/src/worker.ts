@@ -1,5 +1,6 @@
 // A process that decodes two images, compares them and encodes the picture.
 import {
+  freeBuffer,
   type Image,
   InputError,
   isLossy,
@@ -60,7 +61,7 @@ async function answer({ files, pictureFormat, ...job }: WorkerJob): Promise<Work
   const encoded = await encode(picture, pictureFormat)
   // An idle process collects no garbage, so the pixels are freed once the reply has gone.
   setImmediate(() => {
-    for (const { data } of [before, after, picture]) (data.buffer as ArrayBuffer).transfer(0)
+    for (const { data } of [before, after, picture]) freeBuffer(data)
   })
   return { outcome, picture: encoded }
 }

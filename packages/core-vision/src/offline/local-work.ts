@@ -2,6 +2,7 @@ import {
   areaOf,
   type Claim,
   drawAhead,
+  freeBuffer,
   hashJson,
   intersect,
   type Pixels,
@@ -11,7 +12,6 @@ import {
 } from '@dsh-image/core-image'
 import type { Cache } from '../cache.ts'
 import type { Subject } from '../fit/candidates.ts'
-import { free } from './free.ts'
 
 /** Something that is worked out from an image's pixels on this machine. */
 export interface LocalWork<T> {
@@ -71,6 +71,6 @@ async function withShared<T>(
   const pixels = await shared.pixels
   // Work that failed may have left sharp reading the pixels, so it stays a user and they are not freed.
   const result = await use(pixels)
-  if (--shared.users === 0) free(pixels.data)
+  if (--shared.users === 0) freeBuffer(pixels.data)
   return result
 }

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { parentPort } from 'node:worker_threads'
-import { type FoundCode, free } from '@dsh-image/core-vision'
+import { freeBuffer } from '@dsh-image/core-image'
+import type { FoundCode } from '@dsh-image/core-vision'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 import { boundsOf, regionOf } from '../geometry.ts'
 
@@ -14,7 +15,7 @@ prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(wasm).buffer } })
 
 parentPort?.on('message', async (file: Uint8Array) => {
   const found = await readBarcodes(file, { minLineCount: MIN_LINE_COUNT })
-  free(file)
+  freeBuffer(file)
   const codes = found.map(({ format, text, position }): FoundCode => {
     const corners = [position.topLeft, position.topRight, position.bottomLeft, position.bottomRight]
     return { format, text, box: regionOf({ ...boundsOf(corners.map(({ x, y }) => [x, y])), angle: 0 }) }

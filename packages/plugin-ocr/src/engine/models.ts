@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Pixels } from '@dsh-image/core-image'
-import { free } from '@dsh-image/core-vision'
+import { freeBuffer } from '@dsh-image/core-image'
 import type * as Runtime from 'onnxruntime-web'
 import { runsAbove } from '../find/blobs.ts'
 import type { PixelRun, TimeStep } from './engine.ts'
@@ -30,12 +30,12 @@ export async function loadModels(folder: URL): Promise<Models> {
   async function load(name: string): Promise<Runtime.InferenceSession> {
     const bytes = await readFile(asset(name))
     return ort.InferenceSession.create(bytes, { logSeverityLevel: 3, enableMemPattern: false }).finally(() =>
-      free(bytes),
+      freeBuffer(bytes),
     )
   }
   const recognizer = await load('recognition.onnx')
   const detector = await load('detection.onnx')
-  free(program)
+  freeBuffer(program)
   // The blank, the dictionary's lines, and the space.
   const classes = ['', ...(await readFile(asset('dictionary.txt'), 'utf8')).replace(/\n$/, '').split('\n'), ' ']
 
@@ -53,7 +53,7 @@ export async function loadModels(folder: URL): Promise<Models> {
     const outputs = await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) })
     const output = Object.values(outputs)[0]?.data as Float32Array
     const result = use(output)
-    for (const each of [planes, output]) free(each)
+    for (const each of [planes, output]) freeBuffer(each)
     return result
   }
 

@@ -1,6 +1,7 @@
 import {
   areaOf,
   extractRegion,
+  freeBuffer,
   grown,
   intersect,
   loadSharp,
@@ -9,7 +10,7 @@ import {
   type Size,
   wholeOf,
 } from '@dsh-image/core-image'
-import { CELL, free, type Ink, type Survey } from '@dsh-image/core-vision'
+import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
 import { type PixelRun, TILE_STEP } from '../engine/engine.ts'
 import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
@@ -46,7 +47,7 @@ export async function detect(
     const shown = { ...padded, width: inSteps(padded.width), height: inSteps(padded.height) }
     const drawn = await drawTile(pixels, shown, scale)
     const runs = await engine.detect(drawn)
-    free(drawn.data)
+    freeBuffer(drawn.data)
     found.push(runs.flatMap((run) => within(core, run, shown)))
   })
   return { runs: found.flat(), unread: late.map((tile) => scaled(tile, 1 / scale)) }

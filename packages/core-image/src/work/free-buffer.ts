@@ -1,5 +1,5 @@
 /** Gives back at once the memory of an array that has a buffer to itself. The garbage collector lets 60 MB pile up. */
-export function free({ buffer }: ArrayBufferView): void {
+export function freeBuffer({ buffer }: ArrayBufferView): void {
   try {
     ;(buffer as ArrayBuffer).transfer(0)
   } catch {
