@@ -1,5 +1,10 @@
-import type { Region } from '@dsh-image/core-image'
-import type { Point } from './pixels/raster.ts'
+import { areaOf, type Region } from '@dsh-image/core-image'
+import type { Pair } from './pair.ts'
+
+export interface Point {
+  x: number
+  y: number
+}
 
 export const X = { place: 'x', size: 'width' } as const
 export const Y = { place: 'y', size: 'height' } as const
@@ -23,8 +28,23 @@ export function edgeDistance(a: Region, b: Region): number {
   return along(X) + along(Y)
 }
 
+export function shiftOf({ before, after }: Pair<Region>): Point {
+  return { x: after.x - before.x, y: after.y - before.y }
+}
+
+export function moved(box: Region, by: Point): Region {
+  return { ...box, x: box.x + by.x, y: box.y + by.y }
+}
+
+export const movedBack = (box: Region, { x, y }: Point) => moved(box, { x: -x, y: -y })
+
+/** The area of the larger box. */
+export function extentOf({ before, after }: Pair<Region>): number {
+  return Math.max(areaOf(before), areaOf(after))
+}
+
 /** The item with the lowest `cost`. */
-export function least<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
+export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
   let best: T | undefined
   let lowest = Infinity
   for (const item of items) {

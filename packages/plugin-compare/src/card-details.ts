@@ -1,7 +1,7 @@
-// What the card's body is drawn from. Both halves read this file, and conversations store it.
+// What the card's body is drawn from. The server and the browser share these types, and conversations store the values.
 
 type Box = { x: number; y: number; width: number; height: number }
-type Side = { handle: string; width: number; height: number; caption: string }
+type CardSide = { handle: string; width: number; height: number; caption: string }
 
 export type CardFinding = {
   change: string
@@ -17,4 +17,4 @@ export type CardFinding = {
   alike?: number
 }
 
-export type CardDetails = { before: Side; after: Side; findings: CardFinding[] }
+export type CardDetails = { before: CardSide; after: CardSide; findings: CardFinding[] }

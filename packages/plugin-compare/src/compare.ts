@@ -1,13 +1,15 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { clipRegion, enclosing, type Raster, type Region, rgb, wholeOf } from '@dsh-image/core-image'
+import { extentOf, type Point, shiftOf } from './boxes.ts'
 import { type Found, findDifferences } from './find.ts'
 import { inUnits } from './finding.ts'
+import { mapPair, type Pair, SIDES, type Side } from './pair.ts'
 import { align } from './pixels/align.ts'
-import { extentOf, samplesAcross } from './pixels/changes.ts'
+import { samplesAcross } from './pixels/changes.ts'
 import { colourChangeOf } from './pixels/colours.ts'
-import { type Coverage, coverageOf, restrict, shiftOf } from './pixels/coverage.ts'
+import { type Coverage, coverageOf, restrict } from './pixels/coverage.ts'
 import { drawPicture } from './pixels/picture.ts'
-import { flatten, mapPair, type Pair, type Point, SIDES, type Side, shrink } from './pixels/raster.ts'
+import { flatten, shrink } from './pixels/raster.ts'
 import { rowRunsOf } from './pixels/row-runs.ts'
 import { transparencyOf } from './pixels/scan.ts'
 import type { Noise } from './pixels/tolerances.ts'
@@ -41,7 +43,7 @@ export interface Compared {
 const MAX_REGIONS = 20
 // Pixels. A wider screenshot is most likely at 2x.
 const MAX_PLAIN_WIDTH = 2200
-// Black, white and grey all show on it, and few designs use it.
+// What transparent pixels are drawn on. Black, white and grey all show on it, and few designs use it.
 const BACKDROP = rgb(131, 157, 189)
 
 /** Lines two images up at the lower of their densities, compares them there, and reports in their own pixels. */
@@ -52,8 +54,12 @@ export function compare({ images: originals, pages, hasAlpha, lossy, region }: C
   const captured = SIDES.findLast((side) => pages[side]?.scale)
   // How many pixels of the comparison make a CSS pixel.
   const css = captured && (pages[captured]?.scale ?? 1) / density[captured]
-  const grain = css ?? (opaque.after.width / density.after > MAX_PLAIN_WIDTH ? 2 : 1)
-  const sheets = mapPair(opaque, (image, side) => ({ ...image, density: density[side], grain: grain * density[side] }))
+  const pixelRatio = css ?? (opaque.after.width / density.after > MAX_PLAIN_WIDTH ? 2 : 1)
+  const sheets = mapPair(opaque, (image, side) => ({
+    ...image,
+    density: density[side],
+    pixelRatio: pixelRatio * density[side],
+  }))
   const images = mapPair(opaque, (image, side) => shrink(image, density[side]))
   const scale = density.after / density.before
   const whole = coverageOf(images, shift.x, rowRunsOf(images, shift, fits))

@@ -1,6 +1,6 @@
 import { extname } from 'node:path'
 import { createWorkers, drawAhead, type Image, InputError, withPixelMemory } from '@dsh-image/core-image'
-import type { Pair } from './pixels/raster.ts'
+import type { Pair } from './pair.ts'
 import type { Comparison, ImageFile, WorkerJob, WorkerReply } from './worker.ts'
 
 export type CompareRequest = Pair<Image> & Omit<WorkerJob, 'files'>

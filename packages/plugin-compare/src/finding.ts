@@ -1,5 +1,6 @@
 import { enclosing, type Region } from '@dsh-image/core-image'
-import { mapPair, type Pair, type Point, type Side } from './pixels/raster.ts'
+import type { Point } from './boxes.ts'
+import { mapPair, type Pair, SIDES, type Side } from './pair.ts'
 
 /** Causes come before what they push, so layout is listed first. */
 export const CHANGES = ['added', 'removed', 'resized', 'moved', 'text', 'recoloured', 'other'] as const
@@ -69,11 +70,9 @@ export function withoutRepeats<T extends Finding>(findings: T[]): T[] {
     else if (!selector || ![first.selector, ...(first.others ?? [])].includes(selector)) {
       first.alike = (first.alike ?? 0) + 1
       if (selector && first.alike <= MAX_OTHERS) first.others = [...(first.others ?? []), selector]
-    } else if (selector === first.selector)
-      Object.assign(
-        first,
-        mapPair<Region, Region>(first, (box, side) => enclosing([box, finding[side]])),
-      )
+    } else if (selector === first.selector) {
+      for (const side of SIDES) first[side] = enclosing([first[side], finding[side]])
+    }
   }
   return kept
 }

@@ -1,7 +1,7 @@
 import { describeUndrawn, formatRegion, type Image, isLossy, type Note, remark, warning } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
 import type { CompareJob, Outcome } from './compare.ts'
-import { type Pair, SIDES } from './pixels/raster.ts'
+import { type Pair, SIDES } from './pair.ts'
 
 const REDRAWN = remark(
   'redrawn',

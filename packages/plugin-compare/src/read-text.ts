@@ -1,7 +1,7 @@
 import { clipRegion, grown, type Image, oneLine, type Region, readPixels } from '@dsh-image/core-image'
 import type { TextReader } from '@dsh-image/core-vision'
 import type { Outcome } from './compare.ts'
-import type { Pair, Side } from './pixels/raster.ts'
+import type { Pair, Side } from './pair.ts'
 import type { ChangedRegion } from './result.ts'
 
 // Each takes about as long as the rest of a comparison.

@@ -1,5 +1,5 @@
 import { formatRegion, formatSize, type Region } from '@dsh-image/core-image'
-import type { Point } from './pixels/raster.ts'
+import type { Point } from './boxes.ts'
 import { countOf, type Result } from './result.ts'
 import { regionLines } from './wording.ts'
 

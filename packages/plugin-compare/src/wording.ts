@@ -37,7 +37,6 @@ function sentenceFor(region: ChangedRegion): string {
   const { change, selector, property, values, by, growth, ratio, approximate } = region
   const subject = selector ?? 'This'
   const label = selector ? `${selector}: ` : ''
-  const about = approximate ? 'about ' : ''
   if (change === 'added' || change === 'removed') {
     const text = values?.before || values?.after
     if (change === 'removed' && selector && !values) return `Something that before has is missing from ${selector}.`
@@ -70,5 +69,5 @@ function sentenceFor(region: ChangedRegion): string {
   if (property === 'width' || property === 'height')
     return `${subject} is ${now} ${property === 'width' ? 'wide' : 'tall'}; before, ${old}.`
   if (property === 'gap') return `${subject} has ${now} between its children; before, ${old}.`
-  return `${label}${property} ${values.after || 'mixed'}; before, ${values.before || 'mixed'}${about && ' (estimated)'}.`
+  return `${label}${property} ${values.after || 'mixed'}; before, ${values.before || 'mixed'}${approximate ? ' (estimated)' : ''}.`
 }

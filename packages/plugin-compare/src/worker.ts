@@ -11,7 +11,8 @@ import {
   withPixels,
 } from '@dsh-image/core-image'
 import { type CompareJob, compare, type Outcome } from './compare.ts'
-import { bytesOf, mapPair, type Pair } from './pixels/raster.ts'
+import { mapPair, type Pair } from './pair.ts'
+import { bytesOf } from './pixels/raster.ts'
 
 /** What of an image can be sent to another process. */
 export type ImageFile = Omit<Image, 'account' | 'draw' | 'sequence'>

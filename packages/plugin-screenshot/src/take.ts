@@ -130,6 +130,7 @@ const FIRST_ROWS = 128
 async function isBlank(image: Image): Promise<boolean> {
   for (const height of new Set([Math.min(FIRST_ROWS, image.height), image.height])) {
     const { data } = await readPixels(image, { ...wholeOf(image), height })
+    // Pixels have three bytes, so this compares each with the next.
     if (Buffer.compare(data.subarray(3), data.subarray(0, -3)) !== 0) return false
   }
   return true

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createBrowser } from '../src/page/browser.ts'
 import { capturePage } from '../src/page/capture.ts'
-import { PATIENCE } from '../src/page/limits.ts'
+import { TIMEOUTS } from '../src/page/limits.ts'
 import { colourAt, noteSaying, redirectTo, sizeOf, startSite, temporaryFolder, writeProgram } from './support.ts'
 
 describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, () => {
@@ -16,11 +16,11 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
   const box = (style, id = '') => `<div id="${id}" style="position:absolute;${style}"></div>`
   let site
 
-  function capture(page, { patience = {}, signal = new AbortController().signal, ...request } = {}) {
+  function capture(page, { timeouts = {}, signal = new AbortController().signal, ...request } = {}) {
     const path = `/${crypto.randomUUID()}`
     site.pages[path] = page
     const whole = { url: site.url + path, viewport, allowHosts: [], browserPath: '', ...request }
-    return capturePage(browser, whole, signal, { ...PATIENCE, ...patience })
+    return capturePage(browser, whole, signal, { ...TIMEOUTS, ...timeouts })
   }
 
   beforeAll(async () => {
@@ -87,7 +87,7 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     ['style sheet', '<link rel="stylesheet" href="/never">'],
   ])('a page whose %s never comes is drawn without it, and says so', async (_name, blocker) => {
     const { png, notes, page } = await capture(`${blocker}<script src="/green.js"></script>`, {
-      patience: { settle: 1000 },
+      timeouts: { settle: 1000 },
     })
     expect(await colourAt(png, 9, 9)).toBe('00ff00')
     expect(notes).toEqual([noteSaying('still loading after 1 s')])
@@ -96,13 +96,13 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
 
   test('a page that waits for data for ever is captured waiting', async () => {
     const page = `<script>${GREEN}; fetch('/never').catch(() => document.documentElement.style.background = 'red')</script>`
-    const { png, notes } = await capture(page, { patience: { settle: 1000 } })
+    const { png, notes } = await capture(page, { timeouts: { settle: 1000 } })
     expect([await colourAt(png, 9, 9), notes]).toEqual(['00ff00', [noteSaying('Unfinished requests: 1')]])
   })
 
   test('a page that polls is not waited for until the deadline', async () => {
     const page = "<script>const poll = () => fetch('/green').then(() => setTimeout(poll, 600)); poll()</script>"
-    expect((await capture(page, { patience: { settle: 30_000 } })).notes).toEqual([])
+    expect((await capture(page, { timeouts: { settle: 30_000 } })).notes).toEqual([])
   })
 
   test('full_page draws what the browser skips while it is out of view', async () => {
@@ -180,7 +180,7 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     ['p[', /not valid CSS/],
   ])('the selector %s gets an error that says why', async (selector, message) => {
     const page = '<p id="hidden" hidden>.</p><script>console.error("broken build")</script>'
-    await expect(capture(page, { selector, patience: { selector: 300 } })).rejects.toThrow(message)
+    await expect(capture(page, { selector, timeouts: { selector: 300 } })).rejects.toThrow(message)
   })
 
   test('no cookie or storage passes from one capture to the next', async () => {
@@ -202,14 +202,14 @@ describe.skipIf(lacks('chromium'))('a page in Chromium', { timeout: 60_000 }, ()
     await stopped.close()
     await expect(capture('', { url: stopped.url })).rejects.toThrow(/ECONNREFUSED.*server is running/)
     await expect(capture(`<script>location = '${stopped.url}'</script>`)).rejects.toThrow(/ECONNREFUSED/)
-    await expect(capture(() => {}, { patience: { answer: 500 } })).rejects.toThrow('did not answer within 0.5 s')
+    await expect(capture(() => {}, { timeouts: { answer: 500 } })).rejects.toThrow('did not answer within 0.5 s')
     await expect(capture((response) => response.writeHead(503).end())).rejects.toThrow('HTTP 503')
     const download = (response) => response.writeHead(200, { 'content-disposition': 'attachment' }).end('x')
     await expect(capture(download)).rejects.toThrow('a download, not a page')
   })
 
   test('an endless loop ends with an error, and the next capture works', async () => {
-    const looping = capture('<script>for (;;);</script>', { patience: { settle: 300, whole: 1500 } })
+    const looping = capture('<script>for (;;);</script>', { timeouts: { settle: 300, whole: 1500 } })
     await expect(looping).rejects.toThrow('did not respond within 1.5 s')
     expect(await colourAt((await capture(redirectTo('/green'))).png, 0, 0)).toBe('00ff00')
   })

@@ -58,7 +58,7 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
     ['p[', 'while parsing css selector', ''],
   ])('a click on %s fails, names the nearest, and still captures', async (target, reason, nearest) => {
     const steps = [step('fill', '[name=user]', 'ann'), step('click', target), step('click', '#submit')]
-    const shot = await capture(FORM, { steps, patience: { step: 500 } })
+    const shot = await capture(FORM, { steps, timeouts: { step: 500 } })
     expect(shot.failedStep).toMatchObject({ number: 2, reason: expect.stringContaining(reason) })
     expect([shot.failedStep.nearest[0], textOf(shot)]).toEqual([
       expect.stringContaining(nearest),

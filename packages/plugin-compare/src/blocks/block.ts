@@ -1,12 +1,13 @@
 import { enclosing, type Raster, type Region } from '@dsh-image/core-image'
-import { areEqual, crop, mapPair, type Pair } from '../pixels/raster.ts'
+import { mapPair, type Pair } from '../pair.ts'
+import { areEqual, crop } from '../pixels/raster.ts'
 
 /** An opaque image. */
 export interface Sheet extends Raster {
-  /** How many of its pixels make one of those in which it is compared. */
+  /** Its pixels for each pixel of the comparison, which is made at the lower density of the two images. */
   density: number
-  /** How many make a CSS pixel, as far as that can be told. It sets the sizes that are usual for text and borders. */
-  grain: number
+  /** Its pixels for each CSS pixel, known or guessed. The usual sizes of text and borders are scaled by it. */
+  pixelRatio: number
   /** The colours that stand in for gradients, which were made flat. */
   gradients?: number[]
 }

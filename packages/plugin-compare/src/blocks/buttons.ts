@@ -2,7 +2,7 @@
 import { enclosing } from '@dsh-image/core-image'
 import { endOf, Y } from '../boxes.ts'
 import { type Placed, precedes } from '../layout/placed.ts'
-import { mapPair, SIDES } from '../pixels/raster.ts'
+import { SIDES } from '../pair.ts'
 
 /** Puts each such button into its card, all through the tree. */
 export function adoptButtons(parent: Placed): void {
@@ -13,10 +13,7 @@ export function adoptButtons(parent: Placed): void {
     if (!button) continue
     parent.children = parent.children.filter((other) => other !== button)
     card.children.push(button)
-    Object.assign(
-      card,
-      mapPair(button, (box, side) => enclosing([card[side], box])),
-    )
+    for (const side of SIDES) card[side] = enclosing([card[side], button[side]])
   }
 }
 

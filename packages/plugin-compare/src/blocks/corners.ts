@@ -19,7 +19,7 @@ const CUT = { filled: 0.7, smallSide: 8 }
 
 /** The square at the top left corner, in the sheet's own pixels. */
 export function cornerOf({ pixels, sheet }: Panel): Region {
-  const side = Math.floor(Math.min(MAX_RADIUS * sheet.grain, pixels.width / 2, pixels.height / 2))
+  const side = Math.floor(Math.min(MAX_RADIUS * sheet.pixelRatio, pixels.width / 2, pixels.height / 2))
   return { ...pixels, width: side, height: side }
 }
 

@@ -1,10 +1,10 @@
 import { clipRegion, grown, type Region, scaleRegion, wholeOf } from '@dsh-image/core-image'
-import { type Axis, holds, X, Y } from '../boxes.ts'
+import { type Axis, holds, moved, type Point, X, Y } from '../boxes.ts'
 import { type Finding, isOfLayout } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import { middleShift, type Placed, startShift } from '../layout/placed.ts'
-import { moved } from '../pixels/coverage.ts'
-import { crop, mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
+import { mapPair, type Pair, type Side } from '../pair.ts'
+import { crop } from '../pixels/raster.ts'
 import { equalRowsOf } from '../pixels/scan.ts'
 import type { Noise } from '../pixels/tolerances.ts'
 import { arePixelsEqual, type Block, boxAround, boxesOf, type Mark, type Panel, type Sheet } from './block.ts'
@@ -14,7 +14,7 @@ import { type Matching, matchBlocks } from './match.ts'
 import { panelChanges } from './panel-changes.ts'
 import { blocksOf } from './segment.ts'
 import { lineChanges, passageChanges } from './text-changes.ts'
-import { treeOf } from './tree.ts'
+import { layoutTreeOf } from './tree.ts'
 
 /** What the blocks of two images tell. Boxes are in the pixels of the comparison. */
 export interface Explanation {
@@ -37,6 +37,7 @@ const FEW_BLOCKS = 8
 const MAX_PUSH = 64
 // CSS pixels. Text that is further above or below every change is not looked for.
 const CONTEXT = 64
+// In each image. With more, only the pixels are compared, since matching takes quadratic time.
 const MAX_BLOCKS = 8000
 // Pixels. Boxes snap to whole pixels, and at two densities glyphs are fitted to them too. Less than
 // `finest` would be reported as 0.
@@ -87,7 +88,7 @@ function matchingOf(sheets: Pair<Sheet>): Matching | undefined {
   const isEqual = sheets.before.density === sheets.after.density ? equalRowsOf(sheets) : []
   const isUntouched = untouchedIn(isEqual, Math.max(sheets.before.height, sheets.after.height))
   const areas = flatAreasOf(sheets, isEqual)
-  const context = Math.round(CONTEXT * sheets.after.grain)
+  const context = Math.round(CONTEXT * sheets.after.pixelRatio)
   const rowsOf = ({ height }: Sheet) =>
     Array.from({ length: height }, (_, y) => y).filter((y) => !isUntouched({ y: y - context, height: 2 * context }))
   const before = blocksOf(sheets.before, areas.before, rowsOf(sheets.before))
@@ -128,7 +129,7 @@ function explain(sheets: Pair<Sheet>, matching: Matching, noise: Noise): Explana
   const { found = [], lost = [] } = Object.groupBy(texts, ([first]) => (isKnown(first) ? 'found' : 'lost'))
   const losses = lost.flat().length + Math.min(matching.strays.before.length, matching.strays.after.length)
   if (losses > FEW_BLOCKS && losses > found.flat().length + boxes.length) return undefined
-  const { root, findings: strays, hasUnseen } = treeOf(matching, mapPair(sheets, pageOf), rewritten, isExact)
+  const { root, findings: strays, hasUnseen } = layoutTreeOf(matching, mapPair(sheets, pageOf), rewritten, isExact)
   const layout = layoutChanges(root, SLACK[isExact ? 'exact' : 'redrawn'])
   // A move of one pixel may be rounding that another change caused, so it counts only once no other is left.
   const isSettled = isExact && layout.length === 0 && rewritten.size === 0 && !strays.some(isOfLayout)

@@ -1,4 +1,4 @@
-import { mapPair, type Pair } from '../pixels/raster.ts'
+import { mapPair, type Pair } from '../pair.ts'
 import { endOfRun, repeatedRowsOf } from '../pixels/scan.ts'
 import type { Sheet } from './block.ts'
 import { type Component, Components } from './runs.ts'
@@ -26,9 +26,9 @@ function addRuns(areas: Components, y: number, runs: Run[]): void {
 }
 
 /** As in Boyer-Moore search, a run is tested from its far end, which skips most pixels of text and photos. */
-function runsIn({ data, width, grain }: Sheet, y: number): Run[] {
+function runsIn({ data, width, pixelRatio }: Sheet, y: number): Run[] {
   const row = data.subarray(y * width, (y + 1) * width)
-  const shortest = Math.max(1, Math.round(MIN_RUN * grain))
+  const shortest = Math.max(1, Math.round(MIN_RUN * pixelRatio))
   const runs: Run[] = []
   for (let x = 0; x + shortest <= row.length; ) {
     let left = x + shortest - 1

@@ -1,6 +1,6 @@
 // Elastic matching of two lines of text: each window of about one glyph finds its own warp, by coordinate descent.
 import { scaleRegion } from '@dsh-image/core-image'
-import { mapPair, type Pair } from '../pixels/raster.ts'
+import { mapPair, type Pair } from '../pair.ts'
 import type { Mark } from './block.ts'
 import { profileOf, strengthOf } from './ink.ts'
 
@@ -17,6 +17,7 @@ const GOOD_FIT = 0.08
 const NO_FIT = 0.3
 // One word of a line may be this many times as strong as in the other image.
 const MAX_GAIN = 3
+// Pixels. Lines of two font sizes are compared at no more than this height.
 const SCALED_HEIGHT = 16
 // A window is about one glyph wide: this share of the line's height, and at least this many pixels.
 const WINDOW = { aspect: 0.7, least: 6 }

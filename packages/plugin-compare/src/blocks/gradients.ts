@@ -30,9 +30,9 @@ export function withFlatGradients(sheet: Sheet, blocks: Block[]): Sheet | undefi
 }
 
 /** In a gradient, a pixel is the mean of those some way to either side. In a sky or on a map, it seldom is. */
-function seemsSmooth({ data, width, grain }: Sheet, box: Region): boolean {
-  if (Math.min(box.width, box.height) < MIN_HEIGHT * grain) return false
-  const reach = Math.min(MAX_REACH * Math.round(grain), box.height >> 2, box.width >> 2)
+function seemsSmooth({ data, width, pixelRatio }: Sheet, box: Region): boolean {
+  if (Math.min(box.width, box.height) < MIN_HEIGHT * pixelRatio) return false
+  const reach = Math.min(MAX_REACH * Math.round(pixelRatio), box.height >> 2, box.width >> 2)
   const isMean = (at: number, step: number) =>
     [red, green, blue].every((of) => Math.abs(of(data[at - step]) + of(data[at + step]) - 2 * of(data[at])) <= MAX_STEP)
   const smooth = samplesOf(grown(box, -reach), SAMPLES).filter(({ x, y }) =>

@@ -1,6 +1,7 @@
 import type { Region } from '@dsh-image/core-image'
 import { blue, green, red, rgb } from '@dsh-image/core-image'
-import { distance, type Pair } from '../pixels/raster.ts'
+import type { Pair } from '../pair.ts'
+import { distance } from '../pixels/raster.ts'
 import type { Mark } from './block.ts'
 
 export interface InkColour {

@@ -1,8 +1,8 @@
 // Pairs blocks as patience diff pairs lines: those that occur once are anchors, and say where to look for the rest.
 import { grown, intersect, type Region } from '@dsh-image/core-image'
-import { edgeDistance, gapBetween, least, X, Y } from '../boxes.ts'
-import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
-import { distance, mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
+import { edgeDistance, gapBetween, minBy, moved, movedBack, type Point, shiftOf, X, Y } from '../boxes.ts'
+import { mapPair, type Pair, type Side } from '../pair.ts'
+import { distance } from '../pixels/raster.ts'
 import { type Block, boxAround, boxesOf, type Mark, type Panel, ROUNDING_LEVELS } from './block.ts'
 import { likenessOf } from './ink.ts'
 
@@ -58,7 +58,7 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
   /** The shifts of the nearest known blocks: one in its row, one in its column, and one either way. */
   function shiftsNear(box: Region, side: Side): Point[] {
     const nearest = (weight: number) =>
-      least(
+      minBy(
         known,
         (pair) => Math.max(0, gapBetween(pair[side], box, X)) + weight * Math.max(0, gapBetween(pair[side], box, Y)),
       )

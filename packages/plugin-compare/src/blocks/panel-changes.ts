@@ -1,6 +1,7 @@
 import { blue, green, hexOf, red, scaleRegion } from '@dsh-image/core-image'
 import type { Finding } from '../finding.ts'
-import { distance, mapPair, type Pair } from '../pixels/raster.ts'
+import { mapPair, type Pair } from '../pair.ts'
+import { distance } from '../pixels/raster.ts'
 import { arePixelsEqual, type Border, boxesOf, isGradient, type Panel, ROUNDING_LEVELS } from './block.ts'
 import { cornerOf, radiusOf } from './corners.ts'
 import { borderBox } from './panels.ts'
@@ -81,5 +82,5 @@ function showsPaper({ before, after }: Pair<Panel>, border: Pair<Border>): boole
 function frameOf({ borders, sheet }: Panel): string | undefined {
   const [top] = borders
   const isEven = top && borders.every((border) => border?.width === top.width && border.colour === top.colour)
-  return isEven ? `${Math.round(top.width / sheet.grain)}px solid ${hexOf(top.colour)}` : undefined
+  return isEven ? `${Math.round(top.width / sheet.pixelRatio)}px solid ${hexOf(top.colour)}` : undefined
 }

@@ -14,6 +14,7 @@ const MAX_SHADOW = 24
 const SMALL = { side: 96, across: 13, filled: 0.45, aspect: 1.6, filledIfSquare: 0.68 }
 // Levels. The bands of a gradient differ by less, and a white card on #fafafa by more.
 const MIN_STEP = 3
+// Of its box, the least that the background of a page covers.
 const MIN_GROUND_SHARE = 0.25
 const SIDE_SAMPLES = 15
 // Shares of a side: what is left out at each end for round corners, and how much must be straight or of one colour,
@@ -22,7 +23,7 @@ const SIDE = { end: 0.2, straight: 0.6, even: 0.8 }
 
 /** Those of an image's flat `areas` that are boxes, largest first. */
 export function panelsOf(sheet: Sheet, areas: Component[]): Panel[] {
-  const least = MIN_SIDE * sheet.grain
+  const least = MIN_SIDE * sheet.pixelRatio
   const panels = areas
     .filter(({ box }) => box.width >= least && box.height >= least)
     .flatMap((area) => asPanel(sheet, area) ?? [])
@@ -58,10 +59,10 @@ export function borderBox({ pixels, borders }: Panel, side: number): Region {
 
 function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefined {
   const fill = value >>> 0
-  const isSmall = Math.max(box.width, box.height) < SMALL.side * sheet.grain
+  const isSmall = Math.max(box.width, box.height) < SMALL.side * sheet.pixelRatio
   const filled = area / areaOf(box)
   const least = box.width < SMALL.aspect * box.height ? SMALL.filledIfSquare : SMALL.filled
-  if (isSmall && (filled < least || area < SMALL.across * sheet.grain * box.height)) return undefined
+  if (isSmall && (filled < least || area < SMALL.across * sheet.pixelRatio * box.height)) return undefined
   const sides = [0, 1, 2, 3].map((side) => outwardFrom(sheet, box, side, fill))
   const straight = sides.filter((side) => side?.isStraight)
   const isStep = (side?: Edge) =>
@@ -71,19 +72,20 @@ function asPanel(sheet: Sheet, { box, area, value }: Component): Panel | undefin
   const isSymmetric = sides.every((side, at) => side && side.isStraight === sides[(at + 2) % 4]?.isStraight)
   const isBox = (isRound && isSmall) || (isClear && isSymmetric)
   // The background of a page may have any shape. The bands of a gradient are narrower.
-  const isGround = Math.min(box.width, box.height) >= SMALL.side * sheet.grain && area >= MIN_GROUND_SHARE * areaOf(box)
+  const isGround =
+    Math.min(box.width, box.height) >= SMALL.side * sheet.pixelRatio && area >= MIN_GROUND_SHARE * areaOf(box)
   if (isSmall ? !isBox : !isClear && !isGround) return undefined
 
-  const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.grain))
+  const rims = sides.map((side) => rimOf(side?.colours ?? [], sheet.pixelRatio))
   const hasShadow = isShadow(sides.map((side, at) => distance(side?.colours[0] ?? 0, side?.colours[rims[at]] ?? 0)))
   const borders = sides.map((side, at) =>
-    side?.isEven && !hasShadow ? borderOf(side.colours, rims[at], fill, sheet.grain) : undefined,
+    side?.isEven && !hasShadow ? borderOf(side.colours, rims[at], fill, sheet.pixelRatio) : undefined,
   )
   const widths = borders.map((border) => border?.width ?? 0)
   const pixels = outset(box, widths)
   // An edge that falls between pixels ends about halfway through the last of them. A shadow is wider.
   const blurs = rims.map((rim, side) =>
-    !hasShadow && rim > widths[side] && rim <= MAX_BLUR * sheet.grain ? rim - widths[side] - 0.5 : 0,
+    !hasShadow && rim > widths[side] && rim <= MAX_BLUR * sheet.pixelRatio ? rim - widths[side] - 0.5 : 0,
   )
   return {
     kind: 'panel',
@@ -109,7 +111,7 @@ interface Edge {
 
 /** Undefined unless the area reaches that side of its box, along most of it or in its middle. */
 function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edge | undefined {
-  const { data, width, height, grain } = sheet
+  const { data, width, height, pixelRatio } = sheet
   const [dx, dy] = [[0, 1, 0, -1][side], [-1, 0, 1, 0][side]]
   const points = Array.from({ length: SIDE_SAMPLES }, (_, index) => {
     const share = SIDE.end + ((1 - 2 * SIDE.end) * index) / (SIDE_SAMPLES - 1)
@@ -120,7 +122,7 @@ function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edg
   const isStraight = own.length >= SIDE.straight * SIDE_SAMPLES
   if (!isStraight && !own.includes(points[SIDE_SAMPLES >> 1])) return undefined
   const colours: number[] = []
-  for (let { x, y } = own[own.length >> 1]; colours.length < MAX_SHADOW * grain; ) {
+  for (let { x, y } = own[own.length >> 1]; colours.length < MAX_SHADOW * pixelRatio; ) {
     x += dx
     y += dy
     if (x < 0 || y < 0 || x >= width || y >= height) break
@@ -131,21 +133,21 @@ function outwardFrom(sheet: Sheet, box: Region, side: number, fill: number): Edg
 }
 
 /** How many pixels lie between a panel and the steady colour around it. */
-function rimOf(colours: number[], grain: number): number {
-  const steady = Math.floor(MAX_BORDER * grain) + 1
+function rimOf(colours: number[], pixelRatio: number): number {
+  const steady = Math.floor(MAX_BORDER * pixelRatio) + 1
   const isSteady = (colour: number, at: number) =>
     colours.slice(at, at + steady).every((next) => distance(next, colour) <= 1)
   return Math.max(0, colours.findIndex(isSteady))
 }
 
 /** A border is one colour that ends at once, where a shadow fades and a blurred edge is a blend. */
-function borderOf(colours: number[], rim: number, fill: number, grain: number): Border | undefined {
+function borderOf(colours: number[], rim: number, fill: number, pixelRatio: number): Border | undefined {
   const [colour] = colours
   const width = colours.findIndex((next) => next !== colour)
-  if (rim === 0 || width < Math.floor(grain / 2) || width > MAX_BORDER * grain) return undefined
+  if (rim === 0 || width < Math.floor(pixelRatio / 2) || width > MAX_BORDER * pixelRatio) return undefined
   const [next, around] = [colours[width], colours[rim]]
   const isBlend = distance(fill, colour) + distance(colour, around) <= distance(fill, around) + 2
-  if (isBlend && width === 1 && grain > 1) return undefined
+  if (isBlend && width === 1 && pixelRatio > 1) return undefined
   return distance(colour, next) > 2 * distance(next, around) + MIN_STEP ? { width, colour } : undefined
 }
 

@@ -10,14 +10,17 @@ import { type Component, Components } from './runs.ts'
 
 // Levels from the paper. A rule of #eee on white is ink, and the tail of a shadow is not.
 const MIN_INK = 12
-// Lengths are in CSS pixels.
+// Lengths are in CSS pixels. A taller shape, or a taller group of joined glyphs, is a picture.
 const MAX_LINE_HEIGHT = 72
 const MAX_JOINED_HEIGHT = 80
+// The side of the hole in a glyph or a check box, and the height from which such a box may be a button.
 const MAX_COUNTER = 48
 const MIN_BUTTON = 24
 // A dash of body text is shorter than a rule, and a bar thicker.
 const RULE = { length: 24, aspect: 12, filled: 0.9 }
+// A solid shape with shorter sides counts as a glyph, as a bullet does.
 const MIN_FIGURE = 20
+// An accent is no further from its letter, so a wider gap between rows ends a band of glyphs.
 const MAX_ACCENT_GAP = 5
 // Under ink this tall, the next line of body text lies as close as an accent would.
 const MIN_HEADING = 32
@@ -41,7 +44,9 @@ export function blocksOf(sheet: Sheet, areas: Component[], rows: number[]): Bloc
   const found = panelsOf(sheet, areas)
   if (found.length > MAX_PANELS) return undefined
   for (const [index, panel] of found.entries())
-    panel.parent = found.findLast((outer, at) => at < index && holds(grown(outer.pixels, sheet.grain), panel.pixels))
+    panel.parent = found.findLast(
+      (outer, at) => at < index && holds(grown(outer.pixels, sheet.pixelRatio), panel.pixels),
+    )
   const panels = found.filter((panel) => !isCounter(panel))
   const pieces = inkOn(sheet, panels, rows)
   const loose = pieces.filter(({ value }) => !panels[value]?.isBox).reduce((sum, { area }) => sum + area, 0)
@@ -53,9 +58,10 @@ export function blocksOf(sheet: Sheet, areas: Component[], rows: number[]): Bloc
 }
 
 /** The hole in a large glyph, or in a check box, is no panel. A button with a hairline around it is one. */
-function isCounter({ fill, parent, pixels, borders, sheet: { grain } }: Panel): boolean {
-  const isButton = pixels.height >= MIN_BUTTON * grain && borders.every((border) => border && border.width <= grain)
-  return fill === parent?.fill && Math.max(pixels.width, pixels.height) <= MAX_COUNTER * grain && !isButton
+function isCounter({ fill, parent, pixels, borders, sheet: { pixelRatio } }: Panel): boolean {
+  const isButton =
+    pixels.height >= MIN_BUTTON * pixelRatio && borders.every((border) => border && border.width <= pixelRatio)
+  return fill === parent?.fill && Math.max(pixels.width, pixels.height) <= MAX_COUNTER * pixelRatio && !isButton
 }
 
 /** A stretch of a row. `owner` is the index of the panel that shows there, or -1. */
@@ -107,7 +113,7 @@ function addInk(pieces: Components, row: Uint32Array, y: number, { left, right, 
 }
 
 function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): Block[] {
-  const { grain } = sheet
+  const { pixelRatio } = sheet
   const shapeOf = (pixels: Region) => ({ sheet, pixels, box: scaleRegion(pixels, 1 / sheet.density), parent })
   const paper = parent?.fill ?? 0
   const blocks: Block[] = []
@@ -115,11 +121,11 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
   for (const piece of pieces) {
     const { box, area } = piece
     if (parent && isInCorner(piece, parent)) continue
-    const [short, long] = [box.width, box.height].sort((a, b) => a - b).map((side) => side / grain)
+    const [short, long] = [box.width, box.height].sort((a, b) => a - b).map((side) => side / pixelRatio)
     const isRule = area > RULE.filled * areaOf(box) && long >= RULE.length && long > RULE.aspect * short
     const isFull = area > FIGURE_SHARE * areaOf(box)
     const isFigure =
-      box.height > MAX_LINE_HEIGHT * grain || (short >= MIN_FIGURE && isFull && !isBoldGlyph(sheet, box, paper))
+      box.height > MAX_LINE_HEIGHT * pixelRatio || (short >= MIN_FIGURE && isFull && !isBoldGlyph(sheet, box, paper))
     const fill = parent && (isRule || (isFigure && isFull)) ? fillOf(sheet, box) : undefined
     if (fill !== undefined && fill !== paper)
       blocks.push({
@@ -141,9 +147,9 @@ function marksOf(sheet: Sheet, pieces: Component[], parent: Panel | undefined): 
       })
     else if (parent) glyphs.push(box)
   }
-  for (const { box, pieces } of linesOf(glyphs, grain)) {
+  for (const { box, pieces } of linesOf(glyphs, pixelRatio)) {
     // The roads and labels of a map join up, and are no line.
-    const isLine = box.height <= MAX_JOINED_HEIGHT * grain
+    const isLine = box.height <= MAX_JOINED_HEIGHT * pixelRatio
     blocks.push({ ...shapeOf(box), kind: isLine ? 'line' : 'picture', paper, pieces, isBox: isLine })
   }
   return blocks
@@ -173,17 +179,18 @@ function isBoldGlyph({ data, width }: Sheet, box: Region, paper: number): boolea
 type Line = { box: Region; pieces: number }
 
 /** Joins glyphs that lie side by side. The parts of a Chinese glyph are small, so it takes a few rounds. */
-function linesOf(glyphs: Region[], grain: number): Line[] {
+function linesOf(glyphs: Region[], pixelRatio: number): Line[] {
   const isJoined = (a: Region, b: Region) => {
     const [across, down] = [gapBetween(a, b, X), gapBetween(a, b, Y)]
     const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)]
     const upper = a.y < b.y ? a : b
-    if (down >= 0 && upper.height > MIN_HEADING * grain && upper.width > upper.height) return false
+    if (down >= 0 && upper.height > MIN_HEADING * pixelRatio && upper.width > upper.height) return false
     // A dot or an accent lies just above or below the rest.
-    if (down >= 0) return across < 0 && low <= ACCENT.height * high + grain && down <= ACCENT.gap * high + grain
-    return across <= Math.max(WORD_GAP * high, 4 * grain) && (-down >= low / 2 || low <= high / 2)
+    if (down >= 0)
+      return across < 0 && low <= ACCENT.height * high + pixelRatio && down <= ACCENT.gap * high + pixelRatio
+    return across <= Math.max(WORD_GAP * high, 4 * pixelRatio) && (-down >= low / 2 || low <= high / 2)
   }
-  return bandsOf(glyphs, grain).flatMap((band) => {
+  return bandsOf(glyphs, pixelRatio).flatMap((band) => {
     let lines = band.map((box) => ({ box, pieces: 1 }))
     for (let count = Infinity; lines.length < count; ) {
       count = lines.length
@@ -200,11 +207,11 @@ function linesOf(glyphs: Region[], grain: number): Line[] {
 }
 
 /** Splits boxes at the blank rows between them, which keeps the search for neighbours short. */
-function bandsOf(boxes: Region[], grain: number): Region[][] {
+function bandsOf(boxes: Region[], pixelRatio: number): Region[][] {
   const bands: Region[][] = []
   let bottom = -Infinity
   for (const box of boxes.sort((a, b) => a.y - b.y)) {
-    if (box.y > bottom + MAX_ACCENT_GAP * grain) bands.push([])
+    if (box.y > bottom + MAX_ACCENT_GAP * pixelRatio) bands.push([])
     bands[bands.length - 1].push(box)
     bottom = Math.max(bottom, box.y + box.height)
   }

@@ -1,7 +1,8 @@
 import { areaOf, enclosing, hexOf, intersect, type Region } from '@dsh-image/core-image'
-import { endOf, gapBetween, holds, least, X, Y } from '../boxes.ts'
+import { endOf, gapBetween, holds, minBy, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import { distance, mapPair, type Pair, type Side } from '../pixels/raster.ts'
+import { mapPair, type Pair, type Side } from '../pair.ts'
+import { distance } from '../pixels/raster.ts'
 import { ancestorsOf, type Block, boxAround, boxesOf, type Panel, ROUNDING_LEVELS } from './block.ts'
 import type { Matching } from './match.ts'
 
@@ -75,7 +76,7 @@ export function straysOf(matching: Matching, side: Side, pages: Pair<Region>): S
 function joined(strays: Stray[], kept: Pair<Region>[], side: Side): Stray[] {
   const isOneThing = (box: Region) => {
     const shiftOfNearest = (isOnThatSide: (other: Region) => boolean) => {
-      const nearest = least(
+      const nearest = minBy(
         kept.filter((pair) => isOnThatSide(pair[side])),
         (pair) => gapBetween(pair[side], box, Y) + Math.max(0, gapBetween(pair[side], box, X)),
       )

@@ -2,7 +2,7 @@ import type { Region } from '@dsh-image/core-image'
 import { endOf, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import type { Placed } from '../layout/placed.ts'
-import { mapPair, type Pair, SIDES, type Side } from '../pixels/raster.ts'
+import { mapPair, type Pair, SIDES, type Side } from '../pair.ts'
 import { ancestorsOf, type Block, boxAround, boxesOf, type Mark, type Panel } from './block.ts'
 import { adoptButtons } from './buttons.ts'
 import { profileOf } from './ink.ts'
@@ -23,7 +23,12 @@ const LEADING_SHARE = 0.8
 const placed = (boxes: Pair<Region>): Placed => ({ ...boxes, children: [], strays: { before: [], after: [] } })
 
 /** Nests what both images have. `rewritten` has the finding for each line or passage whose words or size changed. */
-export function treeOf(matching: Matching, pages: Pair<Region>, rewritten: Map<Mark, Finding>, isExact: boolean): Tree {
+export function layoutTreeOf(
+  matching: Matching,
+  pages: Pair<Region>,
+  rewritten: Map<Mark, Finding>,
+  isExact: boolean,
+): Tree {
   const { lines, boxes, passages } = matching
   const root = placed(pages)
   const isCut = (box: Region, side: Side) => endOf(box, Y) >= pages[side].height - 0.5
@@ -72,15 +77,8 @@ function borderGrowthOf(pair: Pair<Block>): number {
 
 /** A banner cuts a page's background in two, and neither part is what the whole was. These are in `after`. */
 function tornPanels({ lines, boxes }: Matching): Set<Block> {
-  const partners = new Map<Block | undefined, Block>(
-    boxes.flatMap(
-      ({ before, after }) =>
-        [
-          [before, after],
-          [after, before],
-        ] as const,
-    ),
-  )
+  const partners = new Map<Block | undefined, Block>()
+  for (const { before, after } of boxes) partners.set(before, after).set(after, before)
   const torn = new Set<Block>()
   for (const { before, after } of lines) {
     if (before.parent?.fill !== after.parent?.fill) continue

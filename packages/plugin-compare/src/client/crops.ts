@@ -1,4 +1,5 @@
 import type { CardDetails, CardFinding } from '../card-details.ts'
+import type { Pair, Side } from '../pair.ts'
 
 type Box = CardFinding['box']
 
@@ -10,10 +11,7 @@ const CONTEXT = 16
 const WIDTH_SLACK = 0.2
 
 /** One view of a finding in each image. The two have one size and one place, so that a move shows. */
-export function cropsOf(
-  { box, beforeBox, property }: CardFinding,
-  { before, after }: CardDetails,
-): { before: Box; after: Box } {
+export function cropsOf({ box, beforeBox, property }: CardFinding, { before, after }: CardDetails): Pair<Box> {
   // Pixels of `before` for each of `after`.
   const times = Math.abs(before.width / after.width - 1) < WIDTH_SLACK ? 1 : before.width / after.width
   const unit = Math.max(1, 1 / times)
@@ -37,7 +35,7 @@ export function cropsOf(
 }
 
 /** Something small is hard to find in its crop, so it gets a line around it. */
-export function outlineOf({ change, box, beforeBox }: CardFinding, side: 'before' | 'after', crop: Box): Box[] {
+export function outlineOf({ change, box, beforeBox }: CardFinding, side: Side, crop: Box): Box[] {
   const { x, y, width, height } = side === 'before' ? beforeBox : box
   const isAbsent = change === (side === 'before' ? 'added' : 'removed')
   if (isAbsent || width * height > (crop.width * crop.height) / 8) return []

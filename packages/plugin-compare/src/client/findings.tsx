@@ -1,6 +1,7 @@
 import { type Channel, type ClientContext, Picture, useWords, Viewer } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import type { CardDetails, CardFinding } from '../card-details.ts'
+import { SIDES } from '../pair.ts'
 import { cropsOf, outlineOf } from './crops.ts'
 import { FINDING_WORDS, type FindingWords } from './words.ts'
 
@@ -12,7 +13,6 @@ interface Props {
 
 // Findings. More would make the card push the reply out of view.
 const SHOWN_AT_FIRST = 3
-const SIDES = ['before', 'after'] as const
 // In CSS pixels. Two fill a row of the chat.
 const CROP = { width: 320, height: 120 }
 

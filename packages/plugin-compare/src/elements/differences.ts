@@ -1,10 +1,9 @@
 import type { PageElements } from '@dsh-image/core-host'
-import { gapBetween, Y } from '../boxes.ts'
+import { gapBetween, moved, movedBack, type Point, shiftOf, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import { type Placed, playOf } from '../layout/placed.ts'
-import { moved, movedBack, shiftOf } from '../pixels/coverage.ts'
-import { mapPair, type Pair, type Point, type Side } from '../pixels/raster.ts'
+import { mapPair, type Pair, type Side } from '../pair.ts'
 import { differs, growthOfSides, hasNewMetrics, isAutoMargin, styleChanges } from './styles.ts'
 import { matchTrees, type NodeMatch, PART_OF_A_DRAWING, type PageNode, treeOf, withDescendants } from './tree.ts'
 

@@ -1,8 +1,8 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { areaOf, grown, intersect, type Region, scaleRegion } from '@dsh-image/core-image'
-import { type Axis, edgeDistance, holds, least, X, Y } from '../boxes.ts'
+import { type Axis, edgeDistance, holds, minBy, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import type { Side } from '../pixels/raster.ts'
+import type { Side } from '../pair.ts'
 import { sidesOf, withHexColours } from './styles.ts'
 import { PART_OF_A_DRAWING } from './tree.ts'
 
@@ -115,12 +115,12 @@ function elementAt(
       (!isAbsent || element.box.height > 2 * box.height),
   )
   const styleOf = ({ style }: Element) => styles[style] ?? {}
-  const owner = least(
+  const owner = minBy(
     elements.filter((element) => hasProperty(element, styleOf(element), property, box, slack)),
     (element) => edgeDistance(element.box, box),
   )
   if (owner) return owner
-  const smallest = least(around, (element) => areaOf(element.box))
+  const smallest = minBy(around, (element) => areaOf(element.box))
   const shows = (element: Element) => withHexColours(styleOf(element)[property]).includes(`${values?.[side]}`)
   // The background of a short page fills the viewport all the same.
   if (!smallest) return property === 'background-color' ? elements.find(shows) : undefined

@@ -1,5 +1,5 @@
 import type { Finding } from '../finding.ts'
-import { SIDES } from '../pixels/raster.ts'
+import { SIDES } from '../pair.ts'
 import type { NodeMatch } from './tree.ts'
 
 type StyleChange = Pick<Finding, 'change' | 'property' | 'values'>

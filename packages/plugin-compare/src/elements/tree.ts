@@ -1,6 +1,6 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { areaOf, intersect, type Region } from '@dsh-image/core-image'
-import type { Pair } from '../pixels/raster.ts'
+import type { Pair } from '../pair.ts'
 
 export interface PageNode {
   selector: string

@@ -1,7 +1,7 @@
 // Tells causes from consequences. An edge that kept its distance from a neighbour or from its parent was only pushed.
 import { X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import { SIDES } from '../pixels/raster.ts'
+import { SIDES } from '../pair.ts'
 import { type Frame, frameOf } from './frame.ts'
 import { movesIn } from './moves.ts'
 import type { Placed } from './placed.ts'

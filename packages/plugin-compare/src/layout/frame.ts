@@ -1,5 +1,5 @@
 import { type Axis, endOf, X, Y } from '../boxes.ts'
-import { mapPair, SIDES, type Side } from '../pixels/raster.ts'
+import { mapPair, SIDES, type Side } from '../pair.ts'
 import {
   endShift,
   firstOf,

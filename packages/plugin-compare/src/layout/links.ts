@@ -1,5 +1,5 @@
-import { type Axis, endOf, gapBetween, least, X, Y } from '../boxes.ts'
-import { type Pair, SIDES, type Side } from '../pixels/raster.ts'
+import { type Axis, endOf, gapBetween, minBy, X, Y } from '../boxes.ts'
+import { type Pair, SIDES, type Side } from '../pair.ts'
 import { type Frame, innerEnd, innerGrowth, innerStart, isNone, scaledChildren } from './frame.ts'
 import {
   areInLine,
@@ -68,7 +68,7 @@ export function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | unde
         (axis === Y || gapBetween(box, child[side], Y) < 0),
     )
   const isKept = links.some((link) => isNone(frame, link.by, link.play) || SIDES.some((side) => hasStray(link, side)))
-  return isKept ? undefined : least(links, ({ by }) => Math.abs(by))
+  return isKept ? undefined : minBy(links, ({ by }) => Math.abs(by))
 }
 
 export function gapOf({ child, previous = child }: Link, axis: Axis): Pair<number> {

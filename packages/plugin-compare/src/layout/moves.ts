@@ -1,10 +1,19 @@
 import type { Region } from '@dsh-image/core-image'
-import { type Axis, least, X, Y } from '../boxes.ts'
+import { type Axis, minBy, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import { SIDES } from '../pixels/raster.ts'
+import { SIDES } from '../pair.ts'
 import { type Frame, isNone } from './frame.ts'
 import { brokenLinks, gapOf, hasResisted, isAligned, isBeside, type Link, sharesEdge } from './links.ts'
-import { areInLine, around, countOf, endShift, type Placed, playOf, precedes, startShift } from './placed.ts'
+import {
+  areInLine,
+  boxesAround,
+  countWithDescendants,
+  endShift,
+  type Placed,
+  playOf,
+  precedes,
+  startShift,
+} from './placed.ts'
 import { chainsOf, halfLeadingAt, leadsAlignedRow, spacingOf } from './spacing.ts'
 
 // Pixels. The ink of text that is centred beside a box, or ends with it, is no further from its middle or its edge.
@@ -45,7 +54,7 @@ export function movesIn(frame: Frame, axis: Axis): Finding[] {
 }
 
 function moveOf(frame: Frame, group: Link[], axis: Axis): Finding {
-  const link = least(group, ({ child }) => playOf(child, axis) + (child.isInk ? 1 : 0)) ?? group[0]
+  const link = minBy(group, ({ child }) => playOf(child, axis) + (child.isInk ? 1 : 0)) ?? group[0]
   const { child, previous, by } = link
   const members = group.map(({ child }) => child)
   const isPushed = (other: Placed) =>
@@ -53,11 +62,11 @@ function moveOf(frame: Frame, group: Link[], axis: Axis): Finding {
     precedes(child, other, axis) &&
     (axis === Y || areInLine(other, child, X)) &&
     isNone(frame, startShift(other, axis) - endShift(child, axis))
-  const count = countOf(frame.parent.children.filter(isPushed))
+  const count = countWithDescendants(frame.parent.children.filter(isPushed))
   return {
     change: 'moved',
     property: axis.place,
-    ...around(members),
+    ...boxesAround(members),
     selector: group[0].child.selector,
     by: { x: 0, y: 0, [axis.place]: by },
     ...(previous && !previous.isInk && !child.isInk && { values: gapOf(link, axis) }),

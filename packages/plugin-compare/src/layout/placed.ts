@@ -1,6 +1,6 @@
 import { enclosing, type Region } from '@dsh-image/core-image'
-import { type Axis, acrossOf, endOf, gapBetween, least, X } from '../boxes.ts'
-import { type Pair, type Point, SIDES, type Side } from '../pixels/raster.ts'
+import { type Axis, acrossOf, endOf, gapBetween, minBy, type Point, X } from '../boxes.ts'
+import { type Pair, SIDES, type Side } from '../pair.ts'
 
 /** Something that both images have, with its box in each. It is an element of a page, or a block found in the pixels. */
 export interface Placed extends Pair<Region> {
@@ -14,7 +14,7 @@ export interface Placed extends Pair<Region> {
   isRescaled?: boolean
   /** The sizes that need no explaining, as when they follow from its text. */
   fluid?: { width?: boolean; height?: boolean }
-  /** By how much the space on each side of it may differ because of another finding. */
+  /** Extra tolerance in pixels: another finding may have changed the space on each side of it by this much. */
   play?: Point
   /** How much its padding grew at the top, right, bottom and left. Without it, the children tell. */
   padding?: number[]
@@ -48,18 +48,18 @@ export function precedes(a: Placed, b: Placed, axis: Axis): boolean {
 
 /** The one of `others` that reaches furthest along an axis. */
 export function lastOf(others: Placed[], axis: Axis, side: Side = 'after'): Placed | undefined {
-  return least(others, (other) => -endOf(other[side], axis))
+  return minBy(others, (other) => -endOf(other[side], axis))
 }
 
 export function firstOf(others: Placed[], axis: Axis): Placed | undefined {
-  return least(others, (other) => other.after[axis.place])
+  return minBy(others, (other) => other.after[axis.place])
 }
 
 /** How many things there are, with all that they hold. */
-export function countOf(things: Placed[]): number {
-  return things.reduce((sum, { children }) => sum + 1 + countOf(children), 0)
+export function countWithDescendants(things: Placed[]): number {
+  return things.reduce((sum, { children }) => sum + 1 + countWithDescendants(children), 0)
 }
 
-export function around(members: Placed[]): Pair<Region> {
+export function boxesAround(members: Placed[]): Pair<Region> {
   return { before: enclosing(members.map(({ before }) => before)), after: enclosing(members.map(({ after }) => after)) }
 }

@@ -1,7 +1,7 @@
 import type { Region } from '@dsh-image/core-image'
 import { type Axis, endOf, gapBetween, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
-import { SIDES } from '../pixels/raster.ts'
+import { SIDES } from '../pair.ts'
 import {
   endsWithContent,
   type Frame,
@@ -15,7 +15,7 @@ import {
 import { absorbsGap, brokenLinks, gapOf, isWide, SPREAD } from './links.ts'
 import {
   areInLine,
-  countOf,
+  countWithDescendants,
   endShift,
   firstOf,
   growthOf,
@@ -55,7 +55,7 @@ export function resizesIn(frame: Frame, axis: Axis): Finding[] {
       const by = growthOf(child, axis)
       const isPushed = (other: Placed) =>
         precedes(child, other, axis) && isNone(frame, startShift(other, axis) - startShift(child, axis) - by)
-      const count = countOf(children.filter(isPushed))
+      const count = countWithDescendants(children.filter(isPushed))
       const values = { before: before[axis.size], after: after[axis.size] }
       return {
         change: 'resized',

@@ -3,7 +3,7 @@ import { type Axis, gapBetween, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { type Frame, innerEnd, innerGrowth, innerStart, isNone } from './frame.ts'
 import { absorbsGap, brokenLink, gapOf, type Link, SPREAD } from './links.ts'
-import { around, endShift, growthOf, type Placed, playOf, startShift } from './placed.ts'
+import { boxesAround, endShift, growthOf, type Placed, playOf, startShift } from './placed.ts'
 
 // Of the next line's width. A line that wrapped is shorter by a word at most.
 const MIN_WRAPPED_SHARE = 0.8
@@ -72,7 +72,7 @@ export function halfLeadingAt({ child, previous }: Link, chains: Link[][]): numb
 export function spacingOf({ parent: { selector } }: Frame, chain: Link[], axis: Axis): Finding {
   const members = chain.flatMap(({ child, previous = child }) => [previous, child])
   const mean = (of: (link: Link) => number) => chain.reduce((sum, link) => sum + of(link), 0) / chain.length
-  const found = { change: 'resized' as const, ...around(members), selector }
+  const found = { change: 'resized' as const, ...boxesAround(members), selector }
   if (members.some(({ isInk }) => isInk))
     return { ...found, property: axis === Y ? 'line-height' : 'gap', growth: mean(({ by }) => by) }
   const values = { before: mean((link) => gapOf(link, axis).before), after: mean((link) => gapOf(link, axis).after) }

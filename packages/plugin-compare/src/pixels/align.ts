@@ -1,7 +1,9 @@
 import type { Raster, Size } from '@dsh-image/core-image'
+import type { Point } from '../boxes.ts'
+import { mapPair, type Pair } from '../pair.ts'
 import { type Landmark, landmarksOf, vote } from './landmarks.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
+import { sampleEvenly } from './raster.ts'
 import { equalRowsOf, repeatedRowsOf } from './scan.ts'
 
 export interface Alignment {

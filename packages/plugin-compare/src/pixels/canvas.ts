@@ -1,5 +1,5 @@
 import { dotsOf, grown, intersect, LETTER_PITCH, type Raster, type Region, rgb, wholeOf } from '@dsh-image/core-image'
-import type { Point } from './raster.ts'
+import type { Point } from '../boxes.ts'
 
 const WHITE = rgb(255, 255, 255)
 

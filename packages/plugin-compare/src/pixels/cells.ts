@@ -1,5 +1,6 @@
 import type { Raster, Size } from '@dsh-image/core-image'
-import { lumaOf, type Pair } from './raster.ts'
+import type { Pair } from '../pair.ts'
+import { lumaOf } from './raster.ts'
 
 /** The side of the squares by which noise is judged and changes are grouped. */
 export const CELL_SIDE = 4

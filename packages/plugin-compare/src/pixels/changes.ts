@@ -1,12 +1,13 @@
 import { areaOf, enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
-import { holds, samplesOf } from '../boxes.ts'
+import { extentOf, holds, moved, movedBack, type Point, samplesOf } from '../boxes.ts'
+import { mapPair, type Pair, SIDES, type Side } from '../pair.ts'
 import { CELL_SIDE } from './cells.ts'
-import { type Coverage, moved, movedBack, restrict } from './coverage.ts'
+import { type Coverage, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
 import { CHANGED, DOUBTFUL, maskOfChanges } from './mask.ts'
 import { noiseBetween, type Origins } from './noise.ts'
 import { patchesOf } from './patches.ts'
-import { areEqual, crop, mapPair, type Pair, type Point, SIDES, type Side } from './raster.ts'
+import { areEqual, crop } from './raster.ts'
 import type { Noise } from './tolerances.ts'
 
 /** Pixels that differ and lie together, with their box in each image. */
@@ -133,10 +134,6 @@ export function staysPut(images: Pair<Raster>, { before, after }: Change): boole
   const isSame = (box: Region) =>
     SIDES.every((side) => holds(wholeOf(images[side]), box)) && areEqual(partsAt(images, { before: box, after: box }))
   return (before.x !== after.x || before.y !== after.y) && isSame(before) && isSame(after)
-}
-
-export function extentOf({ before, after }: Pair<Region>): number {
-  return Math.max(areaOf(before), areaOf(after))
 }
 
 export function changeOfGap(gap: Coverage['gaps'][number]): Change {

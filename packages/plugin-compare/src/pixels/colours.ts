@@ -1,10 +1,12 @@
 import { alpha, hexOf } from '@dsh-image/core-image'
-import { distance, mapPair, type Pair } from './raster.ts'
+import { mapPair, type Pair } from '../pair.ts'
+import { distance } from './raster.ts'
 
 type Colours = Pair<number>
 
 // Keeps the top three bits of each channel, which puts a colour and its noisy copies together.
 const COARSE = 0xe0e0e0e0
+// Of the changed pixels. If more have the very same change, a fill was recoloured.
 const SHARE_OF_A_FILL = 0.35
 
 /** The change of colour that best sums up some changed pixels: that of a fill, or else that of the ink. */

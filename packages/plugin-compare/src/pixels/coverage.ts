@@ -1,6 +1,7 @@
 import { enclosing, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
-import { endOf, Y } from '../boxes.ts'
-import { distance, type Pair, type Point, SIDES, type Side } from './raster.ts'
+import { endOf, movedBack, shiftOf, Y } from '../boxes.ts'
+import { type Pair, SIDES, type Side } from '../pair.ts'
+import { distance } from './raster.ts'
 import type { RowRun } from './row-runs.ts'
 
 /** How two images of one density cover each other. Each pixel of either is in exactly one entry. */
@@ -25,7 +26,7 @@ export function coverageOf(images: Pair<Raster>, dx: number, runs: RowRun[]): Co
   }))
   const gaps = overlaps.slice(1).flatMap((lower, index) => {
     const between = (side: Side) => {
-      const y = bottomOf(overlaps[index][side])
+      const y = endOf(overlaps[index][side], Y)
       return { ...lower[side], y, height: lower[side].y - y }
     }
     const [before, after] = [between('before'), between('after')]
@@ -36,12 +37,16 @@ export function coverageOf(images: Pair<Raster>, dx: number, runs: RowRun[]): Co
   })
   const margins = SIDES.flatMap((image) => {
     const covered = enclosing(overlaps.map((overlap) => overlap[image]))
-    return around(covered, images[image]).map((box) => ({ image, box, blank: isBlank(images[image], box, covered) }))
+    return marginsAround(covered, images[image]).map((box) => ({
+      image,
+      box,
+      blank: isBlank(images[image], box, covered),
+    }))
   })
   return { overlaps, gaps, margins }
 }
 
-/** The part of a layout that concerns one box of `after`. */
+/** The part of a coverage that concerns one box of `after`. */
 export function restrict({ overlaps, gaps, margins }: Coverage, region: Region): Coverage {
   return {
     overlaps: overlaps.flatMap((overlap) => {
@@ -59,25 +64,13 @@ export function restrict({ overlaps, gaps, margins }: Coverage, region: Region):
   }
 }
 
-export function shiftOf({ before, after }: Pair<Region>): Point {
-  return { x: after.x - before.x, y: after.y - before.y }
-}
-
-export function moved(box: Region, by: Point): Region {
-  return { ...box, x: box.x + by.x, y: box.y + by.y }
-}
-
-export const movedBack = (box: Region, { x, y }: Point) => moved(box, { x: -x, y: -y })
-
-const bottomOf = (box: Region) => endOf(box, Y)
-
-function around(inner: Region, raster: Raster): Region[] {
+function marginsAround(inner: Region, raster: Raster): Region[] {
   const whole = wholeOf(raster)
   const sides = [
     { ...whole, height: inner.y },
     { ...inner, x: 0, width: inner.x },
     { ...inner, x: inner.x + inner.width, width: whole.width },
-    { ...whole, y: bottomOf(inner) },
+    { ...whole, y: endOf(inner, Y) },
   ]
   return sides.flatMap((side) => intersect(side, whole) ?? [])
 }
@@ -85,7 +78,7 @@ function around(inner: Region, raster: Raster): Region[] {
 /** Whether a margin only carries on the edge of what was compared, or is all in the colour of one of its corners. */
 function isBlank(raster: Raster, box: Region, covered: Region): boolean {
   const { data, width } = raster
-  const [left, top, right, bottom] = [covered.x, covered.y, covered.x + covered.width - 1, bottomOf(covered) - 1]
+  const [left, top, right, bottom] = [covered.x, covered.y, covered.x + covered.width - 1, endOf(covered, Y) - 1]
   const nearest = (x: number, y: number) =>
     data[Math.max(top, Math.min(bottom, y)) * width + Math.max(left, Math.min(right, x))]
   const corners = [top, bottom].flatMap((y) => [left, right].map((x) => () => nearest(x, y)))
@@ -93,7 +86,7 @@ function isBlank(raster: Raster, box: Region, covered: Region): boolean {
 }
 
 function matches({ data, width }: Raster, box: Region, expected: (x: number, y: number) => number): boolean {
-  for (let y = box.y; y < bottomOf(box); y++) {
+  for (let y = box.y; y < endOf(box, Y); y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       if (distance(data[y * width + x], expected(x, y)) > BLANK_LEVELS) return false
     }

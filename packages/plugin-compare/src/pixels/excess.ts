@@ -1,8 +1,8 @@
 // Each function here gives a cell's difference as a multiple of what noise can explain. Above 1, it has changed.
 
 import type { Raster } from '@dsh-image/core-image'
+import { mapPair, type Pair } from '../pair.ts'
 import { CELL_SIDE, type CellStats, cellStatsOf, contrastAt, meanAround, sharedColourContrast } from './cells.ts'
-import { mapPair, type Pair } from './raster.ts'
 import type { Tolerance } from './tolerances.ts'
 
 // Colour may have bled into the outer cells from what lay beyond them.

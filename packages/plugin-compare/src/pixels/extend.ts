@@ -1,8 +1,9 @@
 // Region growing by flood fill.
 
 import type { Raster } from '@dsh-image/core-image'
+import type { Pair } from '../pair.ts'
 import { CHANGED } from './mask.ts'
-import { distance, type Pair } from './raster.ts'
+import { distance } from './raster.ts'
 
 // Levels. A fainter change is too near to rounding to be followed.
 const FAINTEST_LEVELS = 4

@@ -1,5 +1,6 @@
 import type { Raster } from '@dsh-image/core-image'
-import { lumaOf, type Point } from './raster.ts'
+import type { Point } from '../boxes.ts'
+import { lumaOf } from './raster.ts'
 
 /** A point on an edge, with the change in brightness across it in each direction. */
 export interface Landmark extends Point {

@@ -1,8 +1,9 @@
 import { grown, intersect, type Raster, type Region, type Size, wholeOf } from '@dsh-image/core-image'
 import pixelmatch from 'pixelmatch'
+import { mapPair, type Pair } from '../pair.ts'
 import { CELL_SIDE, gridOf } from './cells.ts'
 import { excessByCell } from './excess.ts'
-import { bytesOf, crop, distance, mapPair, type Pair } from './raster.ts'
+import { bytesOf, crop, distance } from './raster.ts'
 import { equalRowsOf } from './scan.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
@@ -12,13 +13,17 @@ export const CHANGED = 2
 
 // Perceptual distance, where black to white is 1. About two levels of grey.
 const FAINTEST = 0.006
+// A pixel that differs by more levels needs no perceptual test.
 const OBVIOUS_LEVELS = 24
+// Of the noise tolerance. A cell between this and 1 is doubtful.
 const DOUBTFUL_EXCESS = 0.7
 // Browsers dither gradients by screen position, so a gradient that moves differs by this much.
 const DITHER_LEVELS = 2
 // The perceptual test would count even this step near black, where nobody sees it.
 const NEAR_BLACK_LEVELS = 1
+// Pixels. Anti-aliasing does not change alike over this length, and a thin border does.
 const SHORTEST_LINE = 8
+// Rows that are tested at a time, so that equal parts of a large image are skipped.
 const BAND = 128
 // Pixels around a band that its tests look at.
 const APRON = 2 * CELL_SIDE

@@ -1,7 +1,9 @@
 import { quantile, type Raster } from '@dsh-image/core-image'
+import type { Point } from '../boxes.ts'
+import { mapPair, type Pair } from '../pair.ts'
 import { CELL_SIDE, cellStatsOf } from './cells.ts'
 import { shapeExcess } from './excess.ts'
-import { crop, lumaOf, mapPair, type Pair, type Point, sampleEvenly } from './raster.ts'
+import { crop, lumaOf, sampleEvenly } from './raster.ts'
 import { type Noise, TOLERANCES } from './tolerances.ts'
 
 /** What is known to have happened to the images. */

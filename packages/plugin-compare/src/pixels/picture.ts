@@ -10,12 +10,13 @@ import {
   type Size,
   wholeOf,
 } from '@dsh-image/core-image'
-import { endOf, gapBetween, holds, least, X, Y } from '../boxes.ts'
+import { endOf, gapBetween, holds, minBy, X, Y } from '../boxes.ts'
+import { mapPair, type Pair, SIDES } from '../pair.ts'
 import { label, labelSize, outline } from './canvas.ts'
 import type { Coverage } from './coverage.ts'
-import { crop, mapPair, type Pair, SIDES, shrink } from './raster.ts'
+import { crop, shrink } from './raster.ts'
 
-export interface Marks {
+export interface Annotations {
   /** Most important first. */
   changes: Pair<Region>[]
   /** How many of them get their number. */
@@ -34,10 +35,10 @@ const MAX_WHOLE_HEIGHT = 1600
 const CROP = { context: 60, height: 500, width: 800 }
 
 /** `views` of the two images side by side. Of a tall page, or a large screen that changed little, only crops. */
-export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
-  const crops = cropsToShow(views, marks)
-  if (crops.length <= 1) return drawPanels(images, crops[0] ?? views, marks)
-  const rows = crops.map((boxes) => drawPanels(images, boxes, marks))
+export function drawPicture(images: Pair<Raster>, views: Pair<Region>, annotations: Annotations): Raster {
+  const crops = cropsToShow(views, annotations)
+  if (crops.length <= 1) return drawPanels(images, crops[0] ?? views, annotations)
+  const rows = crops.map((boxes) => drawPanels(images, boxes, annotations))
   const size = {
     width: Math.max(...rows.map((row) => row.width)),
     height: rows.reduce((sum, row) => sum + row.height, 0),
@@ -52,17 +53,18 @@ export function drawPicture(images: Pair<Raster>, views: Pair<Region>, marks: Ma
 }
 
 /** None if the views are shown whole. */
-function cropsToShow(views: Pair<Region>, marks: Marks): Pair<Region>[] {
+function cropsToShow(views: Pair<Region>, annotations: Annotations): Pair<Region>[] {
   const { width, height } = views.after
   if (height <= MAX_WHOLE_HEIGHT) return []
-  if (height > 2 * width) return cropsOf(views, marks, CROP.height)
-  const crops = cropsOf(views, marks, height)
-  const isAllShown = marks.changes.length <= marks.numbered && marks.margins.every(({ blank }) => blank)
+  if (height > 2 * width) return cropsOf(views, annotations, CROP.height)
+  const crops = cropsOf(views, annotations, height)
+  const isAllShown =
+    annotations.changes.length <= annotations.numbered && annotations.margins.every(({ blank }) => blank)
   return isAllShown && crops.reduce((sum, { after }) => sum + after.height, 0) < height / 2 ? crops : []
 }
 
 /** From the top of the page down, with the first `tallest` rows of each change. Changes that are close share a crop. */
-function cropsOf(views: Pair<Region>, { changes, numbered }: Marks, tallest: number): Pair<Region>[] {
+function cropsOf(views: Pair<Region>, { changes, numbered }: Annotations, tallest: number): Pair<Region>[] {
   const crops: Pair<Region>[] = []
   for (const change of changes.slice(0, numbered).sort((a, b) => a.after.y - b.after.y)) {
     const { before, after } = mapPair(views, (view, side) => {
@@ -89,7 +91,7 @@ function columnsAround(box: Region, view: Region): Pick<Region, 'x' | 'width'> {
 const WIDE_PANEL = 1400
 
 /** Changes are boxed in pink, and what was not compared in amber. */
-function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Raster {
+function drawPanels(images: Pair<Raster>, views: Pair<Region>, annotations: Annotations): Raster {
   const factor = Math.max(reductionFor(views.before), reductionFor(views.after))
   const panels = mapPair(images, (image, side) => shrink(crop(image, views[side]), factor))
   const dot = Math.max(panels.before.width, panels.after.width) > WIDE_PANEL ? 3 : 2
@@ -112,13 +114,15 @@ function drawPanels(images: Pair<Raster>, views: Pair<Region>, marks: Marks): Ra
     }
     paste(canvas, panels[side], wholeOf(panels[side]), { x: left, y: top })
     label(canvas, side.toUpperCase(), { x: left - 2 * dot, y: 2 * dot }, dot, FRAME)
-    for (const box of marks.margins.flatMap(({ image, box, blank }) => (image === side && !blank ? place(box) : []))) {
+    for (const box of annotations.margins.flatMap(({ image, box, blank }) =>
+      image === side && !blank ? place(box) : [],
+    )) {
       outline(canvas, box, dot, UNCOMPARED)
     }
-    const boxes = marks.changes.map((change) => place(change[side]).map((box) => grown(box, 2)))
+    const boxes = annotations.changes.map((change) => place(change[side]).map((box) => grown(box, 2)))
     for (const box of boxes.flat()) outline(canvas, box, dot, CHANGE)
     const taken = boxes.flat()
-    for (const [index, [box]] of boxes.slice(0, marks.numbered).entries()) {
+    for (const [index, [box]] of boxes.slice(0, annotations.numbered).entries()) {
       if (!box) continue
       const plate = placeBeside(grown(box, dot), labelSize(`${index + 1}`, dot), taken, canvas)
       label(canvas, `${index + 1}`, plate, dot, CHANGE)
@@ -145,7 +149,7 @@ function placeBeside(box: Region, size: Size, taken: Region[], canvas: Size): Re
       return sum + (shared ? areaOf(shared) : 0)
     }, 0)
   return (
-    least(
+    minBy(
       places.filter((plate) => holds(wholeOf(canvas), plate)),
       covered,
     ) ?? places[0]

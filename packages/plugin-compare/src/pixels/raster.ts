@@ -11,29 +11,13 @@ import {
   rgb,
   rgbOf,
 } from '@dsh-image/core-image'
-
-export interface Point {
-  x: number
-  y: number
-}
-
-export interface Pair<T> {
-  before: T
-  after: T
-}
-
-export type Side = keyof Pair<unknown>
-export const SIDES: Side[] = ['before', 'after']
+import type { Pair } from '../pair.ts'
 
 export const lumaOf = (pixel: number) => luma(red(pixel), green(pixel), blue(pixel))
 
 /** The greatest difference in any one colour. */
 export function distance(a: number, b: number): number {
   return Math.max(Math.abs(red(a) - red(b)), Math.abs(green(a) - green(b)), Math.abs(blue(a) - blue(b)))
-}
-
-export function mapPair<T, U>(pair: Pair<T>, map: (value: T, side: keyof Pair<T>) => U): Pair<U> {
-  return { before: map(pair.before, 'before'), after: map(pair.after, 'after') }
 }
 
 /** At most `count` items, evenly spread. */

@@ -1,8 +1,10 @@
 // Viterbi alignment of rows: each state is a vertical offset, and changing state has a cost.
 
 import type { Raster } from '@dsh-image/core-image'
+import type { Point } from '../boxes.ts'
+import { mapPair, type Pair } from '../pair.ts'
 import { likelyOffsets, profilesOf } from './profiles.ts'
-import { lumaOf, mapPair, type Pair, type Point } from './raster.ts'
+import { lumaOf } from './raster.ts'
 
 /** Rows of `after`, from `top` up to `bottom`, that lie `dy` below their place in `before`. */
 export interface RowRun {
@@ -17,6 +19,7 @@ const SEGMENTS = 48
 const OFFSETS_TRIED = 10
 // In matching segments: about two lines of text. One element that moves alone stays a changed region.
 const COST_OF_A_BREAK = 300
+// What a plain segment scores, where one on a matching edge scores 1.
 const FLAT_MATCH = 0.02
 // Brightness within these grey levels is equal, and steps within this share are alike, also after JPEG.
 const MATCH = { levels: 3, share: 0.25 }

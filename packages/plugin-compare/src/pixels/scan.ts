@@ -1,6 +1,7 @@
 // The scans that read every pixel of an image. They take several pixels a step, or leave the work to native code.
 import { alpha, type Raster } from '@dsh-image/core-image'
-import { bytesOf, type Pair } from './raster.ts'
+import type { Pair } from '../pair.ts'
+import { bytesOf } from './raster.ts'
 
 /** The first index from `start` whose pixel is not `colour`, or else `end`. */
 export function endOfRun(data: Uint32Array, start: number, end: number, colour: number): number {

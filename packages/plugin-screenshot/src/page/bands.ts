@@ -17,6 +17,7 @@ const HURRIED_REST_MS = 100
 // Both passes over the page fit in a capture's deadline, beside its loading.
 const FIRST_PASS_MS = 10_000
 const SECOND_PASS_MS = 25_000
+/** Screens that the first pass scrolls through. */
 const MAX_PROBES = 60
 /** How often a feed may grow when its end is reached. An endless one has to be left somewhere. */
 const MAX_GROWTHS = 5
@@ -37,7 +38,7 @@ function createScroller({ tab, activity }: Visit) {
 }
 
 /** Scrolls through the subject and back to the top, so that what loads on scrolling is there. Tells whether the page reacts. */
-export async function scrollThrough(visit: Visit, subjectOf: () => Promise<Region>, isRestless: boolean) {
+export async function scrollThrough(visit: Visit, subjectOf: () => Promise<Region>, neverSettles: boolean) {
   const { tab } = visit
   if (!(await tab.query(mayFollowScrolling))) {
     await tab.run(() => scrollTo({ top: 0, behavior: 'instant' }))
@@ -52,7 +53,7 @@ export async function scrollThrough(visit: Visit, subjectOf: () => Promise<Regio
     const bottom = subject.y + subject.height
     const isLast = top + view.height >= bottom
     // A page that reacts is gone through again, so here only its end is waited for, where a feed grows.
-    const restMs: number = isRestless || (reacts && !isLast) ? HURRIED_REST_MS : REST_MS
+    const restMs: number = neverSettles || (reacts && !isLast) ? HURRIED_REST_MS : REST_MS
     reacts = (await scroll(top, restMs)).changed || reacts
     if (isLast) {
       subject = await subjectOf()
@@ -60,7 +61,7 @@ export async function scrollThrough(visit: Visit, subjectOf: () => Promise<Regio
     }
     top = Math.min(top + view.height, bottom)
   }
-  return (await scroll(0, isRestless ? HURRIED_REST_MS : REST_MS)).changed || reacts
+  return (await scroll(0, neverSettles ? HURRIED_REST_MS : REST_MS)).changed || reacts
 }
 
 /**
@@ -82,7 +83,7 @@ export function bandEnd(top: number, screen: number, spans: [top: number, bottom
 export async function takeBands(
   visit: Visit,
   area: Region,
-  options: ScreenOptions & { reacts: boolean; isRestless: boolean },
+  options: ScreenOptions & { reacts: boolean; neverSettles: boolean },
   notes: Note[],
 ): Promise<Screen[]> {
   const { tab } = visit
@@ -97,7 +98,7 @@ export async function takeBands(
   const spans = await tab.query(revealedSpans)
   const screen = Math.floor(Math.min(view.height, ...paneHeights))
   const bands: Screen[] = []
-  let { isRestless } = options
+  let { neverSettles } = options
   let bottom = area.y + area.height
   let { height } = document
   for (let y = area.y; y < bottom; ) {
@@ -122,10 +123,10 @@ export async function takeBands(
     const next = Math.min(bottom, bandEnd(y, screen, spans))
     const middle = (y + next) / 2
     if (paneHeights.length > 0) await tab.query(slidePanes, middle)
-    const page = await scroll(Math.floor(middle - view.height / 2), isRestless ? HURRIED_REST_MS : REST_MS)
-    const rested = (await untilFramesStill(tab, isRestless ? HURRIED : PATIENT)) && page.rested
-    if (!rested && !isRestless) notes.push(STILL_CHANGING)
-    isRestless ||= !rested
+    const page = await scroll(Math.floor(middle - view.height / 2), neverSettles ? HURRIED_REST_MS : REST_MS)
+    const rested = (await untilFramesStill(tab, neverSettles ? HURRIED : PATIENT)) && page.rested
+    if (!rested && !neverSettles) notes.push(STILL_CHANGING)
+    neverSettles ||= !rested
     await tab.query(finishAnimations, options.keepShown)
     await tab.query(clearBars, true)
     height = (await measurePage(tab)).document.height

@@ -17,7 +17,7 @@ import { queryAll } from './frames.ts'
 import { checkSelector, measurePage } from './framing.ts'
 import { restore, sidewaysCause } from './in-page/layout.ts'
 import { untilShown } from './in-page/rest.ts'
-import { PATIENCE, type Patience } from './limits.ts'
+import { TIMEOUTS, type Timeouts } from './limits.ts'
 import { navigate, notLoaded, PDF_ADVICE, settle } from './load.ts'
 import { photograph } from './photograph.ts'
 import { describePage, type FailedStep, type InspectedElement, type PageReport } from './report.ts'
@@ -30,7 +30,7 @@ export interface PageRequest extends EmulationRequest, StepsRequest, SessionName
   url?: string
   /** A local page inside it may load its other files. */
   workspace?: string
-  /** The session only lets the call go on after a pause. */
+  /** The call named no session. This one only keeps its page while the user is asked for approval. */
   isTemporary?: boolean
   fullPage?: boolean
   selector?: string
@@ -56,15 +56,16 @@ export function capturePage(
   browser: WarmBrowser,
   request: PageRequest,
   signal: AbortSignal,
-  patience = PATIENCE,
+  timeouts = TIMEOUTS,
 ): Promise<PageShot | Pause> {
   const { browserPath, owner, session, url, steps, isTemporary } = request
-  const deadlineMs = patience.whole + (steps?.length ? patience.steps : 0)
+  const deadlineMs = timeouts.whole + (steps?.length ? timeouts.steps : 0)
   const stuck = `The page did not respond within ${deadlineMs / 1000} s. Look for an endless loop in it.`
   const keeps = (result?: PageShot | Pause) => Boolean(session && (!isTemporary || (result && 'site' in result)))
   const limits = { browserPath, owner, session, deadlineMs, stuck, signal, needsPage: !url, keeps }
   return withVisit(browser, limits, (visit) =>
-    reachAndShoot(visit, request, patience).catch((error) => {
+    reachAndShoot(visit, request, timeouts).catch((error) => {
+      // An error may quote the page, so every text in its notes is cleaned.
       const clean = (key: string, value: unknown) =>
         typeof value === 'string' && key !== 'code' ? visit.clean(value) : value
       throw errorOf(...JSON.parse(JSON.stringify(notesOf(error)), clean))
@@ -72,26 +73,26 @@ export function capturePage(
   )
 }
 
-async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patience): Promise<PageShot | Pause> {
+async function reachAndShoot(visit: Visit, request: PageRequest, timeouts: Timeouts): Promise<PageShot | Pause> {
   const { tab, activity } = visit
   const { url, steps = [], inspect } = request
   visit.allowHosts.splice(0, Infinity, ...request.allowHosts)
   tab.proxy.forgetFailures()
   visit.emulation = await emulate(tab, visit.emulation, request)
   if (inspect) await checkSelector(tab.page.locator(inspect), 'inspect')
-  if (url) await navigate(tab, activity, await servedAddress(visit, url, request.workspace), patience.answer)
+  if (url) await navigate(tab, activity, await servedAddress(visit, url, request.workspace), timeouts.answer)
   if (steps.length > 0) warmUpLocators(tab)
-  let unsettled = url || steps.length === 0 ? await settle(tab, activity, patience.settle) : undefined
+  let unsettled = url || steps.length === 0 ? await settle(tab, activity, timeouts.settle) : undefined
   if (tab.page.url().startsWith('chrome-error:')) throw notLoaded(tab, activity, 'it moved to an address that failed')
 
   activity.isActing = steps.length > 0
-  const { pause, failedStep } = await runSteps(visit, request, patience)
+  const { pause, failedStep } = await runSteps(visit, request, timeouts)
   if (pause) return pause
   const last = failedStep ? undefined : steps.at(-1)?.action
   const atOnce = last === 'wait' || last === 'hover'
   // The page may move on meanwhile.
   if (atOnce) await tab.wait(untilShown, last === 'hover').catch(() => {})
-  if (steps.length > 0) unsettled = atOnce ? stillLoading(visit) : await settle(tab, activity, patience.settle)
+  if (steps.length > 0) unsettled = atOnce ? stillLoading(visit) : await settle(tab, activity, timeouts.settle)
   activity.isActing = false
 
   const notes: Note[] = []
@@ -103,10 +104,10 @@ async function reachAndShoot(visit: Visit, request: PageRequest, patience: Patie
   const framing = { ...request, selector, keepShown: atOnce, isHovering: last === 'hover', unsettled }
   const { navigation } = activity
   try {
-    const { found, findings, ...picture } = await photograph(visit, framing, patience, notes).catch(async (error) => {
+    const { found, findings, ...picture } = await photograph(visit, framing, timeouts, notes).catch(async (error) => {
       if (activity.navigation === navigation) throw error
       // The page moved on to another while it was being captured.
-      return photograph(visit, { ...framing, unsettled: await settle(tab, activity, patience.settle) }, patience, notes)
+      return photograph(visit, { ...framing, unsettled: await settle(tab, activity, timeouts.settle) }, timeouts, notes)
     })
     const { matches: _, ...elements } = found
     return {

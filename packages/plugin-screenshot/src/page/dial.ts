@@ -6,14 +6,14 @@ import { connect as connectTls } from 'node:tls'
 import { bareHost, portOf } from '@dsh-image/core-protocols'
 import { hostAndPort, type Route } from './gate.ts'
 
-export interface ProxyLine {
+export interface Upstream {
   socket: Socket
   /** Set when the socket leads to an HTTP proxy, which takes whole URLs and these headers. */
   proxyHeaders?: Record<string, string>
 }
 
 /** Opens the connection for an admitted URL. For an https URL it always leads to the server itself. */
-export async function dial(url: URL, route: Route, signal: AbortSignal): Promise<ProxyLine> {
+export async function dial(url: URL, route: Route, signal: AbortSignal): Promise<Upstream> {
   if ('addresses' in route) {
     const found = route.addresses.map((address) => ({ address, family: isIP(address) }))
     const lookup: LookupFunction = (_host, _options, done) => process.nextTick(done, null, found)
@@ -43,7 +43,7 @@ export async function dial(url: URL, route: Route, signal: AbortSignal): Promise
   const servername = isIP(target.host) ? undefined : target.host
   const socket = await connected(proxy.protocol === 'https:' ? connectTls({ ...target, servername }) : connect(target))
   const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString('base64')
-  const proxyHeaders: ProxyLine['proxyHeaders'] = proxy.username ? { 'proxy-authorization': `Basic ${login}` } : {}
+  const proxyHeaders: Upstream['proxyHeaders'] = proxy.username ? { 'proxy-authorization': `Basic ${login}` } : {}
   if (url.protocol === 'http:') return { socket, proxyHeaders }
 
   const path = hostAndPort(url)

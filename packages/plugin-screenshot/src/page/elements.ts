@@ -22,6 +22,8 @@ const STYLES = [
 ]
 const MAX_ELEMENTS = 20_000
 const MAX_INSPECTED = 20
+// Characters of an element's text, which is enough to recognise it by.
+const MAX_TEXT_LENGTH = 120
 
 export async function findElements(tab: Tab, area: Region, inspect?: string): Promise<Collected> {
   if (inspect) {
@@ -63,7 +65,7 @@ export function mergeElements(
     for (const [index, { selector, box, text, style }] of elements.entries()) {
       if (!isNew('element', box)) continue
       if (matched.has(index)) merged.matches.push(merged.elements.length)
-      const start = brief(clean(text), 120)
+      const start = brief(clean(text), MAX_TEXT_LENGTH)
       merged.elements.push({ selector, box: place(box), text: start, style: style + merged.styles.length })
     }
     for (const run of texts.filter(({ text, box }) => isNew(`text ${text}`, box)))

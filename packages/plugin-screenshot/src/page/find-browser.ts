@@ -11,8 +11,12 @@ const WINDOWS_PROGRAMS = [
   'Chromium\\Application\\chrome.exe',
 ]
 const LINUX_NAMES = [
-  ...['google-chrome-stable', 'google-chrome', 'microsoft-edge-stable', 'microsoft-edge'],
-  ...['chromium', 'chromium-browser'],
+  'google-chrome-stable',
+  'google-chrome',
+  'microsoft-edge-stable',
+  'microsoft-edge',
+  'chromium',
+  'chromium-browser',
 ]
 
 const insideApp = (app: string) => join(app, 'Contents/MacOS', basename(app, '.app'))

@@ -79,7 +79,7 @@ export const FLAGS = [
   // Those leave some update checks on. With no names and no system proxy, the browser itself can reach nobody.
   '--proxy-server=http://nowhere.invalid',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  // UDP would pass the proxy by.
+  // UDP would bypass the proxy.
   '--disable-quic',
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',

@@ -14,9 +14,9 @@ export type Route = { proxy: string } | { addresses: string[] }
  */
 export interface Gate {
   /** The browser is requesting `url` on behalf of these hosts: its frames' documents, and any that redirected it. */
-  report(url: URL, askers: string[], isDocument?: boolean): void
-  /** Whether a public host asks for one that has been admitted as local. With no `askers`, any document may be asking. */
-  leadsInside(url: URL, askers?: string[]): boolean
+  report(url: URL, initiators: string[], isDocument?: boolean): void
+  /** Whether a public host asks for one that has been admitted as local. With no `initiators`, any document may be asking. */
+  leadsInside(url: URL, initiators?: string[]): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
   admit(url: URL, isWebSocket?: boolean): Promise<Route>
 }
@@ -50,12 +50,12 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
   const arrivals = new EventEmitter().setMaxListeners(0)
   const hasPublicFrame = () => [...documents].some((host) => publicHosts.has(host))
 
-  /** One public asker is enough to refuse, since a connection does not show which request it is for. */
+  /** One public initiator is enough to refuse, since a connection does not show which request it is for. */
   async function askedLocally(key: string): Promise<boolean> {
     if (publicHosts.size === 0) return true
     if (!reports.has(key)) await once(arrivals, key, { signal: AbortSignal.timeout(REPORT_WAIT_MS) }).catch(() => {})
     if (hasPublicFrame()) await sleep(LATE_REPORT_MS)
-    return reports.get(key)?.every((askers) => !askers.some((host) => publicHosts.has(host))) ?? false
+    return reports.get(key)?.every((initiators) => !initiators.some((host) => publicHosts.has(host))) ?? false
   }
 
   async function addressesOf(url: URL): Promise<string[]> {
@@ -66,14 +66,14 @@ export function createGate(allowHosts: readonly string[], network = SYSTEM): Gat
   }
 
   return {
-    leadsInside: (url, askers = [...documents]) =>
-      localKeys.has(hostAndPort(url)) && askers.some((host) => publicHosts.has(host)),
-    report(url, askers, isDocument) {
+    leadsInside: (url, initiators = [...documents]) =>
+      localKeys.has(hostAndPort(url)) && initiators.some((host) => publicHosts.has(host)),
+    report(url, initiators, isDocument) {
       const key = keyOf(url)
       if (isDocument) documents.add(url.hostname)
       // Such a socket is refused by its kind, and must not count against the page's other requests to that server.
       if (url.protocol.startsWith('ws') && hasPublicFrame()) return
-      reports.set(key, [...(reports.get(key) ?? []), askers])
+      reports.set(key, [...(reports.get(key) ?? []), initiators])
       arrivals.emit(key)
     },
     async admit(url, isWebSocket) {

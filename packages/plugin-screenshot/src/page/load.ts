@@ -9,9 +9,11 @@ import type { Activity } from './watch.ts'
 /** Clocks and pollers never stop. Mock data takes up to 3 s, and chart libraries animate for one or two. */
 export const PATIENT: StillLimits = { timeoutsMs: 1200, placeholdersMs: 4000, movingMs: 3000 }
 export const HURRIED: StillLimits = { timeoutsMs: 100, placeholdersMs: 0, movingMs: 100 }
+// For a page to draw itself once the requests that blocked it have been failed.
 const LAST_CHANCE_MS = 2000
 // Playwright's words.
 const DOWNLOAD = 'Download is starting'
+// Kinds of request that keep a page from being drawn.
 const BLOCKING = ['stylesheet', 'script', 'font']
 
 export const STILL_CHANGING = warning('still-changing', 'The page was still changing when it was captured.')
@@ -25,7 +27,7 @@ export async function navigate(tab: Tab, activity: Activity, url: string, timeou
   await (tab.page.url() === url ? tab.page.reload(options) : tab.page.goto(url, options)).catch((error) => {
     if (activity.navigation?.isPdf) return
     const silent = error instanceof Error && error.name === 'TimeoutError'
-    const cause = /net::\w+|Download is starting/.exec(messageOf(error))?.[0] ?? brief(messageOf(error))
+    const cause = new RegExp(`net::\\w+|${DOWNLOAD}`).exec(messageOf(error))?.[0] ?? brief(messageOf(error))
     throw notLoaded(tab, activity, silent ? `it did not answer within ${timeout / 1000} s` : cause)
   })
   if (activity.navigation?.isPdf)

@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core'
 import { run } from '../programs.ts'
 import { MAX_PAGE_BYTES } from './limits.ts'
 
-// Elsewhere, each look starts a program.
+// On other systems than Linux, each check starts a program.
 const CHECK_EVERY_MS = process.platform === 'linux' ? 200 : 1000
 
 const watches = new WeakMap<Browser, { users: number; stop(): void }>()

@@ -63,13 +63,13 @@ function refuses({ tab, gate, frames, redirectors }: Guarded, paused: Paused): b
     return frame ? [...frame.hosts, ...hostsUp(frame.parent)] : []
   }
   const frame = frames.get(paused.frameId)
-  const askers = frame && hostsUp(paused.frameId)
+  const initiators = frame && hostsUp(paused.frameId)
   const before = redirectors.get(paused.redirectedRequestId) ?? []
   const visited = hostKind(url) === 'loopback' ? before : [...before, url.hostname]
   if (visited.length > 0) redirectors.set(paused.requestId, visited)
   if (paused.resourceType === 'Document') frame?.hosts.push(url.hostname)
 
-  const isRefused = url.protocol === 'https:' && (gate.leadsInside(url, askers) || gate.leadsInside(url, before))
+  const isRefused = url.protocol === 'https:' && (gate.leadsInside(url, initiators) || gate.leadsInside(url, before))
   if (isRefused) tab.proxy.noteRefusal(url, `A public URL led to the non-public address ${url.host}, which is refused.`)
   return isRefused
 }

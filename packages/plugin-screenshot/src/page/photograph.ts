@@ -8,7 +8,7 @@ import { boxOf, findElement, measurePage, partOf } from './framing.ts'
 import type { Collected } from './in-page/elements.ts'
 import { clearBars, drawEagerly, finishAnimations, rememberPanes } from './in-page/layout.ts'
 import { nudgePanes, partlyShownPanes } from './in-page/panes.ts'
-import type { Patience } from './limits.ts'
+import type { Timeouts } from './limits.ts'
 import { settle } from './load.ts'
 import { joinScreens, type ScreenOptions, takeScreen } from './screens.ts'
 import { unfold } from './unfold.ts'
@@ -40,18 +40,18 @@ const MAX_NAMED_PANES = 3
 export async function photograph(
   visit: Visit,
   framing: Framing,
-  patience: Patience,
+  timeouts: Timeouts,
   notes: Note[],
 ): Promise<Photograph> {
   const { tab } = visit
   const { selector, fullPage, region } = framing
   const isWhole = Boolean(selector || fullPage)
   if (isWhole) await queryAll(tab, rememberPanes)
-  const element = selector ? await findElement(tab, selector, patience.selector, notes) : undefined
+  const element = selector ? await findElement(tab, selector, timeouts.selector, notes) : undefined
   const subjectOf = async () =>
-    element ? boxOf(tab, element, patience.selector) : (await measurePage(tab))[fullPage ? 'document' : 'view']
+    element ? boxOf(tab, element, timeouts.selector) : (await measurePage(tab))[fullPage ? 'document' : 'view']
   const { reacts = false, unsettled = framing.unsettled } = isWhole
-    ? await prepare(visit, framing, { element, subjectOf }, patience, notes)
+    ? await prepare(visit, framing, { element, subjectOf }, timeouts, notes)
     : {}
   if (unsettled) notes.push(unsettled)
 
@@ -67,7 +67,7 @@ export async function photograph(
   const area = { ...around, x: subject.x + around.x, y: subject.y + around.y }
   const screens =
     isWhole && !framing.isHovering
-      ? await takeBands(visit, area, { ...framing, reacts, isRestless: Boolean(unsettled) }, notes)
+      ? await takeBands(visit, area, { ...framing, reacts, neverSettles: Boolean(unsettled) }, notes)
       : [await takeScreen(visit, area, framing)]
   const crop = { ...part, x: part.x - Math.round(around.x * scale), y: part.y - Math.round(around.y * scale) }
   const isCut = part.width < size.width || part.height < size.height
@@ -109,7 +109,7 @@ async function prepare(
   visit: Visit,
   { fullPage = false, isHovering, keepShown, unsettled }: Framing,
   { element, subjectOf }: { element?: Locator; subjectOf(): Promise<Region> },
-  patience: Patience,
+  timeouts: Timeouts,
   notes: Note[],
 ): Promise<{ reacts?: boolean; unsettled?: Note }> {
   const { tab, activity } = visit
@@ -132,7 +132,7 @@ async function prepare(
   const scrollsThrough = isTall && !isHovering
   const reacts = scrollsThrough && (await scrollThrough(visit, subjectOf, Boolean(unsettled)))
   // All that may start more loading. A page that never settled is not waited for twice, and a toast does not wait.
-  if (!keepShown || unfolded || scrolled || reacts) unsettled ??= await settle(tab, activity, patience.settle)
+  if (!keepShown || unfolded || scrolled || reacts) unsettled ??= await settle(tab, activity, timeouts.settle)
   // The subject is measured next, and may still be sliding into place.
   await tab.query(finishAnimations, keepShown)
   await tab.query(clearBars, scrollsThrough)

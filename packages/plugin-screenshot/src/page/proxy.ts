@@ -83,16 +83,16 @@ export async function startProxy(): Promise<PageProxy> {
     const url = URL.parse(incoming.url ?? '')
     const site = proxy.sites.find(({ origin }) => origin === url?.origin)
     if (url && site) return serveLocal(site, url, incoming, response)
-    const line = await open(url, incoming.socket)
-    if (!url || !line) return void response.destroy()
+    const upstream = await open(url, incoming.socket)
+    if (!url || !upstream) return void response.destroy()
     const outgoing = request({
       method: incoming.method,
-      path: line.proxyHeaders ? url.href : url.pathname + url.search,
-      headers: [...endToEnd(incoming), ...Object.entries(line.proxyHeaders ?? {}).flat(), 'connection', 'close'],
+      path: upstream.proxyHeaders ? url.href : url.pathname + url.search,
+      headers: [...endToEnd(incoming), ...Object.entries(upstream.proxyHeaders ?? {}).flat(), 'connection', 'close'],
       maxHeaderSize: MAX_HEADER_BYTES,
-      createConnection: () => line.socket,
+      createConnection: () => upstream.socket,
     })
-    response.on('close', () => line.socket.destroy())
+    response.on('close', () => upstream.socket.destroy())
     incoming.pipe(outgoing).on('error', () => response.writableEnded || response.destroy())
     const [reply] = (await once(outgoing, 'response')) as [IncomingMessage]
     response.writeHead(reply.statusCode ?? 502, endToEnd(reply)).flushHeaders()
@@ -102,11 +102,11 @@ export async function startProxy(): Promise<PageProxy> {
   async function tunnel(incoming: IncomingMessage, browser: Duplex): Promise<void> {
     browser.on('error', () => {})
     const url = URL.parse(`https://${incoming.url}`)
-    const line = await open(url, browser)
-    if (!url || !line) return void browser.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
+    const upstream = await open(url, browser)
+    if (!url || !upstream) return void browser.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
     browser.write('HTTP/1.1 200 OK\r\n\r\n')
-    pipeline(browser, line.socket, () => {})
-    pipeline(line.socket, browser, () => {})
+    pipeline(browser, upstream.socket, () => {})
+    pipeline(upstream.socket, browser, () => {})
   }
 
   async function listen(): Promise<Server> {

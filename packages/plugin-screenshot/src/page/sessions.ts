@@ -15,14 +15,14 @@ export interface SessionName {
 interface Kept {
   owner?: string
   visit: Visit
-  /** Ends the timer and the watches of the idle time. */
+  /** Stops the idle timer, and the watches that run while it is idle. */
   wake(): void
 }
 
 // Each holds a browser process or more.
 const MAX_PER_CONVERSATION = 4
 const MAX_SESSIONS = 12
-/** The host is about to work on the picture. */
+/** The host is about to work on the picture, so opening the next tab waits this long. */
 const PREPARE_AFTER_MS = 200
 
 /** Idle sessions, the longest idle first. */
@@ -53,18 +53,18 @@ export function withVisit<T>(
       )
     }
     const tab = visit?.tab ?? (await browser.takeTab(limits.browserPath))
-    let isWhole = false
+    let hasFinished = false
     let result: T | undefined
     try {
       result = await supervise(tab, limits, async () => {
         visit ??= await startVisit(tab)
         return work(visit).finally(() => {
-          isWhole = true
+          hasFinished = true
         })
       })
       return result
     } finally {
-      const hasPage = isWhole && !tab.page.isClosed() && tab.page.url() !== 'about:blank'
+      const hasPage = hasFinished && !tab.page.isClosed() && tab.page.url() !== 'about:blank'
       if (visit && hasPage && limits.keeps(result)) keep(browser, key, limits.owner, visit)
       else discard(browser, tab)
     }

@@ -5,7 +5,7 @@ import type { Step } from '../step-list.ts'
 import { brief } from '../text.ts'
 import { matchesInFrames, remoteSiteOf } from './frames.ts'
 import { nearestElements } from './in-page/elements.ts'
-import type { Patience } from './limits.ts'
+import type { Timeouts } from './limits.ts'
 import { navigate, settle } from './load.ts'
 import type { FailedStep } from './report.ts'
 import type { Tab } from './tab.ts'
@@ -44,23 +44,23 @@ export function warmUpLocators({ page }: Tab): void {
 export async function runSteps(
   visit: Visit,
   { steps = [], stepsDone = 0, approvedSites = [] }: StepsRequest,
-  patience: Patience,
+  timeouts: Timeouts,
 ): Promise<{ failedStep?: FailedStep; pause?: Pause }> {
-  const end = performance.now() + patience.steps
+  const end = performance.now() + timeouts.steps
   for (const [index, step] of [...steps.entries()].slice(stepsDone)) {
     const { action, target } = step
     const left = Math.ceil(end - performance.now())
-    const timeout = Math.min(left, action === 'wait' ? patience.wait : patience.step)
+    const timeout = Math.min(left, action === 'wait' ? timeouts.wait : timeouts.step)
     const unapproved = (site?: string) => site && !approvedSites.includes(site) && { site, stepsDone: index }
     try {
-      if (left <= 0) throw new InputError(`the steps took over ${patience.steps / 1000} s in all`)
+      if (left <= 0) throw new InputError(`the steps took over ${timeouts.steps / 1000} s in all`)
       let pause = unapproved(remoteSiteOf(visit.tab.page.mainFrame()))
       if (pause) return { pause }
       const element = target ? await findTarget(visit, step, target, timeout) : undefined
       // The page may have moved on while the target was awaited.
       pause = unapproved(await siteActedOn(visit, step, element, timeout))
       if (pause) return { pause }
-      await act(visit, step, element, { ...patience, step: timeout })
+      await act(visit, step, element, { ...timeouts, step: timeout })
     } catch (error) {
       const kinds = action === 'fill' || action === 'select' ? FIELDS : action === 'click' ? CONTROLS : LANDMARKS
       const nearest = target ? await visit.tab.query(nearestElements, target, kinds, MAX_NEAREST).catch(() => []) : []
@@ -106,14 +106,14 @@ async function visibleMatches(tab: Tab, target: string): Promise<Locator[]> {
   return inPage.length > 0 ? inPage : matchesInFrames(tab, target)
 }
 
-async function act(visit: Visit, { action, value = '' }: Step, element: Locator | undefined, patience: Patience) {
+async function act(visit: Visit, { action, value = '' }: Step, element: Locator | undefined, timeouts: Timeouts) {
   const { page } = visit.tab
-  const options = { timeout: patience.step }
+  const options = { timeout: timeouts.step }
   if (action === 'goto') {
     const url = URL.parse(value, page.url())
     if (!url || !/^https?:$/.test(url.protocol)) throw new InputError('its value is not an http(s) URL or a path')
-    await navigate(visit.tab, visit.activity, url.href, patience.answer)
-    await settle(visit.tab, visit.activity, patience.settle)
+    await navigate(visit.tab, visit.activity, url.href, timeouts.answer)
+    await settle(visit.tab, visit.activity, timeouts.settle)
   } else if (!element) await (action === 'press' ? page.keyboard.press(value) : sleep(Number(value)))
   else if (action === 'click') await element.click(options)
   else if (action === 'hover') await element.hover(options)

@@ -1,6 +1,6 @@
-import { reportAskers } from './askers.ts'
 import { DESKTOP, type Emulation } from './emulation.ts'
 import { createGate } from './gate.ts'
+import { reportInitiators } from './initiators.ts'
 import { openLocalSite } from './local-site.ts'
 import { guardOpenConnections } from './open-connections.ts'
 import type { Tab } from './tab.ts'
@@ -26,17 +26,15 @@ const SHORT_PASSWORD = 4
 export async function startVisit(tab: Tab): Promise<Visit> {
   const allowHosts: string[] = []
   const passwords: RegExp[] = []
-  const clean = (text: string) =>
-    passwords.reduce(
-      (rest, password) => rest.replace(password, MASK),
-      tab.proxy.sites.reduce(
-        (rest, { origin, base, folder }) =>
-          rest.replaceAll(origin + base, () => folder).replaceAll(origin, () => folder),
-        text,
-      ),
-    )
+  function clean(given: string): string {
+    let text = given
+    for (const { origin, base, folder } of tab.proxy.sites)
+      text = text.replaceAll(origin + base, () => folder).replaceAll(origin, () => folder)
+    for (const password of passwords) text = text.replace(password, MASK)
+    return text
+  }
   tab.proxy.gate = createGate(allowHosts)
-  reportAskers(tab, tab.proxy.gate)
+  reportInitiators(tab, tab.proxy.gate)
   await guardOpenConnections(tab, tab.proxy.gate)
   return {
     tab,
@@ -45,11 +43,11 @@ export async function startVisit(tab: Tab): Promise<Visit> {
     allowHosts,
     clean,
     conceal(password) {
+      if (!password.trim()) return
       const inForm = new URLSearchParams({ '': password }).toString().slice(1)
       const inUrl = [encodeURIComponent, encodeURI].map((encode) => encode(password.toWellFormed()))
       const forms = [inForm, ...inUrl, JSON.stringify(password).slice(1, -1), password]
       const pattern = forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')
-      if (!password.trim()) return
       passwords.push(new RegExp(password.length < SHORT_PASSWORD ? `(?<!\\w)(${pattern})(?!\\w)` : pattern, 'g'))
     },
   }

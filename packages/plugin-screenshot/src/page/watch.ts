@@ -1,6 +1,6 @@
 import type { Request } from 'playwright-core'
 import { brief, firstOf } from '../text.ts'
-import { frameOf } from './askers.ts'
+import { frameOf } from './initiators.ts'
 import type { PageReport } from './report.ts'
 import { sourceFinder } from './source-maps.ts'
 import type { Tab } from './tab.ts'
@@ -21,7 +21,9 @@ export interface Activity {
 
 const MAX_REPORTED = 10
 const MAX_COUNTED = 1000
+// Kinds of request that may never finish, and are not waited for.
 const ENDLESS = ['eventsource', 'websocket', 'media', 'ping']
+// A fetch that has been answered counts as finished once no data has come for this long.
 const SILENT_BODY_MS = 1500
 
 export function watch(tab: Tab, clean: (text: string) => string): Activity {

@@ -123,9 +123,9 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
 
     const isField = /^(input|textarea|select)$/.test(tag)
     const isBoxed = display.startsWith('inline-') && (isField || tag === 'button')
-    const border =
+    const separator =
       display === 'table-cell' ? '\t' : isBoxed ? ' ' : isInline || display.startsWith('inline') ? '' : '\n'
-    if (border) separate(border)
+    if (separator) separate(separator)
     let text = ''
     const framed = tag === 'iframe' || tag === 'frame' ? (element as HTMLIFrameElement).contentDocument : null
     if (framed?.documentElement && isShown) {
@@ -146,11 +146,11 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
         else if (child.nodeType === Node.TEXT_NODE && !hidesText) text += readText(child as Text, style, place)
       }
     }
-    if (border) separate(border)
+    if (separator) separate(separator)
     // All of the text is in `texts`. An element keeps enough to be recognised by.
     text = text.slice(0, 400).replace(/\s+/g, ' ')
     if (entry) entry.text = text.trim()
-    return border ? ` ${text} ` : text
+    return separator ? ` ${text} ` : text
   }
 
   function visitDocument({ documentElement, defaultView }: Document, x: number, y: number, clip: Edges): string {

@@ -3,7 +3,7 @@ import type { Gate } from './gate.ts'
 import type { Tab } from './tab.ts'
 
 /** Tells the gate on whose behalf each request is made. */
-export function reportAskers({ page, devtools }: Tab, gate: Gate): void {
+export function reportInitiators({ page, devtools }: Tab, gate: Gate): void {
   // A frame keeps every host that it has shown: a public page is still one after moving to about:blank or a blob.
   const shown = new Map<Frame | undefined, string[]>()
   const everyone = () => [...shown.values()].flat()
