@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { globSync, readFileSync } from 'node:fs'
 import type { Options } from 'tsup'
 
 // The host supplies these. A second copy of either breaks it.
@@ -29,20 +30,49 @@ export function library(entry: Record<string, string>, options: Options = {}): O
   return { ...shared, entry, clean: true, dts: { compilerOptions: { ignoreDeprecations: '6.0' } }, ...options }
 }
 
-/** The server half of a plugin. It carries its own copy of the core, so that it installs alone. */
-export function plugin(options: Options = {}): Options {
-  return {
+/** Changes with the source, so that a host which is still running an older release never loads the newer one's work. */
+function workName(): string {
+  const hash = createHash('sha256')
+  for (const path of globSync(['src/**/*.ts', '../core-*/src/**/*.ts']).sort()) hash.update(readFileSync(path))
+  return `work-${hash.digest('hex').slice(0, 8)}`
+}
+
+/**
+ * The server half of a plugin. It carries its own copy of the core, so that it installs alone. Its `rows` are loaded at
+ * boot, so each is built by itself, as one small file. `options` are for the rest: `work.ts` and any workers.
+ */
+export function plugin(options: Options = {}, rows = ['index']): Options[] {
+  const work = workName()
+  const server: Options = {
     ...shared,
-    clean: ['!client.cjs'],
     noExternal: [/^@dsh-image\//],
     // Otherwise those that a plugin never uses, and so does not list, would be copied into it.
     external: [...FROM_HOST, ...['image', 'protocols', 'vision'].flatMap((core) => dependenciesOf(`../core-${core}`))],
     treeshake: true,
-    // The host parses and holds every plugin's copy of the core. Minified, eleven of them take 5 MB less of its memory.
+    // The host parses and holds every plugin's copy of the core.
     minify: true,
-    ...options,
-    entry: { index: 'src/index.ts', ...decoderEntry(), ...options.entry },
   }
+  return [
+    {
+      ...server,
+      entry: rows.map((row) => `src/${row}.ts`),
+      splitting: false,
+      esbuildPlugins: [
+        {
+          name: 'leave-work-out',
+          setup: (build) =>
+            build.onResolve({ filter: /^\.\/work\.ts$/ }, () => ({ path: `./${work}.js`, external: true })),
+        },
+      ],
+    },
+    {
+      ...server,
+      // The builds run at once, in one folder.
+      clean: ['!client.cjs', ...rows.map((row) => `!${row}.js`)],
+      ...options,
+      entry: { [work]: 'src/work.ts', ...decoderEntry(), ...options.entry },
+    },
+  ]
 }
 
 /** The browser half of a plugin, wrapped as the host's module loader expects. */

@@ -24,3 +24,10 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
     .map(([, library]) => library)
   expect(new Set(loaded)).toEqual(new Set(declaredBy(plugin)))
 })
+
+// The host compiles about 30 kB in a millisecond. One import of the wrong thing can bring in 100 kB.
+test.each(PLUGINS)('%s loads one small file at boot', (plugin) => {
+  const code = readFileSync(join(folderOf(plugin), 'dist/index.js'), 'utf8')
+  expect(code).not.toMatch(/(?:from|import) ?['"]\./)
+  expect(code.length).toBeLessThan(55_000)
+})

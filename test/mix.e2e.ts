@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   drawText,
@@ -12,6 +12,7 @@ import {
   startVisionServer,
   tarballOf,
 } from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { textAt, writePdf } from '../packages/plugin-pdf/test/support.ts'
 
@@ -143,16 +144,54 @@ describe.skipIf(lacks('chromium', 'fonts'))('any mix', () => {
   })
 })
 
-test('plugins from incompatible releases of the core say which to update, and the host still works', async () => {
-  const host = await hostWith(['understand'])
-  const folder = join(host.workspace, 'package')
-  await run('tar', ['-xzf', tarballOf('generate')], { cwd: host.workspace })
+test('the decoders of a plugin that is removed while the host runs give way to the built-in ones', async () => {
+  const host = await hostWith(['understand', 'screenshot', 'video'])
+  await host.plugin('remove', '@dsh-image/plugin-screenshot', '@dsh-image/plugin-video')
+  const frames = await Promise.all(['One', 'Two'].map((word) => drawText([word])))
+  const gif = await host.writeFile(
+    'a.gif',
+    await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer(),
+  )
+  const svg = await host.writeFile('a.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"/>')
+  expect((await host.call('understand_image', { images: [gif] })).text).toMatch(/A test image.*first/s)
+  expect((await host.call('understand_image', { images: [svg] })).text).toContain('A test image.')
+})
+
+/** Installs a plugin whose built files have been through `edit`, as another release of it. */
+async function installEdited(host, plugin, edit) {
+  const folder = join(host.workspace, plugin)
+  await mkdir(folder)
+  await run('tar', ['-xzf', tarballOf(plugin), '--strip-components=1'], { cwd: folder })
   for (const name of await readdir(join(folder, 'dist'))) {
-    const file = join(folder, 'dist', name)
-    // In the minified bundle, the hub's version is the number after its key.
-    await writeFile(file, (await readFile(file, 'utf8')).replace(/(?<="dsh-image\.hub"\),[\w$]+=)\d+/, '999'))
+    const code = await readFile(join(folder, 'dist', name), 'utf8')
+    await rm(join(folder, 'dist', name))
+    await writeFile(join(folder, 'dist', edit(name)), edit(code))
   }
   await host.plugin('add', `file:${folder}`)
+}
+
+test('a plugin that is updated before its first use asks for a restart, and the paste is read after it', async () => {
+  const plugins = ['understand', 'autotranscribe']
+  const host = await hostWith(plugins)
+  for (const plugin of plugins)
+    await installEdited(host, plugin, (text) => text.replace(/work-\w{8}\.js/g, 'work-new.js'))
+  const { text } = await host.call('understand_image', { images: [await fresh(host)] })
+  expect(text).toMatch(/image-understand was updated or removed .* restart dsh/)
+  const chat = await host.chat()
+  const turn = await chat.send({ text: 'What?', images: [{ mediaType: 'image/png', data: await drawUnique() }] })
+  expect(turn.requests[0].text).toMatch(/was not read.*image-autotranscribe was updated or removed/s)
+
+  await host.restart()
+  expect((await (await host.chat({ id: chat.id })).send('And now?')).requests[0].text).toContain('A test image.')
+  await expectWorking(host, plugins)
+})
+
+test('plugins from incompatible releases of the core say which to update, and the host still works', async () => {
+  const host = await hostWith(['understand'])
+  // In the minified bundle, the hub's version is the number after its key.
+  await installEdited(host, 'generate', (code) => code.replace(/(?<="dsh-image\.hub"\),[\w$]+=)\d+/, '999'))
   await host.restart()
   expect(host.output).toMatch(/incompatible releases. Update image-understand/)
   expect((await (await host.chat()).send('Hello')).ending).toBe('completed')

@@ -1,3 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-export default [plugin({ entry: { fit: 'src/fit.ts' } }), browserHalf()]
+export default [...plugin({}, ['index', 'fit']), browserHalf()]

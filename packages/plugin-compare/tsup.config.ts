@@ -1,3 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-export default [plugin({ entry: { worker: 'src/worker.ts' } }), browserHalf()]
+export default [...plugin({ entry: { worker: 'src/worker.ts' } }), browserHalf()]

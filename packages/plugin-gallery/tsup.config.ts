@@ -1,4 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-// A chunk that the two entries shared would hold most of the core, and be loaded at boot.
-export default [plugin({ entry: { operations: 'src/operations.ts' }, splitting: false }), browserHalf()]
+export default [...plugin(), browserHalf()]

@@ -13,7 +13,7 @@ function licenceOf(folder: string): string {
 }
 
 export default [
-  plugin({
+  ...plugin({
     entry: { 'desktop-sidecar': 'src/desktop/main.ts', 'page-sidecar': 'src/page/main.ts' },
     esbuildPlugins: [
       {

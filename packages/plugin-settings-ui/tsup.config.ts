@@ -1,3 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-export default [plugin({ entry: { doctor: 'src/checks/doctor.ts' } }), browserHalf()]
+export default [...plugin({ entry: { doctor: 'src/checks/doctor.ts' } }), browserHalf()]

@@ -1,3 +1,3 @@
 import { browserHalf, plugin } from '../../tsup.preset.ts'
 
-export default [plugin(), browserHalf()]
+export default [...plugin(), browserHalf()]

@@ -9,25 +9,32 @@ import { storedThumbnail } from './store/thumbnails.ts'
 const HANDLE = /^image:[0-9a-f]+(#page=\d+)?$/
 const BROWSER_FORMATS = ['png', 'jpeg', 'webp', 'gif']
 
-/** What the shared card asks of a plugin's channel. It takes handles only, never paths. */
-export function cardOperations(ctx: Context): Operations {
+type Pictures = (request: PictureRequest, signal: AbortSignal) => Promise<CardPicture>
+
+/** What the shared card asks of a plugin's channel. `picture` is made by `cardPictures`. */
+export function cardOperations(ctx: Context, picture: Pictures): Operations {
   return {
-    async picture(request: PictureRequest, signal): Promise<CardPicture> {
-      if (!HANDLE.test(request.handle)) throw new InputError('A picture is asked for by its handle.')
-      try {
-        const { format, bytes } = await pictureOf(ctx, request, signal)
-        return { mime: `image/${format}`, base64: bytes.toString('base64') }
-      } catch (error) {
-        // Any other error may pass, and the page asks again.
-        if (!(error instanceof InputError)) throw error
-        const code = codeOf(error)
-        return { missing: code === 'deleted' || code === 'lost' ? code : 'undrawable' }
-      }
-    },
+    picture,
     // Unless the user has picked one, the page's language is the browser's, which the host does not know.
     language({ language }: { language: string }) {
       hubOf(ctx).pageLanguage = String(language)
     },
+  }
+}
+
+/** Gives the page its pictures. It takes handles only, never paths. */
+export function cardPictures(ctx: Context): Pictures {
+  return async (request, signal) => {
+    if (!HANDLE.test(request.handle)) throw new InputError('A picture is asked for by its handle.')
+    try {
+      const { format, bytes } = await pictureOf(ctx, request, signal)
+      return { mime: `image/${format}`, base64: bytes.toString('base64') }
+    } catch (error) {
+      // Any other error may be temporary, and the page asks again.
+      if (!(error instanceof InputError)) throw error
+      const code = codeOf(error)
+      return { missing: code === 'deleted' || code === 'lost' ? code : 'undrawable' }
+    }
   }
 }
 

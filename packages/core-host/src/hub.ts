@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
 import { type Budget, createBudget, type Decoder } from '@dsh-image/core-image'
 import { createVisionState, type TextReader, type VisionState } from '@dsh-image/core-vision'
@@ -75,15 +76,22 @@ export function addWhileLoaded<T>(ctx: Context, items: Set<T>, item: T): void {
   })
 }
 
-export function registerWhileLoaded<T>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
+const OFFERED_BY = Symbol.for('dsh-image.offeredBy')
+
+type Offer = { [OFFERED_BY]?: string }
+
+export function registerWhileLoaded<T extends object>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
   const items = registry.get(id) ?? new Set()
   registry.set(id, items)
-  addWhileLoaded(ctx, items, item)
+  addWhileLoaded(ctx, items, Object.assign(item, { [OFFERED_BY]: import.meta.filename }))
 }
 
+/** A package that is deleted stays loaded until the host restarts, but what it offers has lost its files. */
+const isInstalled = ({ [OFFERED_BY]: file }: Offer) => !file || existsSync(file)
+
 /** In the order of their ids, so that load order decides nothing. */
-export function registered<T>(registry: Registry<T>): T[] {
-  return [...registry.keys()].sort().flatMap((id) => [...(registry.get(id) ?? [])].slice(0, 1))
+export function registered<T extends object>(registry: Registry<T>): T[] {
+  return [...registry.keys()].sort().flatMap((id) => [...(registry.get(id) ?? [])].find(isInstalled) ?? [])
 }
 
 export function sharedState<T>(ctx: Context, id: string, initial: T): T {

@@ -1,6 +1,6 @@
 export { type Caller, type ModelRoute, type Requester, routeOf } from './caller.ts'
 export type { CardImage, CardMeta } from './card-data.ts'
-export { cardOperations } from './card-pictures.ts'
+export { cardOperations, cardPictures } from './card-pictures.ts'
 export { checkersOf, offerCheck } from './checks.ts'
 export { type ApprovalCall, askApproval, hasFullAccess } from './compat/approval.ts'
 export { attach, isOversized } from './compat/attachments.ts'
@@ -14,6 +14,7 @@ export { conversationOf } from './compat/open-conversation.ts'
 export { type Feature, type FeatureState, featuresOf, startFeature } from './compat/seams.ts'
 export { whereToSet } from './compat/settings-place.ts'
 export { callTool, denyTool } from './compat/tools.ts'
+export { onFirstUse } from './first-use.ts'
 export type { Agent, Context } from './host-types.ts'
 export {
   addWhileLoaded,
@@ -37,7 +38,7 @@ export {
   type Section,
   type Settings,
 } from './settings/fields.ts'
-export type { Bilingual, Check, SectionPage, TestResult } from './settings/page.ts'
+export type { Bilingual, Check, EndpointCalls, SectionPage, TestResult } from './settings/page.ts'
 export { parseSection } from './settings/parse.ts'
 export { rowSchema } from './settings/schema.ts'
 export { useSettings } from './settings/use-settings.ts'
@@ -66,19 +67,23 @@ export { countUsage, type Usage, type UsageEntry } from './store/usage.ts'
 export { prepareOutput, sandboxPolicyOf } from './store/workspace-output.ts'
 export { fieldOf, listOf, noteFields, notesSchema, recordOf, regionSchema, scalars } from './tool-schemas.ts'
 export { addGuidance, registerImageTool, showSent, showSoFar } from './tools.ts'
-export { type ImagePlace, isPending, placesIn, replacePlaces, withImageAt } from './transcripts/places.ts'
+export { withImageAt } from './transcripts/open-place.ts'
+export { type ImagePlace, isPending, placesIn, replacePlaces } from './transcripts/places.ts'
 export { wordsFor } from './transcripts/question.ts'
-export { canRead, failureNote, type Instruction } from './transcripts/read-place.ts'
+export { failureNote } from './transcripts/read-place.ts'
 export { reportUnsupportedHost, rewriteRequests, supportsTranscripts } from './transcripts/requests.ts'
 export { transcribeImages } from './transcripts/transcribe.ts'
+export { canRead, type Instruction, placeTranscriber } from './transcripts/transcribe-place.ts'
 export { copyNote, waitingNote } from './transcripts/wording.ts'
 export { imageModelsOf, isTextOnly, seesImages } from './vision/host-models.ts'
 export {
   type AllowHosts,
+  type LiveVisionSettings,
   useAllowHosts,
+  useVisionSettings,
   type VisionEndpoint,
   visionRowFields,
   visionSection,
 } from './vision/settings.ts'
 export { type ShownTile, showToModel } from './vision/show.ts'
-export { readerFor, useVision, type Vision } from './vision/use-vision.ts'
+export { createVision, readerFor, type Vision } from './vision/vision.ts'

@@ -6,7 +6,7 @@ import type { Context } from './host-types.ts'
 import { runAsSingleton } from './singleton.ts'
 
 /** What the browser may call. Payloads come from the page, so each operation checks its own. */
-export type Operations = Record<string, (payload: never, signal: AbortSignal) => unknown>
+export type Operations<Name extends string = string> = Record<Name, (payload: never, signal: AbortSignal) => unknown>
 
 /** Serves a plugin's browser half through the host's guarded channel. In a headless profile it does nothing. */
 export function serveBrowser(ctx: Context, channel: string, operations: Operations): void {

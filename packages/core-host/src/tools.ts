@@ -7,6 +7,7 @@ import { useCardLog } from './compat/card-log.ts'
 import { type Feature, startFeature } from './compat/seams.ts'
 import { announceHandles } from './handle-notes.ts'
 import type { Context } from './host-types.ts'
+import { sharedState } from './hub.ts'
 
 const MAX_NAME_LENGTH = 40
 const EDIT_TOOL = 'edit_image'
@@ -19,18 +20,18 @@ interface SoFar {
   notes: Note[]
 }
 
-const doneSoFar = new WeakMap<object, SoFar>()
+const doneSoFar = (ctx: Context) => sharedState(ctx, 'done so far', new WeakMap<object, SoFar>())
 
 /** Records what was captured, saved or sent, for a call that may still fail or be stopped. `exec` is the tool's own. */
-export function showSoFar(exec: object, { images = [], notes = [] }: Partial<SoFar>): void {
-  const before = doneSoFar.get(exec)
-  doneSoFar.set(exec, { images: [...(before?.images ?? []), ...images], notes: [...(before?.notes ?? []), ...notes] })
+export function showSoFar(ctx: Context, exec: object, added: Partial<SoFar>): void {
+  const { images = [], notes = [] } = doneSoFar(ctx).get(exec) ?? {}
+  doneSoFar(ctx).set(exec, { images: images.concat(added.images ?? []), notes: notes.concat(added.notes ?? []) })
 }
 
 /** A reading's `onSend`, so that a call that is stopped says where its images went. */
-export function showSent(exec: object): (endpoint: string) => void {
+export function showSent(ctx: Context, exec: object): (endpoint: string) => void {
   return (endpoint) =>
-    showSoFar(exec, { notes: [warning('sent-to', `The image had been sent to ${endpoint}.`, { endpoint })] })
+    showSoFar(ctx, exec, { notes: [warning('sent-to', `The image had been sent to ${endpoint}.`, { endpoint })] })
 }
 
 /**
@@ -56,7 +57,7 @@ function offerTool(ctx: Context, tool: ToolDefinition, moreDescription: () => st
       refuseUnknownArguments(tool, args)
       return (await tool.execute(args, exec)) as Json
     } catch (error) {
-      const { images = [], notes = [] } = doneSoFar.get(exec) ?? {}
+      const { images = [], notes = [] } = doneSoFar(ctx).get(exec) ?? {}
       const { aborted } = exec.signal
       const notices = noticesOf(aborted ? notes : notesOf(error))
       const isDeclined = notices.some(({ code }) => code === 'declined')

@@ -16,8 +16,8 @@ import { serveBrowser } from '../src/rpc.ts'
 import { rowSchema } from '../src/settings/schema.ts'
 import { prepareOutput } from '../src/store/workspace-output.ts'
 import { hostModelLimits } from '../src/vision/host-models.ts'
-import { visionRowFields } from '../src/vision/settings.ts'
-import { useVision } from '../src/vision/use-vision.ts'
+import { useVisionSettings, visionRowFields } from '../src/vision/settings.ts'
+import { createVision } from '../src/vision/vision.ts'
 
 const { signal } = new AbortController()
 const ROWS_ONLY = { settings: { describe: () => [] } }
@@ -33,7 +33,8 @@ async function mount(services, config = {}) {
   const root = new Context()
   for (const [name, service] of Object.entries(services)) root.provide(name, service)
   const mounted = Promise.withResolvers()
-  const apply = (ctx, resolved) => mounted.resolve({ ctx, vision: useVision(ctx, resolved), resolved })
+  const apply = (ctx, resolved) =>
+    mounted.resolve({ ctx, vision: createVision(ctx, useVisionSettings(ctx, resolved)), resolved })
   await root.plugin({ name: 'image-test', Config: rowSchema(visionRowFields), apply }, config)
   return mounted.promise
 }

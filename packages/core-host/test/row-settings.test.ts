@@ -9,10 +9,11 @@ import { whereToSet } from '../src/compat/settings-place.ts'
 import { useSettings } from '../src/settings/use-settings.ts'
 import { changeSection, rawSection } from '../src/settings/write.ts'
 import { howToSetUpVision } from '../src/vision/advice.ts'
-import { useAllowHosts } from '../src/vision/settings.ts'
-import { useVision } from '../src/vision/use-vision.ts'
+import { useAllowHosts, useVisionSettings } from '../src/vision/settings.ts'
+import { createVision } from '../src/vision/vision.ts'
 
 const VISION = 'image-vision'
+const useVision = (ctx, config) => createVision(ctx, useVisionSettings(ctx, config))
 const endpoint = (model) => ({ baseUrl: 'http://127.0.0.1:1/v1', model })
 let home
 

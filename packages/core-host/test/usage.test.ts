@@ -5,7 +5,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { drawUnique, startVisionServer } from '@dsh-image/testkit'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { countUsage } from '../src/store/usage.ts'
-import { readerFor } from '../src/vision/use-vision.ts'
+import { readerFor } from '../src/vision/vision.ts'
 
 vi.mock('../src/store/usage.ts')
 

@@ -7,6 +7,7 @@ export {
   keepingPictures,
   type PartList,
   type PartPicture,
+  type Sequence,
   type SourceFile,
 } from './decode/decoder.ts'
 export { detectFormat, HEAD_BYTES, isLossy, VIDEO_FORMATS } from './decode/format.ts'

@@ -5,6 +5,7 @@ import {
   type Context,
   copyNote,
   type ImageLabel,
+  type ImagePlace,
   isOversized,
   keepAttachment,
   keepImage,
@@ -12,6 +13,7 @@ import {
   type ShownTile,
   showToModel,
   waitingNote,
+  withImageAt,
 } from '@dsh-image/core-host'
 import { type Image, messageOf, openImage, type Upload } from '@dsh-image/core-image'
 
@@ -20,13 +22,12 @@ function attachWhole(ctx: Context, { bytes, format }: Image) {
   return attach(ctx, { data: bytes, mime: `image/${format}` } as Upload).catch(() => undefined)
 }
 
-/** What a model that sees gets: the image, or a copy of one that would break its requests. */
-export async function fittedForModel(
-  ctx: Context,
-  image: Image,
-  label: ImageLabel,
-  caller: Caller,
-): Promise<ContentBlock[]> {
+/** What a model that sees gets at a place: the image, or a copy of one that would break its requests. */
+export function fitPlace(ctx: Context, place: ImagePlace, caller: Caller): Promise<ContentBlock[]> {
+  return withImageAt(ctx, place, caller, (image, label, own) => fittedForModel(ctx, image, label, own))
+}
+
+async function fittedForModel(ctx: Context, image: Image, label: ImageLabel, caller: Caller): Promise<ContentBlock[]> {
   const whole = !isOversized({ ...image, bytes: image.bytes.length }) && (await attachWhole(ctx, image))
   if (whole) return [whole]
   const { tiles, notes } = await showToModel(ctx, image, { maxTiles: 1 }, caller)

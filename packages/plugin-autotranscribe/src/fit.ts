@@ -11,19 +11,19 @@ import {
   isPending,
   isTextOnly,
   type Message,
+  onFirstUse,
   placesIn,
   replacePlaces,
   rewriteRequests,
   sentFilesOf,
   waitingNote,
-  withImageAt,
 } from '@dsh-image/core-host'
-import { fittedForModel } from './copies.ts'
 
 export const name = 'image-fit-pastes'
 
 export function apply(ctx: Context): void {
   if (!isHubCompatible(ctx)) return
+  const fitPlace = onFirstUse(ctx, () => import('./work.ts'))('fitPlace')
 
   function needsFitting(place: ImagePlace): boolean {
     return place.attachment ? isOversized(place.attachment) : place.role !== 'copy' && isPending(ctx, place)
@@ -33,9 +33,9 @@ export function apply(ctx: Context): void {
   const duePlaces = (message: Message) => (sentFilesOf(message) ? [] : placesIn(message).filter(needsFitting))
 
   function fit(place: ImagePlace, caller: Caller): Promise<ContentBlock[]> {
-    return withImageAt(ctx, place, caller, (image, label, own) => fittedForModel(ctx, image, label, own)).catch(
-      (error) => [caller.signal.aborted ? waitingNote(place.label) : failureNote(ctx, place.label, error)],
-    )
+    return fitPlace(ctx, place, caller).catch((error) => [
+      caller.signal.aborted ? waitingNote(place.label) : failureNote(ctx, place.label, error),
+    ])
   }
 
   rewriteRequests(ctx, {

@@ -1,10 +1,11 @@
 import {
   type Caller,
   type Context,
-  canRead,
   type Feature,
   isHubCompatible,
   isTextOnly,
+  type ModelRoute,
+  onFirstUse,
   type Requester,
   recordPastes,
   routeOf,
@@ -13,12 +14,12 @@ import {
   startFeature,
   transcribeImages,
   useSettings,
-  useVision,
+  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { restoreMcpImages } from './mcp-images.ts'
 import { openPasteGate } from './paste-gate.ts'
-import { instructionOf, section } from './settings.ts'
+import { section } from './settings.ts'
 
 export const name = section.name
 
@@ -31,20 +32,23 @@ const PASTES: Feature = {
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const vision = useVision(ctx, config)
+  const visionSettings = useVisionSettings(ctx, config)
   const settings = useSettings(ctx, section, config)
-  const isReady = async (caller: Requester) => settings().value.enabled && canRead(vision, caller)
-  const willTranscribe = async (caller: Caller) => (await isTextOnly(ctx, routeOf(ctx, caller))) && isReady(caller)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))
+  const isReady = async (caller: Requester) => settings().value.enabled && work('canRead')(caller)
+  const willTranscribe = async (caller: Caller) =>
+    (await isTextOnly(ctx, routeOf(ctx, caller))) && isReady(caller).catch(() => false)
+  // If that cannot be told, the paste is taken, and its note says why it was not read.
+  const admits = (route: ModelRoute) => isReady({ route }).catch(() => true)
 
   recordPastes(ctx)
   const lineOperations = transcribeImages(ctx, {
     code: 'DSH_IMAGE_TO_TEXT',
     serves: (route) => isTextOnly(ctx, route),
     subject: 'pastes',
-    vision,
-    instruction: () => instructionOf(settings(), vision.settings().value.prompt),
+    transcribe: work('transcribe'),
   })
-  restoreMcpImages(ctx, willTranscribe)
-  startFeature(ctx, PASTES, (scope) => openPasteGate(scope, (route) => isReady({ route })))
+  restoreMcpImages(ctx, willTranscribe, work('toolImage'))
+  startFeature(ctx, PASTES, (scope) => openPasteGate(scope, admits))
   serveBrowser(ctx, name, lineOperations)
 }

@@ -2,13 +2,17 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-tools'
 import { type Caller, type Context, originOf } from '@dsh-image/core-host'
 import { at, listAt, textAt } from '@dsh-image/core-protocols'
-import { toolImage } from './copies.ts'
+import type { toolImage } from './copies.ts'
 
 // The line that the host's MCP client writes for each image until it has seen a model that declares image input.
 const PLACEHOLDER = /^(\[image unavailable: .*\])$/m
 
 /** Puts an MCP tool's images back into its result, where `wanted` says so. */
-export function restoreMcpImages(ctx: Context, wanted: (caller: Caller) => Promise<boolean>): void {
+export function restoreMcpImages(
+  ctx: Context,
+  wanted: (caller: Caller) => Promise<boolean>,
+  asBlock: typeof toolImage,
+): void {
   ctx.on('tools/post-execute', async (exec, result, next) => {
     const decision = await next()
     const untouched = decision.kind === 'accept' && !('value' in decision) && !decision.content
@@ -23,7 +27,7 @@ export function restoreMcpImages(ctx: Context, wanted: (caller: Caller) => Promi
     )
     const content = pieces.map((piece) => {
       const image = piece.type === 'text' && PLACEHOLDER.test(piece.text) ? images.shift() : undefined
-      return image === undefined ? piece : toolImage(ctx, Buffer.from(image, 'base64'), origin)
+      return image === undefined ? piece : asBlock(ctx, Buffer.from(image, 'base64'), origin)
     })
     return { ...decision, content: await Promise.all(content) }
   })

@@ -38,7 +38,7 @@ function wrap(ctx: Context, llm: LlmRuntime, rows: Set<Admits>): () => void {
 
   async function isOpen(route: ModelRoute): Promise<boolean> {
     if (!wrapped || !supportsTranscripts(ctx)) return false
-    for (const admits of rows) if (await admits(route).catch(() => false)) return true
+    for (const admits of rows) if (await admits(route)) return true
     return false
   }
 

@@ -2,7 +2,7 @@ import { holdsAll, type Instruction, type Section, type Settings } from '@dsh-im
 import { errorOf, warning } from '@dsh-image/core-image'
 import { problemNote } from '@dsh-image/core-protocols'
 
-interface TranscribeSettings {
+export interface TranscribeSettings {
   enabled: boolean
   prompt: string
 }

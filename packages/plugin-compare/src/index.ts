@@ -2,13 +2,13 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  onFirstUse,
   registerImageTool,
   rowSchema,
   serveBrowser,
   useAllowHosts,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { createComparer } from './comparer.ts'
 import { compareImages } from './tool.ts'
 
 export const name = 'image-compare'
@@ -18,8 +18,8 @@ export const Config = rowSchema(visionRowFields)
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const comparer = createComparer()
-  ctx.effect(() => comparer.close)
-  registerImageTool(ctx, compareImages(ctx, comparer, useAllowHosts(ctx, config)))
-  serveBrowser(ctx, name, cardOperations(ctx))
+  const allowHosts = useAllowHosts(ctx, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, allowHosts))
+  registerImageTool(ctx, compareImages(work('compare')))
+  serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
 }

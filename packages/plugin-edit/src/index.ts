@@ -2,13 +2,13 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  onFirstUse,
   registerImageTool,
   rowSchema,
   serveBrowser,
   useAllowHosts,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { createJobs } from './jobs.ts'
 import { editImage } from './tool.ts'
 
 export const name = 'image-edit'
@@ -18,8 +18,8 @@ export const Config = rowSchema(visionRowFields)
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const jobs = createJobs()
-  ctx.effect(() => jobs.close)
-  registerImageTool(ctx, editImage(ctx, jobs, useAllowHosts(ctx, config)))
-  serveBrowser(ctx, name, cardOperations(ctx))
+  const allowHosts = useAllowHosts(ctx, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, allowHosts))
+  registerImageTool(ctx, editImage(work('edit')))
+  serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { countUsage, keepImage, originOf } from '@dsh-image/core-host'
 import { hashBytes } from '@dsh-image/core-image'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { galleryOperations } from '../src/operations.ts'
+import { start } from '../src/work.ts'
 
 let home
 let gallery
@@ -23,7 +23,7 @@ beforeEach(async () => {
   home = await mkdtemp(join(tmpdir(), 'dsh-image-gallery-'))
   vi.stubEnv('DSH_HOME', home)
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 2, 15, 12) })
-  gallery = galleryOperations({})
+  gallery = start({})
 })
 afterEach(async () => {
   vi.useRealTimers()
@@ -135,7 +135,7 @@ test('records of format 1 are listed with no origin, except tiles of captures an
   }
   const expected = ['note.png', 'kite.png'].map((title) => ({ title, kind: 'unknown', time: undefined }))
   expect((await gallery.list({ count: 9 })).items).toMatchObject(expected)
-  expect((await galleryOperations({}).list({ count: 9 })).items).toMatchObject(expected)
+  expect((await start({}).list({ count: 9 })).items).toMatchObject(expected)
   expect(await titles({ workspace: '/shop' })).toEqual([])
 })
 

@@ -3,6 +3,7 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  onFirstUse,
   registerImageTool,
   rowSchema,
   serveBrowser,
@@ -11,9 +12,7 @@ import {
   visionRowFields,
 } from '@dsh-image/core-host'
 import type { Arguments } from './arguments.ts'
-import { generate } from './generate.ts'
-import { progressIn } from './progress.ts'
-import { generateSection } from './settings.ts'
+import { type GenerateSettings, generateSection, pageWith } from './settings.ts'
 import { usableTargets } from './targets.ts'
 import { describeEndpoints, generateImage } from './tool.ts'
 
@@ -23,17 +22,19 @@ export const Config = rowSchema({ ...generateSection.fields, ...visionRowFields 
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const settings = useSettings(ctx, generateSection, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx))
+  const page = pageWith({ listModels: work('listModels'), test: work('testEndpoint') })
+  const settings = useSettings<GenerateSettings>(ctx, { ...generateSection, page }, config)
   const allowHosts = useAllowHosts(ctx, config)
 
   function run(args: Arguments, caller: Caller) {
     const [own, hosts] = [settings(), allowHosts()]
     // Every section reports a fault in the file's syntax, and once is enough.
     const problems = [...own.problems, ...hosts.problems.filter(({ code }) => code !== 'syntax')]
-    return generate(ctx, args, { ...own, problems }, hosts.value.allowHosts, caller)
+    return work('generate')(ctx, args, { ...own, problems }, hosts.value.allowHosts, caller)
   }
 
   const endpoints = () => usableTargets(settings().value).map(({ endpoint }) => endpoint)
   registerImageTool(ctx, generateImage(run), () => describeEndpoints(endpoints()))
-  serveBrowser(ctx, name, { ...cardOperations(ctx), progress: progressIn })
+  serveBrowser(ctx, name, { ...cardOperations(ctx, work('picture')), progress: work('progress') })
 }

@@ -1,8 +1,13 @@
-import { type EndpointEntry, httpEndpointFields, type Section } from '@dsh-image/core-host'
-import { listModels, PROVIDERS } from '@dsh-image/core-protocols'
-import { checkGenerationEndpoint, GENERATION_PROVIDERS, type GenerationEndpoint } from './providers/index.ts'
+import {
+  type EndpointCalls,
+  type EndpointEntry,
+  httpEndpointFields,
+  type Section,
+  type SectionPage,
+} from '@dsh-image/core-host'
+import { PROVIDERS } from '@dsh-image/core-protocols'
+import { checkGenerationEndpoint, type GenerationEndpoint, PRESETS } from './providers/index.ts'
 import { isSize, SIZE_FORMS } from './request/sizes.ts'
-import { testEndpoint } from './test-endpoint.ts'
 
 export interface GenerateSettings {
   endpoints: EndpointEntry<GenerationEndpoint>[]
@@ -21,7 +26,7 @@ export const generateSection: Section<GenerateSettings> = {
       fields: {
         ...httpEndpointFields(GENERATION_TIMEOUT_MS),
         workflow: { kind: 'text' },
-        provider: { kind: 'choice', default: 'auto', of: ['auto', ...Object.keys(GENERATION_PROVIDERS)] },
+        provider: { kind: 'choice', default: 'auto', of: ['auto', ...Object.keys(PRESETS)] },
       },
     },
     defaultSize: {
@@ -31,21 +36,20 @@ export const generateSection: Section<GenerateSettings> = {
     },
     outputDir: { kind: 'text', default: 'generated' },
   },
-  page: {
+}
+
+export function pageWith(calls: EndpointCalls): SectionPage {
+  return {
     order: 50,
     endpoints: {
       presets: [
         ...PROVIDERS.flatMap((row) =>
-          Object.values(GENERATION_PROVIDERS).flatMap(({ preset }) =>
-            preset.id === row.id ? { ...row, ...preset } : [],
-          ),
+          Object.values(PRESETS).flatMap((preset) => (preset.id === row.id ? { ...row, ...preset } : [])),
         ),
         { name: 'ComfyUI', baseUrl: 'http://localhost:8188', values: { provider: 'comfyui' } },
       ],
       inPlaceOfModel: { field: 'workflow', when: ['provider', 'comfyui'] },
-      listModels: (endpoint: GenerationEndpoint, options) =>
-        listModels({ ...endpoint, protocol: endpoint.provider === 'gemini' ? 'gemini' : 'auto' }, options),
-      test: testEndpoint,
+      ...calls,
     },
     words: {
       en: {
@@ -76,5 +80,5 @@ export const generateSection: Section<GenerateSettings> = {
         testCost: { question: '测试会生成一张图片，服务商将按一张图片计费。', action: '生成一张' },
       },
     },
-  },
+  }
 }

@@ -2,7 +2,7 @@ import { GENERATION_WIRES } from '@dsh-image/testkit'
 import { GoogleGenAI } from '@google/genai'
 import OpenAI, { toFile } from 'openai'
 import { describe, expect, test } from 'vitest'
-import { providerOf } from '../src/providers/index.ts'
+import { PRESETS, providerNameOf } from '../src/providers/index.ts'
 import { canvas, generate, parsed, picture, provider } from './support.ts'
 
 const reference = await picture(canvas(640, 512).png())
@@ -94,7 +94,7 @@ test.each([
 })
 
 test('an address selects its provider', () => {
-  const of = (baseUrl, model = 'any') => providerOf(parsed({ baseUrl, model })).preset.id
+  const of = (baseUrl, model = 'any') => PRESETS[providerNameOf(parsed({ baseUrl, model }))].id
   expect(of('https://ark.cn-beijing.volces.com/api/v3')).toBe('ark')
   expect(of('https://relay.example/api/paas/v4')).toBe('zhipu')
   expect(of('https://openrouter.ai/api/v1')).toBe('openrouter')

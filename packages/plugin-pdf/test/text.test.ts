@@ -2,14 +2,14 @@ import { createWorkers } from '@dsh-image/core-image'
 import { lacks } from '@dsh-image/testkit'
 import { afterAll, expect, test } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
-import { pdfDecoder } from '../src/pdf.ts'
+import { openPdf } from '../src/pdf.ts'
 import { printPdfs, textAt, writePdf } from './support.ts'
 
 const engines = createWorkers(new URL('../src/worker.ts', import.meta.url), { count: 1, idleMs: 9e4, deadlineMs: 3e4 })
 afterAll(engines.close)
 
 async function pageOf(bytes) {
-  const pages = await pdfDecoder(engines).open({ name: 'a.pdf', format: 'pdf', bytes }, { signal: never })
+  const pages = await openPdf(engines, { name: 'a.pdf', format: 'pdf', bytes }, { signal: never })
   return (await pages.list(Infinity)).parts[0]
 }
 

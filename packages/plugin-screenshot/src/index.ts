@@ -5,20 +5,16 @@ import {
   hubOf,
   isHubCompatible,
   offerCheck,
+  onFirstUse,
   registerImageTool,
   registerWhileLoaded,
   rowSchema,
   serveBrowser,
   useSettings,
-  useVision,
+  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { svgDecoder } from '@dsh-image/core-image'
-import { checkBrowser, checkDisplay } from './checks.ts'
-import type { DesktopOperations } from './desktop/main.ts'
-import type { PageOperations } from './page/main.ts'
 import { section } from './settings.ts'
-import { createSidecar } from './sidecar/client.ts'
 import { screenshotTool } from './tool.ts'
 
 export const name = section.name
@@ -30,30 +26,13 @@ const GUIDANCE =
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
-  const desktop = createSidecar<DesktopOperations>(new URL('desktop-sidecar.js', import.meta.url), {
-    job: 'Screen capture',
-    // On Wayland, the desktop may ask the user first.
-    deadlineMs: 60_000,
-    idleMs: 60_000,
-  })
-  const browser = createSidecar<PageOperations>(new URL('page-sidecar.js', import.meta.url), {
-    job: 'Page capture',
-    deadlineMs: 120_000,
-    idleMs: 180_000,
-  })
-  ctx.effect(() => () => {
-    desktop.stop()
-    browser.stop()
-  })
   const settings = useSettings(ctx, section, config)
-  const inBrowser = svgDecoder((svg, size, { signal, owner }) =>
-    browser.call('drawSvg', { svg, size, owner, browserPath: settings().value.browserPath }, signal),
-  )
-  registerWhileLoaded(ctx, hubOf(ctx).decoders, 'svg-in-browser', inBrowser)
-  const services = { ctx, settings, vision: useVision(ctx, config), desktop, browser }
-  registerImageTool(ctx, screenshotTool(services))
-  offerCheck(ctx, 'browser', (signal) => checkBrowser(services, signal))
-  offerCheck(ctx, 'display', (signal) => checkDisplay(services, signal))
+  const visionSettings = useVisionSettings(ctx, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))
+  registerWhileLoaded(ctx, hubOf(ctx).decoders, 'svg-in-browser', { formats: ['svg'], open: work('openSvg') })
+  registerImageTool(ctx, screenshotTool(work('screenshot')))
+  offerCheck(ctx, 'browser', work('checkBrowser'))
+  offerCheck(ctx, 'display', work('checkDisplay'))
   addGuidance(ctx, { name, order: 121, text: GUIDANCE })
-  serveBrowser(ctx, name, cardOperations(ctx))
+  serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
 }

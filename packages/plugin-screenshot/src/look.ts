@@ -26,7 +26,7 @@ export async function look(
     }
     if (!prompt) return { notes: [] }
     const { text, readBy, ocr, complete, notes } = await vision.read(
-      { images: [image], mode: 'describe', prompt, onSend: showSent(caller) },
+      { images: [image], mode: 'describe', prompt, onSend: showSent(ctx, caller) },
       caller,
     )
     return { answer: { text, readBy, ocr, complete }, notes }

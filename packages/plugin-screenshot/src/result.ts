@@ -63,7 +63,7 @@ export const resultSchema = recordOf({
   ...noteFields,
 })
 
-type Value = InferValue<typeof resultSchema>
+export type Value = InferValue<typeof resultSchema>
 
 /** A value whose notes are not yet split into words and codes. */
 export type Result = Omit<Value, 'notes' | 'notices'> & { notes: Note[] }

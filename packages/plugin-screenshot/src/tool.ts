@@ -1,15 +1,11 @@
-import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type ApprovalCall, originOf, prepareOutput, saveAndKeep, showSoFar } from '@dsh-image/core-host'
-import { errorOf, notesOf, remark, splitNotes } from '@dsh-image/core-image'
-import { problemNote } from '@dsh-image/core-protocols'
-import { type Arguments, checkArguments, parameters } from './arguments.ts'
-import { requireConsent } from './consent.ts'
-import { look } from './look.ts'
-import { cardImages, cardMeta, type Result, renderResult, resultSchema } from './result.ts'
-import type { Services } from './services.ts'
-import { takeDesktop, takePage } from './take.ts'
+import { defineTool, type InferArgs, type ToolDefinition } from '@deepseek-ai/dsh-tools'
+import type { ApprovalCall } from '@dsh-image/core-host'
+import { parameters } from './arguments.ts'
+import { cardMeta, renderResult, resultSchema, type Value } from './result.ts'
 
-export function screenshotTool(services: Services): ToolDefinition {
+export type GivenArguments = InferArgs<typeof parameters>
+
+export function screenshotTool(execute: (given: GivenArguments, call: ApprovalCall) => Promise<Value>): ToolDefinition {
   return defineTool({
     name: 'screenshot',
     description:
@@ -21,55 +17,6 @@ export function screenshotTool(services: Services): ToolDefinition {
       presentationMeta: (_args, value) => cardMeta(value),
     },
     isConcurrencySafe: () => true,
-    async execute(given, exec) {
-      const problems = services.settings().problems.map(problemNote)
-      try {
-        const result = await screenshot(services, checkArguments(given), exec)
-        // A reading names the vision settings' problems itself, but they also decide what a page may load.
-        const shared = services.vision.settings().problems.map(problemNote)
-        return { ...result, ...splitNotes([...problems, ...shared, ...result.notes]) }
-      } catch (error) {
-        throw errorOf(...notesOf(error), ...problems)
-      }
-    },
+    execute,
   })
-}
-
-async function screenshot(services: Services, args: Arguments, call: ApprovalCall): Promise<Result> {
-  if (args.target === 'list') {
-    await requireConsent(services, args, call)
-    return services.desktop.call('list', undefined, call.signal)
-  }
-  const output = args.output_path
-    ? await prepareOutput(services.ctx, args.output_path, 'screenshot.png', call)
-    : undefined
-  // The question names the very window. Why none was found tells of the user's windows, so that too waits for the answer.
-  const found = args.window
-    ? await services.desktop.call('findWindow', args.window, call.signal).catch((error: Error) => error)
-    : undefined
-  const window = found instanceof Error ? undefined : found
-  call.signal.throwIfAborted()
-  const screen = args.target === 'page' ? undefined : await requireConsent(services, args, call, window)
-  if (found instanceof Error) throw found
-
-  const exact = window ? { ...args, window: `id ${window.id}` } : args
-  const { image, notes, ...facts } = await (args.target === 'page' ? takePage : takeDesktop)(services, exact, call)
-  const name = facts.page?.title ?? facts.window?.title ?? facts.display?.name
-  const origin = originOf(call, { kind: 'captured', name, address: facts.page?.url })
-  const { places, notes: faults } = await saveAndKeep(image, output, screen, origin)
-  const captured = { ...places, width: image.width, height: image.height }
-  const text = `Captured ${[places.handle, places.path].filter(Boolean).join(', saved as ')}.`
-  showSoFar(call, { images: cardImages(captured), notes: [remark('captured', text), ...faults] })
-  const seen = await look(
-    services,
-    { ...image, name: places.handle ?? image.name },
-    { prompt: args.prompt, screen },
-    call,
-  )
-  return {
-    image: captured,
-    ...facts,
-    ...seen,
-    notes: [...notes, ...faults, ...seen.notes],
-  }
 }

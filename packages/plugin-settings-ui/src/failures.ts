@@ -25,7 +25,7 @@ export function failureView(error: unknown): ShownFailure {
 }
 
 /** The channel passes on only an error's English message, so errors are sent as replies. */
-export function withErrorsAsData(operations: Operations): Operations {
+export function withErrorsAsData<Name extends string>(operations: Operations<Name>): Operations<Name> {
   const guarded =
     (operation: Operations[string]): Operations[string] =>
     async (payload, signal) => {
@@ -35,5 +35,7 @@ export function withErrorsAsData(operations: Operations): Operations {
         return { thrown: failureView(error) } satisfies Thrown
       }
     }
-  return Object.fromEntries(Object.entries(operations).map(([name, operation]) => [name, guarded(operation)]))
+  return Object.fromEntries(
+    Object.entries<Operations[string]>(operations).map(([name, operation]) => [name, guarded(operation)]),
+  ) as Operations<Name>
 }

@@ -1,27 +1,16 @@
-import { rm } from 'node:fs/promises'
 import {
   type Context,
   isHubCompatible,
-  privateFolder,
+  onFirstUse,
   rowSchema,
   type Section,
   serveBrowser,
+  transcribeImages,
   useSettings,
-  useVision,
+  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { createQueue, withOwnSignal } from '@dsh-image/core-image'
-import { runChecks } from './checks/run.ts'
-import { readDirectly } from './checks/stand-in.ts'
-import { fetchModels, hostModels } from './endpoints/models.ts'
-import { createEndpointStore } from './endpoints/store.ts'
-import { createTests } from './endpoints/tests.ts'
-import { withErrorsAsData } from './failures.ts'
-import { resetSection, setField } from './fields.ts'
-import { removedComments } from './file/write.ts'
-import { sendImageOperations } from './send-image/operations.ts'
-import { pageState } from './state.ts'
-import { type Api, CHANNEL } from './wire.ts'
+import { CHANNEL } from './wire.ts'
 
 export const name = 'image-settings-ui'
 
@@ -42,39 +31,25 @@ const section: Section<{ floatingButton: boolean }> = {
 
 export const Config = rowSchema({ ...section.fields, ...visionRowFields })
 
-type Handlers = { [K in keyof Api]: (payload: Api[K][0], signal: AbortSignal) => Promise<Api[K][1]> }
+// A newer host must know every route when the plugin loads.
+// biome-ignore format: those of the settings page, then those of Send image
+const OPERATIONS = [
+  'state', 'setField', 'reset', 'saveEndpoint', 'moveEndpoint', 'removeEndpoint', 'hostModels', 'models', 'test',
+  'stopTest', 'dismissComments', 'checks', 'clearCache',
+  'readableKinds', 'addChunk', 'dropUpload', 'storeUpload', 'sendFiles',
+] as const
 
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   useSettings(ctx, section, config)
-  const vision = useVision(ctx, config)
-  const tests = createTests(ctx)
-  const endpoints = createEndpointStore(ctx, tests)
-  // Every write starts from the one before, and no read sees a write half done.
-  const inTurn = createQueue()
-
-  const handlers: Handlers = {
-    state: ({ sessionId }) => inTurn(() => pageState(ctx, vision, endpoints, sessionId)),
-    setField: (edit) => inTurn(() => setField(ctx, edit)),
-    reset: ({ section }) => inTurn(() => resetSection(ctx, section)),
-    saveEndpoint: (edit) => inTurn(() => endpoints.save(edit)),
-    moveEndpoint: (move) => inTurn(() => endpoints.move(move, move.by)),
-    removeEndpoint: (address) => inTurn(() => endpoints.remove(address)),
-    hostModels: () => hostModels(ctx),
-    models: async (edit, signal) => fetchModels(ctx, await inTurn(() => endpoints.preview(edit)), signal),
-    // A test starts and is stopped in turn, but its end is awaited outside, so that it holds up nothing.
-    async test(edit) {
-      const { refusal, ended } = await inTurn(async () => tests.start(await endpoints.preview(edit)))
-      await ended
-      return { refusal }
-    },
-    async stopTest({ id }) {
-      const { ended } = await inTurn(() => tests.stop(id))
-      await ended
-    },
-    dismissComments: async () => delete removedComments(ctx).path,
-    checks: (_payload, signal) => withOwnSignal(signal, (own) => runChecks(ctx, vision, readDirectly(ctx), own)),
-    clearCache: () => rm(privateFolder('cache'), { recursive: true, force: true, maxRetries: 3 }),
-  }
-  serveBrowser(ctx, CHANNEL, { ...withErrorsAsData(handlers), ...sendImageOperations(ctx, vision) })
+  const visionSettings = useVisionSettings(ctx, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, visionSettings))
+  const lineOperations = transcribeImages(ctx, {
+    code: 'DSH_IMAGE_SENT_TO_TEXT',
+    serves: async () => true,
+    subject: 'sent files',
+    transcribe: work('transcribe'),
+  })
+  const operations = Object.fromEntries(OPERATIONS.map((operation) => [operation, work(operation)]))
+  serveBrowser(ctx, CHANNEL, { ...operations, ...lineOperations })
 }

@@ -3,12 +3,13 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  onFirstUse,
   registerImageTool,
   rowSchema,
   serveBrowser,
   startFeature,
   useSettings,
-  useVision,
+  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { HIDING, hideReadImage } from './hide-read-image.ts'
@@ -25,13 +26,10 @@ const GUIDANCE =
 export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
-  const vision = useVision(ctx, config)
-  registerImageTool(
-    ctx,
-    understandImage(ctx, vision, () => settings().problems),
-    () => describeFormats(ctx),
-  )
-  serveBrowser(ctx, name, cardOperations(ctx))
+  const visionSettings = useVisionSettings(ctx, config)
+  const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))
+  registerImageTool(ctx, understandImage(work('understand')), () => describeFormats(ctx))
+  serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
   addGuidance(ctx, { name, order: 120, text: GUIDANCE })
   startFeature(ctx, HIDING, (scope) => hideReadImage(scope, () => settings().value.hideReadImage))
 }

@@ -1,4 +1,12 @@
-import { areaOf, type Decoder, loadSharp, MAX_IMAGE_PIXELS, yieldToEventLoop } from '@dsh-image/core-image'
+import {
+  areaOf,
+  type Claim,
+  loadSharp,
+  MAX_IMAGE_PIXELS,
+  type Sequence,
+  type SourceFile,
+  yieldToEventLoop,
+} from '@dsh-image/core-image'
 import { openApng } from './apng.ts'
 import type { Sample } from './details.ts'
 import { type AnimatedImage, checkTimes, framesOf, momentOf, SAMPLE_BACKDROP, sampleSizeOf, spanOf } from './frames.ts'
@@ -10,43 +18,39 @@ const shownFor = (delay: number) => (delay <= 10 ? 100 : delay)
 const FRAMES_PER_BATCH = 100
 const DEADLINE_SECONDS = 60
 
-export const animationDecoder: Decoder = {
-  formats: ['gif', 'webp', 'png'],
-  async open(file, { signal }) {
-    const animation =
-      (file.format === 'png' && (await openApng(file.bytes, signal))) || (await openWithSharp(file.bytes))
-    let elapsed = 0
-    const starts = [0]
-    for (const delay of animation.delays) {
-      elapsed += Math.round(shownFor(delay))
-      starts.push(elapsed / 1000)
-    }
-    const duration = elapsed / 1000
-    checkTimes(file, duration)
-    const { from, to, isMoment } = spanOf(file)
-    const indexAt = (time: number) => starts.slice(0, -1).findLastIndex((start) => start <= time)
-    const [firstIndex, lastIndex] = [indexAt(from), indexAt(to)]
-    const pictureAt = async (time: number) => ({ png: await animation.png(indexAt(time)) })
+export async function openAnimation(file: SourceFile, { signal }: Claim): Promise<Sequence> {
+  const animation = (file.format === 'png' && (await openApng(file.bytes, signal))) || (await openWithSharp(file.bytes))
+  let elapsed = 0
+  const starts = [0]
+  for (const delay of animation.delays) {
+    elapsed += Math.round(shownFor(delay))
+    starts.push(elapsed / 1000)
+  }
+  const duration = elapsed / 1000
+  checkTimes(file, duration)
+  const { from, to, isMoment } = spanOf(file)
+  const indexAt = (time: number) => starts.slice(0, -1).findLastIndex((start) => start <= time)
+  const [firstIndex, lastIndex] = [indexAt(from), indexAt(to)]
+  const pictureAt = async (time: number) => ({ png: await animation.png(indexAt(time)) })
 
-    async function* samples(): AsyncIterable<Sample> {
-      const size = sampleSizeOf(animation)
-      let index = firstIndex
-      for await (const data of animation.scan(firstIndex, lastIndex, size)) {
-        await yieldToEventLoop(signal)
-        yield { ...size, data, time: Math.max(from, starts[index] as number), until: starts[++index] as number }
-      }
+  async function* samples(): AsyncIterable<Sample> {
+    const size = sampleSizeOf(animation)
+    let index = firstIndex
+    for await (const data of animation.scan(firstIndex, lastIndex, size)) {
+      await yieldToEventLoop(signal)
+      yield { ...size, data, time: Math.max(from, starts[index] as number), until: starts[++index] as number }
     }
+  }
 
-    return {
-      count: lastIndex - firstIndex + 1,
-      first: () => pictureAt(from),
-      async list() {
-        if (isMoment) return momentOf(from, () => pictureAt(from), [])
-        const states = await findStates(samples(), animation)
-        return framesOf(states, Math.min(to, duration), (index) => pictureAt(states.found[index]?.time ?? from), [])
-      },
-    }
-  },
+  return {
+    count: lastIndex - firstIndex + 1,
+    first: () => pictureAt(from),
+    async list() {
+      if (isMoment) return momentOf(from, () => pictureAt(from), [])
+      const states = await findStates(samples(), animation)
+      return framesOf(states, Math.min(to, duration), (index) => pictureAt(states.found[index]?.time ?? from), [])
+    },
+  }
 }
 
 async function openWithSharp(bytes: Buffer): Promise<AnimatedImage> {

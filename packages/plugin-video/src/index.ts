@@ -3,14 +3,13 @@ import {
   hubOf,
   isHubCompatible,
   offerCheck,
+  onFirstUse,
   registerWhileLoaded,
   rowSchema,
   useSettings,
 } from '@dsh-image/core-host'
-import { animationDecoder } from './animation.ts'
-import { checkFfmpeg } from './check.ts'
+import { VIDEO_FORMATS } from '@dsh-image/core-image'
 import { section } from './settings.ts'
-import { videoDecoder } from './video.ts'
 
 export const name = section.name
 
@@ -20,8 +19,16 @@ export function apply(ctx: Context, config: unknown): void {
   if (!isHubCompatible(ctx)) return
   const settings = useSettings(ctx, section, config)
   const ffmpegPath = () => settings().value.ffmpegPath
-  offerCheck(ctx, 'ffmpeg', (signal) => checkFfmpeg(ffmpegPath(), signal))
+  const work = onFirstUse(ctx, () => import('./work.ts'))
+  offerCheck(ctx, 'ffmpeg', (signal) => work('checkFfmpeg')(ffmpegPath(), signal))
   const { decoders } = hubOf(ctx)
-  registerWhileLoaded(ctx, decoders, 'video', videoDecoder(ffmpegPath))
-  registerWhileLoaded(ctx, decoders, 'video-animations', animationDecoder)
+  registerWhileLoaded(ctx, decoders, 'video', {
+    formats: VIDEO_FORMATS,
+    summary: 'video and GIF frames (a.mp4#t=12.5, #t=10,25)',
+    open: (file, claim) => work('openVideo')(file, claim, ffmpegPath()),
+  })
+  registerWhileLoaded(ctx, decoders, 'video-animations', {
+    formats: ['gif', 'webp', 'png'],
+    open: work('openAnimation'),
+  })
 }

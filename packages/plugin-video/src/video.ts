@@ -2,14 +2,15 @@ import type { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import {
   areaOf,
-  type Decoder,
+  type Claim,
   InputError,
   loadSharp,
   type PartList,
   remark,
+  type Sequence,
   type Size,
+  type SourceFile,
   temporaryFile,
-  VIDEO_FORMATS,
   warning,
   withOwnSignal,
 } from '@dsh-image/core-image'
@@ -30,93 +31,75 @@ const AT_RATE = `fps=${SAMPLES_PER_SECOND}:start_time=0:round=up`
 const DROP_REPEATS = "select='eq(n,0)+gt(scene,0)'"
 const HOLD_LAST_FRAME = 'tpad=stop=-1:stop_mode=clone'
 
-export function videoDecoder(ffmpegPath: () => string): Decoder {
-  return {
-    formats: VIDEO_FORMATS,
-    summary: 'video and GIF frames (a.mp4#t=12.5, #t=10,25)',
-    async open(file, claim) {
-      const base = { program: ffmpegPath(), format: file.format, claim }
+export async function openVideo(file: SourceFile, claim: Claim, program: string): Promise<Sequence> {
+  const base = { program, format: file.format, claim }
 
-      // ffmpeg has to seek, so a recording that is only in memory, such as a data URL, is written to a file for it.
-      const onDisk = <T>(work: (path: string) => Promise<T>) =>
-        withOwnSignal(claim.signal, async (signal) => work(file.path ?? (await temporaryFile(file.bytes, signal))))
+  // ffmpeg has to seek, so a recording that is only in memory, such as a data URL, is written to a file for it.
+  const onDisk = <T>(work: (path: string) => Promise<T>) =>
+    withOwnSignal(claim.signal, async (signal) => work(file.path ?? (await temporaryFile(file.bytes, signal))))
 
-      async function frameAt(path: string, time: number) {
-        const filters = `${HOLD_LAST_FRAME},${AT_RATE},trim=end_frame=1,scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int`
-        const png = [
-          '-frames:v',
-          '1',
-          '-pix_fmt',
-          'rgb24',
-          '-c:v',
-          'png',
-          '-compression_level',
-          '1',
-          '-f',
-          'image2pipe',
+  async function frameAt(path: string, time: number) {
+    const filters = `${HOLD_LAST_FRAME},${AT_RATE},trim=end_frame=1,scale=iw*sar:ih:flags=bicubic+accurate_rnd+full_chroma_int`
+    const png = ['-frames:v', '1', '-pix_fmt', 'rgb24', '-c:v', 'png', '-compression_level', '1', '-f', 'image2pipe']
+    const { value, log } = await runFfmpeg(
+      { ...base, path, before: seekTo(time), after: ['-vf', filters, ...png] },
+      buffer,
+    )
+    checkTimes(file, durationIn(log))
+    if (value.length > 0) return { png: value, log }
+    if (/matches no streams/.test(log)) throw new InputError(`${file.name} has no picture, only sound or other data.`)
+    throw new Error(firstError(log) ?? 'it has no frame there')
+  }
+
+  const { from, to, isMoment } = spanOf(file)
+  const { png, log } = await onDisk((path) => frameAt(path, from))
+  const duration = durationIn(log)
+  const end = Math.min(to, duration ?? from + MAX_SECONDS)
+  const notes = /Stream #.*: Audio:/.test(log) ? [remark('no-sound', 'The sound was not heard.')] : []
+
+  async function list(path: string): Promise<PartList> {
+    const size = await (await loadSharp())(png).metadata()
+    const small = sampleSizeOf(size)
+    const filters = `${AT_RATE},${DROP_REPEATS},scale=${small.width}:${small.height}:flags=area,format=rgb24,${AT_RATE}`
+    const scan: FfmpegCall = {
+      ...base,
+      path,
+      before: seekTo(from),
+      after: ['-t', `${end - from}`, '-vf', filters, '-pix_fmt', 'rgb24', '-f', 'rawvideo'],
+    }
+    const { value: states, log: scanLog } = await runFfmpeg(scan, (output) =>
+      findStates(samplesIn(output, small, from), size),
+    )
+    // A span in which the recorder wrote no frame shows what its start does.
+    if (states.found.length === 0) states.found.push({ time: from, since: from })
+    const pictures = await Promise.all(states.found.map(({ time }) => frameAt(path, time)))
+    const damage = firstError(scanLog)
+      ? [
+          warning(
+            'damaged',
+            `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${states.until} s.`,
+            { seconds: states.until },
+          ),
         ]
-        const { value, log } = await runFfmpeg(
-          { ...base, path, before: seekTo(time), after: ['-vf', filters, ...png] },
-          buffer,
-        )
-        checkTimes(file, durationIn(log))
-        if (value.length > 0) return { png: value, log }
-        if (/matches no streams/.test(log))
-          throw new InputError(`${file.name} has no picture, only sound or other data.`)
-        throw new Error(firstError(log) ?? 'it has no frame there')
-      }
+      : []
+    const rest = duration === undefined && to > end && states.until >= end ? `t=${end},` : undefined
+    return {
+      rest,
+      ...framesOf(states, duration ? end : to, async (index) => ({ png: pictures[index]?.png as Buffer }), [
+        ...notes,
+        ...damage,
+      ]),
+    }
+  }
 
-      const { from, to, isMoment } = spanOf(file)
-      const { png, log } = await onDisk((path) => frameAt(path, from))
-      const duration = durationIn(log)
-      const end = Math.min(to, duration ?? from + MAX_SECONDS)
-      const notes = /Stream #.*: Audio:/.test(log) ? [remark('no-sound', 'The sound was not heard.')] : []
-
-      async function list(path: string): Promise<PartList> {
-        const size = await (await loadSharp())(png).metadata()
-        const small = sampleSizeOf(size)
-        const filters = `${AT_RATE},${DROP_REPEATS},scale=${small.width}:${small.height}:flags=area,format=rgb24,${AT_RATE}`
-        const scan: FfmpegCall = {
-          ...base,
-          path,
-          before: seekTo(from),
-          after: ['-t', `${end - from}`, '-vf', filters, '-pix_fmt', 'rgb24', '-f', 'rawvideo'],
-        }
-        const { value: states, log: scanLog } = await runFfmpeg(scan, (output) =>
-          findStates(samplesIn(output, small, from), size),
-        )
-        // A span in which the recorder wrote no frame shows what its start does.
-        if (states.found.length === 0) states.found.push({ time: from, since: from })
-        const pictures = await Promise.all(states.found.map(({ time }) => frameAt(path, time)))
-        const damage = firstError(scanLog)
-          ? [
-              warning(
-                'damaged',
-                `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${states.until} s.`,
-                { seconds: states.until },
-              ),
-            ]
-          : []
-        const rest = duration === undefined && to > end && states.until >= end ? `t=${end},` : undefined
-        return {
-          rest,
-          ...framesOf(states, duration ? end : to, async (index) => ({ png: pictures[index]?.png as Buffer }), [
-            ...notes,
-            ...damage,
-          ]),
-        }
-      }
-
-      const first = async () => ({ png })
-      if (isMoment) return { count: 1, first, list: async () => momentOf(from, first, notes) }
-      const rate = Number(/Video:.* ([\d.]+) fps/.exec(log)?.[1] ?? ASSUMED_FRAME_RATE)
-      // A recording that does not state its length counts as two frames, which is enough to say that there are more.
-      return {
-        count: Math.max(2, duration ? Math.round((end - from) * rate) : 0),
-        first,
-        list: () => onDisk(list),
-      }
-    },
+  const first = async () => ({ png })
+  if (isMoment) return { count: 1, first, list: async () => momentOf(from, first, notes) }
+  const rate = Number(/Video:.* ([\d.]+) fps/.exec(log)?.[1] ?? ASSUMED_FRAME_RATE)
+  // A recording that does not state its length counts as two frames, which is enough to say that there are more.
+  return {
+    count: Math.max(2, duration ? Math.round((end - from) * rate) : 0),
+    first,
+    list: () => onDisk(list),
   }
 }
 

@@ -22,19 +22,22 @@ export type EndpointPreset = {
   values?: Record<string, string>
 }
 
+export interface EndpointCalls {
+  listModels(endpoint: never, options: ConnectOptions): Promise<ModelList>
+  /** Tries the endpoint for real. Throws an `EndpointFailure`. */
+  test(endpoint: never, options: ConnectOptions): Promise<TestResult>
+}
+
 export interface SectionPage {
   /** Sections are shown from the lowest up. */
   order: number
   /** The paths that are folded away. */
   advanced?: string[]
   words: { en: SectionWords; zh: SectionWords }
-  endpoints?: {
+  endpoints?: EndpointCalls & {
     presets: EndpointPreset[]
     /** A field that is shown for `model` if it is set, or if another has a certain value. Such an endpoint is tested for free. */
     inPlaceOfModel?: { field: string; when: [field: string, value: string] }
-    listModels(endpoint: never, options: ConnectOptions): Promise<ModelList>
-    /** Tries the endpoint for real. Throws an `EndpointFailure`. */
-    test(endpoint: never, options: ConnectOptions): Promise<TestResult>
   }
 }
 

@@ -12,7 +12,7 @@ import { type LineAddress, NO_LINES, type TranscriptLine, type TranscriptLines }
 import { type ImagePlace, notesToRedo, withPlaces } from './places.ts'
 import { type Attempt, attemptsAt, nextChange, withProgress } from './progress.ts'
 import { wordsFor } from './question.ts'
-import { failureNote, type PlaceReader, readPlace, skipPlace } from './read-place.ts'
+import { failureNote, readPlace, skipPlace, type Transcribe } from './read-place.ts'
 import { noteRecordOf } from './records.ts'
 import { parseBlock, quotedIn, type Role, type TextBlock } from './wording.ts'
 
@@ -23,7 +23,7 @@ const LONGEST_HOLD_MS = 25_000
 
 export function lineOperations(
   ctx: Context,
-  reader: PlaceReader,
+  transcribe: Transcribe,
   ownPlaces: (message: Message) => ImagePlace[],
 ): Operations {
   function find(agent: Agent | undefined, { seq, index }: LineAddress) {
@@ -61,7 +61,7 @@ export function lineOperations(
     const end = ctx.effect(() => () => ended.abort())
     await withProgress(agent.session.id, async (track) => {
       const note = await track(place, (skip) =>
-        readPlace(ctx, reader, { place, words, caller: { ...caller, signal }, skip }),
+        readPlace(ctx, transcribe, { place, words, caller: { ...caller, signal } }, skip),
       )
       await agent.whenIdle()
       if (!signal.aborted) logNote(agent, address, note)

@@ -1,13 +1,10 @@
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import { createSlots, type Image, oneLine, withOwnSignal, withSlot } from '@dsh-image/core-image'
-import type { Caller } from '../caller.ts'
 import { allBlocks, type ContentBlock, type Message, replaceBlocks } from '../compat/content.ts'
 import { sentFilesOf } from '../compat/message-source.ts'
 import type { Context } from '../host-types.ts'
 import { sharedState } from '../hub.ts'
 import type { ImageLabel } from '../image-label.ts'
-import { withImages } from '../sources/open-images.ts'
-import { handleOfAttachment, keepAttachment } from '../store/handles.ts'
+import { handleOfAttachment } from '../store/handles.ts'
 import { parseBlock, type Role, type TextBlock } from './wording.ts'
 
 /** Where an image stands in a message: the image itself, or a note in its place. Each keeps its order in every copy. */
@@ -20,11 +17,6 @@ export interface ImagePlace {
   /** Set for an image that the host stores, whose handle may not be in the index yet. */
   attachment?: ImageAttachmentRef
 }
-
-// A switch of model can make a whole conversation's images due together.
-const IMAGES_AT_ONCE = 10
-
-const slots = createSlots(Infinity, { share: IMAGES_AT_ONCE })
 
 // Every request asks about every message, and a message never changes.
 const known = new WeakMap<Message, ImagePlace[]>()
@@ -82,23 +74,4 @@ export async function replacePlaces(
 ): Promise<ContentBlock[] | undefined> {
   if (places.length === 0) return undefined
   return withPlaces(message, await Promise.all(places.map(async (place) => [place, await replace(place)])))
-}
-
-/** Opens the original of a place for `work`. */
-export async function withImageAt<T>(
-  ctx: Context,
-  { label, attachment }: ImagePlace,
-  caller: Caller,
-  work: (image: Image, label: ImageLabel, caller: Caller) => Promise<T>,
-): Promise<T> {
-  if (attachment) await keepAttachment(attachment)
-  const open = (own: Caller) =>
-    withImages(ctx, [label.handle], [], own, (images) => {
-      const image = { ...(images[0] as Image), name: oneLine(label.name ?? label.handle) }
-      // The host gives a photo's size as it is stored, and regions are of the upright image.
-      return work(image, { ...label, width: image.width, height: image.height }, own)
-    })
-  return withOwnSignal(caller.signal, (signal) =>
-    withSlot(slots, { signal, owner: caller.agent?.session.id }, () => open({ ...caller, signal })),
-  )
 }

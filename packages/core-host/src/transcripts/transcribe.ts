@@ -8,19 +8,20 @@ import { lineOperations } from './lines.ts'
 import { type ImagePlace, isPending, notesToRedo, placesIn, replacePlaces } from './places.ts'
 import { announceChange, withProgress } from './progress.ts'
 import { wordsFor } from './question.ts'
-import { type PlaceReader, readPlace } from './read-place.ts'
+import { readPlace, type Transcribe } from './read-place.ts'
 import { noteRecordOf } from './records.ts'
 import { type Rewriter, rewriteRequests } from './requests.ts'
 import type { TextBlock } from './wording.ts'
 
-export interface Transcriber extends PlaceReader, Pick<Rewriter, 'code' | 'serves'> {
+export interface Transcriber extends Pick<Rewriter, 'code' | 'serves'> {
   /** Whose images it reads. With no row for sent files, those of earlier messages are read as pastes. */
   subject: 'pastes' | 'sent files'
+  transcribe: Transcribe
 }
 
 /** Turns the images of messages into text before a model gets them. Returns what the chat's lines ask of the plugin's channel. */
 export function transcribeImages(ctx: Context, transcriber: Transcriber): Operations {
-  const { code, serves, subject } = transcriber
+  const { code, serves, subject, transcribe } = transcriber
   const rows = sharedState<Registry<Transcriber>>(ctx, 'transcribers', new Map())
   registerWhileLoaded(ctx, rows, subject, transcriber)
   const takes = (message: Message) =>
@@ -37,7 +38,7 @@ export function transcribeImages(ctx: Context, transcriber: Transcriber): Operat
         const words = wordsFor(messages)
         const contents = messages.map((message, at) =>
           replacePlaces(message, duePlaces(message), async (place) => [
-            await track(place, (skip) => readPlace(ctx, transcriber, { place, words: words[at] ?? '', caller, skip })),
+            await track(place, (skip) => readPlace(ctx, transcribe, { place, words: words[at] ?? '', caller }, skip)),
           ]),
         )
         return Promise.all(contents)
@@ -45,7 +46,7 @@ export function transcribeImages(ctx: Context, transcriber: Transcriber): Operat
   })
   retryOnEachTurn(ctx, ownPlaces)
   ctx.on('agent/status', ({ agent }) => announceChange(agent.session.id), { global: true })
-  return lineOperations(ctx, transcriber, ownPlaces)
+  return lineOperations(ctx, transcribe, ownPlaces)
 }
 
 /** As a turn starts, makes the images due whose last reading met a temporary fault. */

@@ -3,7 +3,7 @@ import {
   checkHttpVisionEndpoint,
   type HttpVisionEndpoint,
   isUnder,
-  PROTOCOLS,
+  PROTOCOL_NAMES,
   type Problem,
 } from '@dsh-image/core-protocols'
 import { hostFileOf } from '../compat/settings-file.ts'
@@ -63,7 +63,7 @@ export const visionSection: Section<VisionSettings> = {
       fields: {
         ...httpEndpointFields(VISION_TIMEOUT_MS),
         hostProvider: { kind: 'text' },
-        protocol: { kind: 'choice', default: 'auto', of: ['auto', ...Object.keys(PROTOCOLS)] },
+        protocol: { kind: 'choice', default: 'auto', of: ['auto', ...PROTOCOL_NAMES] },
         maxOutputTokens: { kind: 'integer', min: 1 },
         maxPixels: { kind: 'integer', min: 65_536 },
         maxImages: { kind: 'integer', min: 1 },
@@ -91,7 +91,9 @@ export const visionSection: Section<VisionSettings> = {
 /** The `vision:` block that the row of every plugin that uses vision takes. */
 export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
-export function useVisionSettings(ctx: Context, row: unknown): () => Settings<VisionSettings> {
+export type LiveVisionSettings = () => Settings<VisionSettings>
+
+export function useVisionSettings(ctx: Context, row: unknown): LiveVisionSettings {
   return useSettings(ctx, visionSection, row, { review: (found) => review(ctx, found) })
 }
 

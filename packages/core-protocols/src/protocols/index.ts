@@ -3,10 +3,20 @@ import { custom } from './custom.ts'
 import { gemini } from './gemini.ts'
 import { openaiChat } from './openai-chat.ts'
 import { openaiResponses } from './openai-responses.ts'
+import type { Protocol } from './protocol.ts'
 
-export const PROTOCOLS = { 'openai-chat': openaiChat, 'openai-responses': openaiResponses, anthropic, gemini, custom }
+/** Listed apart, so that settings are checked without loading the protocols. */
+export const PROTOCOL_NAMES = ['openai-chat', 'openai-responses', 'anthropic', 'gemini', 'custom'] as const
 
-export type ProtocolName = keyof typeof PROTOCOLS
+export type ProtocolName = (typeof PROTOCOL_NAMES)[number]
+
+export const PROTOCOLS: Record<ProtocolName, Protocol> = {
+  'openai-chat': openaiChat,
+  'openai-responses': openaiResponses,
+  anthropic,
+  gemini,
+  custom,
+}
 
 export function protocolName(setting: ProtocolName | 'auto', base: URL): ProtocolName {
   if (setting !== 'auto') return setting

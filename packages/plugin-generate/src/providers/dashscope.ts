@@ -55,7 +55,6 @@ const WAN_2_7: Partial<ModelFamily> = {
 }
 
 export const dashscope: GenerationProvider = {
-  preset: { id: 'dashscope', model: 'qwen-image-3.0-pro' },
   isAt: ({ pathname }) => /\/(compatible-mode|services\/aigc)(\/|$)/.test(pathname),
   // biome-ignore format: a table, one family a line
   families: [

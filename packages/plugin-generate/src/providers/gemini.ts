@@ -38,7 +38,6 @@ const GEMINI_UPLOADS = { maxTotalBytes: 14_000_000 }
 const GEMINI_3 = { references: [0, 14], uploads: GEMINI_UPLOADS, transparent: true } satisfies Partial<ModelFamily>
 
 export const gemini: GenerationProvider = {
-  preset: { id: 'gemini', model: 'gemini-3.1-flash-image' },
   isAt: (base) => /\/v1beta(\/models|\/?$)/.test(base.pathname) || protocolName('auto', base) === 'gemini',
   // biome-ignore format: a table, one family a line
   families: [

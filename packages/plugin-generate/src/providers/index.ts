@@ -8,8 +8,24 @@ import { openaiChatImages } from './openai-chat.ts'
 import { openai, seedream, siliconflow, zhipu } from './openai-like.ts'
 import type { GenerationProvider } from './provider.ts'
 
-/** By the values of an endpoint's `provider`. Where several recognise an address, the first wins. */
-export const GENERATION_PROVIDERS = {
+/**
+ * By the values of an endpoint's `provider`: its row in the shared provider table, and the model that a new endpoint
+ * starts with. Settings need these at boot, so they are listed apart from the providers' code.
+ */
+export const PRESETS = {
+  openai: { id: 'openai', model: 'gpt-image-2.6-flare' },
+  dashscope: { id: 'dashscope', model: 'qwen-image-3.0-pro' },
+  gemini: { id: 'gemini', model: 'gemini-3.1-flash-image' },
+  siliconflow: { id: 'siliconflow', model: 'Qwen/Qwen-Image' },
+  zhipu: { id: 'zhipu', model: 'glm-image' },
+  'openai-chat': { id: 'openrouter', model: 'google/gemini-3.1-flash-image' },
+  seedream: { id: 'ark', model: 'doubao-seedream-4-5-251128' },
+  comfyui: { id: 'comfyui' },
+}
+
+type ProviderName = keyof typeof PRESETS
+
+const GENERATION_PROVIDERS: Record<ProviderName, GenerationProvider> = {
   openai,
   dashscope,
   gemini,
@@ -21,23 +37,25 @@ export const GENERATION_PROVIDERS = {
 }
 
 export interface GenerationEndpoint extends HttpEndpoint {
-  provider: keyof typeof GENERATION_PROVIDERS | 'auto'
+  provider: ProviderName | 'auto'
   /** For ComfyUI, in place of `model`. */
   workflow?: string
 }
 
-/** The API that an endpoint speaks: as set, else as its address suggests, else OpenAI's. */
-export function providerOf({ provider, baseUrl, model, workflow }: GenerationEndpoint): GenerationProvider {
-  if (provider !== 'auto') return GENERATION_PROVIDERS[provider]
-  if (workflow) return comfyui
+/** The API that an endpoint speaks: as set, else the first that recognises its address, else OpenAI's. */
+export function providerNameOf({ provider, baseUrl, model, workflow }: GenerationEndpoint): ProviderName {
+  if (provider !== 'auto') return provider
+  if (workflow) return 'comfyui'
   const base = parseBaseUrl(baseUrl) as URL
-  const all = Object.values(GENERATION_PROVIDERS)
+  const names = Object.keys(PRESETS) as ProviderName[]
   return (
-    all.find(({ preset }) => preset.id === providerAt(base)?.id) ??
-    all.find(({ isAt }) => isAt?.(base, model)) ??
-    openai
+    names.find((name) => PRESETS[name].id === providerAt(base)?.id) ??
+    names.find((name) => GENERATION_PROVIDERS[name].isAt?.(base, model)) ??
+    'openai'
   )
 }
+
+export const providerOf = (endpoint: GenerationEndpoint) => GENERATION_PROVIDERS[providerNameOf(endpoint)]
 
 /** Results name a workflow where they would name a model. */
 export function withModel(endpoint: GenerationEndpoint): GenerationEndpoint {

@@ -9,7 +9,6 @@ const IMAGE_ONLY = /flux|riverflow|seedream|recraft/i
 
 /** Images through chat completions, as OpenRouter and many relays make them. */
 export const openaiChatImages: GenerationProvider = {
-  preset: { id: 'openrouter', model: 'google/gemini-3.1-flash-image' },
   isAt: ({ pathname }) => /\/chat\/completions\/*$/.test(pathname),
   families: [
     // Chat has no field for a background.

@@ -5,7 +5,6 @@ import type { GenerationProvider } from './provider.ts'
 const GPT_IMAGE = { batch: 4, references: [0, 16], mask: 'clear', transparent: true } satisfies Partial<ModelFamily>
 
 export const openai: GenerationProvider = {
-  preset: { id: 'openai', model: 'gpt-image-2.6-flare' },
   // biome-ignore format: a table, one family a line
   families: [
     { match: /gpt-image-1|chatgpt-image/, ...GPT_IMAGE, sizes: listed('1024x1024 1536x1024 1024x1536') },
@@ -19,7 +18,6 @@ export const openai: GenerationProvider = {
 }
 
 export const siliconflow: GenerationProvider = {
-  preset: { id: 'siliconflow', model: 'Qwen/Qwen-Image' },
   // biome-ignore format: a table, one family a line
   families: [
     { match: /qwen-image-edit-\d/, sizes: 'fixed', references: [1, 3] },
@@ -37,7 +35,6 @@ export const siliconflow: GenerationProvider = {
 }
 
 export const seedream: GenerationProvider = {
-  preset: { id: 'ark', model: 'doubao-seedream-4-5-251128' },
   isAt: (_base, model) => /seedream/i.test(model),
   // biome-ignore format: a table, one family a line
   families: [
@@ -57,7 +54,6 @@ export const seedream: GenerationProvider = {
 }
 
 export const zhipu: GenerationProvider = {
-  preset: { id: 'zhipu', model: 'glm-image' },
   isAt: ({ pathname }) => /\/paas\/v4(\/|$)/.test(pathname),
   // biome-ignore format: a table, one family a line
   families: [

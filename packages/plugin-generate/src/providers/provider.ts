@@ -41,8 +41,6 @@ export interface ProviderContext {
 
 /** One API that makes images. */
 export interface GenerationProvider {
-  /** The id of its row in the table of providers, and a model to suggest. */
-  preset: { id: string; model?: string }
   /** Recognises it at a relay, which has another host but keeps the path or the model's name. */
   isAt?(base: URL, model: string): boolean
   families: FamilyRow[]

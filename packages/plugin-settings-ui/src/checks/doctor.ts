@@ -6,10 +6,11 @@ import {
   type Check,
   type Context,
   callTool,
+  createVision,
   exitHost,
   hubOf,
   isHubCompatible,
-  useVision,
+  useVisionSettings,
   type Vision,
 } from '@dsh-image/core-host'
 import { messageOf, NEVER_ABORTED, withOwnSignal } from '@dsh-image/core-image'
@@ -34,7 +35,7 @@ export function apply(ctx: Context, { reportPath, live }: { reportPath: string; 
 
 async function examine(ctx: Context, live: boolean, signal: AbortSignal): Promise<Check[]> {
   if (!isHubCompatible(ctx)) return [{ topic: { en: 'Plugins', zh: '插件' }, ...OTHER_RELEASE }]
-  const vision = useVision(ctx, {})
+  const vision = createVision(ctx, useVisionSettings(ctx, {}))
   // With no reading plugin installed, this row is the first to ask the host for the shared settings.
   await yieldToEventLoop()
   const calls = live ? await checkLive(ctx, vision, signal) : []

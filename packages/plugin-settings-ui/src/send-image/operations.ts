@@ -11,13 +11,11 @@ import {
   conversationOf,
   hubOf,
   keepFile,
-  type Operations,
   openOptions,
   originOf,
   recordingAt,
   registered,
   sentFilesSource,
-  transcribeImages,
   type Vision,
 } from '@dsh-image/core-host'
 import { detectFormat, InputError, oneLine, openImage, thumbnailOf, type Upload, withSlot } from '@dsh-image/core-image'
@@ -30,7 +28,7 @@ type Handlers = { [K in keyof SendApi]: (payload: SendApi[K][0], signal: AbortSi
 const PREVIEW_SIDE = 2000
 const HANDLE = /^image:[0-9a-f]{16}$/
 
-export function sendImageOperations(ctx: Context, vision: Vision): Operations {
+export function sendImageOperations(ctx: Context, vision: Vision): Handlers {
   const uploads = createUploads()
   const decodes = (format: string) => registered(hubOf(ctx).decoders).some(({ formats }) => formats.includes(format))
 
@@ -62,15 +60,7 @@ export function sendImageOperations(ctx: Context, vision: Vision): Operations {
     return { ...block, attachment: { ...block.attachment, name: label.name } }
   }
 
-  const lines = transcribeImages(ctx, {
-    code: 'DSH_IMAGE_SENT_TO_TEXT',
-    serves: async () => true,
-    subject: 'sent files',
-    vision,
-    instruction: (question) => ({ prompt: question ? '' : vision.settings().value.prompt, notes: [] }),
-  })
-
-  const handlers: Handlers = {
+  return {
     readableKinds: () => ({ pdf: decodes('pdf'), video: decodes('mp4') }),
     addChunk: ({ id, base64 }) => uploads.append(id, Buffer.from(base64, 'base64')),
     dropUpload: ({ id }) => uploads.drop(id),
@@ -92,5 +82,4 @@ export function sendImageOperations(ctx: Context, vision: Vision): Operations {
       agent.followup(createUserMessage({ source: sentFilesSource(files.map(({ label }) => label)), content }))
     },
   }
-  return { ...lines, ...handlers }
 }

@@ -13,7 +13,6 @@ const SEEDS = 2 ** 31
 
 /** Runs the user's own workflow on their ComfyUI server. */
 export const comfyui: GenerationProvider = {
-  preset: { id: 'comfyui' },
   families: [],
   isFree: true,
 

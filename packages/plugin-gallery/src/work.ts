@@ -1,11 +1,4 @@
-import {
-  type Context,
-  cardOperations,
-  deleteImages,
-  fullId,
-  type Operations,
-  privateFolder,
-} from '@dsh-image/core-host'
+import { type Context, cardPictures, deleteImages, fullId, privateFolder } from '@dsh-image/core-host'
 import { asAttachment } from './attachment.ts'
 import { createCatalogue, namesIn } from './catalogue.ts'
 import { copiesOf } from './copies.ts'
@@ -16,8 +9,8 @@ import type { Api } from './wire.ts'
 
 type Served = { [Name in keyof Api]: (payload: Api[Name][0], signal: AbortSignal) => Promise<Api[Name][1]> }
 
-/** They take handles only, never paths. */
-export function galleryOperations(ctx: Context): Operations {
+/** The operations of the page. They take handles only, never paths. */
+export function start(ctx: Context) {
   const catalogue = createCatalogue()
 
   async function idsOf(handles: string[]): Promise<string[]> {
@@ -34,5 +27,5 @@ export function galleryOperations(ctx: Context): Operations {
     attachment: (request, signal) => asAttachment(ctx, request, signal),
     usage: ({ days }) => usageReport(days),
   }
-  return { ...cardOperations(ctx), ...served }
+  return { ...served, picture: cardPictures(ctx) }
 }

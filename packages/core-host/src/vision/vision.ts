@@ -16,11 +16,11 @@ import { countedReader } from './counted-reader.ts'
 import { defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
 import { readPageText } from './page-text.ts'
-import { useVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
+import { type LiveVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
 
 /** What a plugin that reads images calls. Everything follows the settings as they are at that moment. */
 export interface Vision {
-  settings(): Settings<VisionSettings>
+  settings: LiveVisionSettings
   /** Where the caller's images would go now. With no readers and no OCR, nothing can read them. */
   pipeline(caller: Requester): Promise<VisionPipeline>
   /** Opens image arguments for `work`. Throws while reading is turned off. */
@@ -47,8 +47,7 @@ export function readerFor(ctx: Context, endpoint: VisionEndpoint, field: string,
   )
 }
 
-export function useVision(ctx: Context, rowConfig: unknown): Vision {
-  const settings = useVisionSettings(ctx, rowConfig)
+export function createVision(ctx: Context, settings: LiveVisionSettings): Vision {
   const hub = hubOf(ctx)
 
   async function readersFor({ value, problems }: Settings<VisionSettings>, caller: Requester): Promise<Reader[]> {

@@ -1,21 +1,18 @@
+import type { Context, Settings } from '@dsh-image/core-host'
 import type { Claim, Pixels } from '@dsh-image/core-image'
-import type { Problem } from '@dsh-image/core-protocols'
-import type { TextReader } from '@dsh-image/core-vision'
 import { createScanner } from './codes/scanner.ts'
 import { engineOn } from './engine/jobs.ts'
 import { createRunner } from './engine/runner.ts'
 import { readPage } from './read-page.ts'
 import { LANGUAGES, type OcrSettings, section } from './settings.ts'
 
-// Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 7'
 // Enough for a 12,000 px page of 200 long lines, even on two busy cores.
 const IMAGE_DEADLINE_MS = 120_000
 
-/** Starts nothing until it is used. */
-export function createReader(settings: () => { value: OcrSettings; problems: Problem[] }) {
+export function start(ctx: Context, settings: () => Settings<OcrSettings>) {
   const models = createRunner(new URL('process.js', import.meta.url))
   const scanner = createScanner(new URL('codes-worker.js', import.meta.url))
+  ctx.effect(() => () => Promise.all([models.close(), scanner.close()]))
 
   async function read(pixels: Pixels, claim: Claim) {
     const { value, problems } = settings()
@@ -27,12 +24,5 @@ export function createReader(settings: () => { value: OcrSettings; problems: Pro
     return { ...page, problems }
   }
 
-  const reader: TextReader = Object.assign(read, {
-    readCodes: scanner.scan,
-    current() {
-      const { value, problems } = settings()
-      return { identity: [ENGINE_VERSION, ...value.languages].join(), problems }
-    },
-  })
-  return { reader, close: () => Promise.all([models.close(), scanner.close()]) }
+  return { read, readCodes: scanner.scan }
 }

@@ -1,0 +1,3 @@
+export { openAnimation } from './animation.ts'
+export { checkFfmpeg } from './check.ts'
+export { openVideo } from './video.ts'
