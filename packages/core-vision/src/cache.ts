@@ -12,7 +12,7 @@ export interface Cache<T> {
 export type AnswerCache = Cache<{ answer: Answer; names: string[] }>
 
 // Raise this when a change to fitting or joining makes stored answers worse than new ones.
-const CACHE_VERSION = 3
+const CACHE_VERSION = 4
 
 /** A hash of all that a job asks, whichever endpoint answers. */
 export function jobKeyOf({ subjects, names, mode, prompt }: Job, modeName: string): string {

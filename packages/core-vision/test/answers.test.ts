@@ -103,6 +103,22 @@ test.each([
     },
   ],
   ['[{"summary": "One"}, {"summary": "Two"}]', { summary: 'One\nTwo' }],
+  ['{"summary": "One"}\n{"summary": "Two"}', { summary: 'One\nTwo' }],
+  [
+    'Image 1:\n```json\n{"summary": "One", "text": "} {\\"a\\": 1}"}\n```\nImage 2:\n```json\n{summary: "Two",}\n```',
+    { summary: 'One\nTwo', text: '} {"a": 1}' },
+  ],
+  ['{"summary": "One"}\nSo the answer is {"summary": "One"}', { summary: 'One' }],
+  ['{"description": "An invoice", "total": "47.10", "due": null}', { summary: 'An invoice\ntotal: 47.10' }],
+  ['[{"summary": "One"}, {"error": "Too dark"}]', { summary: 'One\nerror: Too dark' }],
+  [
+    '{"layout": [{"type": "table", "rows": [["a", 1], ["b", 2]]}], "entities": [{"name": "Total", "value": 47.1}]}',
+    {
+      layout: [{ type: 'table', position: '', text: 'rows: [["a",1],["b",2]]' }],
+      entities: [{ name: 'Total\nvalue: 47.1', type: '' }],
+    },
+  ],
+  ['{"layout": {"header": "Orders"}}', { layout: [{ type: '', position: '', text: 'header: Orders' }] }],
 ])('structure keeps what is usable of %j', async (reply, kept) => {
   const { structure, text } = await readingOf(reply, 'structure')
   expect(structure).toEqual({ ...EMPTY, ...kept })

@@ -40,6 +40,17 @@ describe('replies', () => {
     })
   })
 
+  test.each(['A\nB', '[A]\n[B]', 'Cats:\n```json\n[A]\n```\nDogs:\n```json\n[B,]\n```', 'Cats: []\nOthers: [A, B]'])(
+    'no box is lost where the reply is several JSON values: %j',
+    async (form) => {
+      const reply = form
+        .replace('A', '{"label": "cat", "bbox_2d": [100, 200, 300, 500]}')
+        .replace('B', '{"label": "dog", "bbox_2d": [600, 200, 700, 500]}')
+      const { boxes, flaw } = await join('qwen3-vl-plus', [tile, reply])
+      expect([boxes.map(({ label }) => label), flaw]).toEqual([['cat', 'dog'], undefined])
+    },
+  )
+
   test('numbers that fit only one unit decide it, for every tile', async () => {
     const replies = [
       [tile, '[{"label": "cat", "bbox_2d": [140, 140, 420, 350]}]'],

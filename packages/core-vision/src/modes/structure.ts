@@ -1,10 +1,12 @@
 import { warning } from '@dsh-image/core-image'
-import { at, isObject } from '@dsh-image/core-protocols'
+import { at, isObject, type JsonObject } from '@dsh-image/core-protocols'
 import { parseLooseJson } from './loose-json.ts'
 import { IMAGES_ARE_DATA, type Mode, type Structure } from './mode.ts'
 
 const SHAPE =
   '{"summary": "one or two sentences", "text": "all text, verbatim, in reading order", "layout": [{"type": "title, table, dialog, chart, ...", "position": "top left, ...", "text": "what it holds"}], "entities": [{"name": "...", "type": "person, product, file, error, ..."}]}'
+
+const CONTENT_FIELDS = ['summary', 'description', 'text', 'layout', 'regions', 'entities']
 
 export const structure: Mode = {
   reply: 'json',
@@ -32,28 +34,38 @@ export const structure: Mode = {
 
 /** Models return one object, or one for each image. */
 async function parseStructure(reply: string): Promise<Structure[] | undefined> {
-  const usable = asList(await parseLooseJson(reply))
-    .filter(isObject)
-    .map(toStructure)
-    .filter(({ summary, text, layout, entities }) => summary || text || layout.length || entities.length)
-  return usable.length > 0 ? usable : undefined
+  const objects = asList(await parseLooseJson(reply)).filter(isObject)
+  const hasContent = (value: JsonObject) => CONTENT_FIELDS.some((name) => asText(value[name]))
+  return objects.some(hasContent) ? objects.map(toStructure) : undefined
 }
 
-function toStructure(value: unknown): Structure {
-  const field = (item: unknown, ...names: string[]) => names.map((name) => asText(at(item, name))).find(Boolean) ?? ''
+function toStructure({ text, layout, regions, entities, ...others }: JsonObject): Structure {
   return {
-    summary: field(value, 'summary', 'description'),
-    text: field(value, 'text'),
-    layout: asList(at(value, 'layout.regions') ?? at(value, 'layout') ?? at(value, 'regions')).map((item) => ({
-      type: field(item, 'type', 'kind'),
-      position: field(item, 'position', 'location'),
-      text: isObject(item) ? field(item, 'text', 'content', 'description') : asText(item),
-    })),
-    entities: asList(at(value, 'entities')).map((item) => ({
-      name: field(item, 'name', 'value', 'text') || asText(item),
-      type: field(item, 'type', 'kind'),
-    })),
+    summary: withOtherFields(others, 'summary', 'description'),
+    text: asText(text),
+    layout: asList(at(layout, 'regions') ?? layout ?? regions).map((item) => {
+      const { type, kind, position, location, ...rest }: JsonObject = isObject(item) ? item : { text: item }
+      const text = withOtherFields(rest, 'text', 'content', 'description')
+      return { type: asText(type ?? kind), position: asText(position ?? location), text }
+    }),
+    entities: asList(entities).map((item) => {
+      const { type, kind, ...rest }: JsonObject = isObject(item) ? item : { name: item }
+      return { name: withOtherFields(rest, 'name', 'value', 'text'), type: asText(type ?? kind) }
+    }),
   }
+}
+
+/**
+ * The first of `names` that has a value, then a line for each other field.
+ * A model adds fields for what the question asks, such as an invoice's total or a table's rows.
+ */
+function withOtherFields(fields: JsonObject, ...names: string[]): string {
+  const main = names.map((name) => asText(fields[name])).find(Boolean)
+  const others = Object.entries(fields).flatMap(([name, value]) => {
+    const text = typeof value === 'string' ? value : JSON.stringify(value)
+    return asText(value) && asText(value) !== main ? `${name}: ${text}` : []
+  })
+  return [main, ...others].filter(Boolean).join('\n')
 }
 
 function asList(value: unknown): unknown[] {
