@@ -39,7 +39,6 @@ export async function mapInk(samples: Samples, signal: AbortSignal): Promise<Ink
 function mapRows({ data, width, channels }: Samples, { cells, columns }: Ink, top: number, bottom: number): void {
   const words = new DataView(data.buffer, data.byteOffset, data.byteLength)
   const cellBytes = CELL * channels
-  const [toGreen, toBlue] = channels === 3 ? [1, 2] : [0, 0]
   // A pixel is compared with the one two to its left, since an edge is spread over two.
   const lag = 2 * channels
   for (let y = top; y < bottom; y++) {
@@ -54,10 +53,13 @@ function mapRows({ data, width, channels }: Samples, { cells, columns }: Ink, to
       if (end - same < 4) continue
       let change = 0
       for (let pixel = from; pixel < end; pixel += channels) {
-        const red = (data[pixel] as number) - (data[pixel - lag] as number)
-        const green = (data[pixel + toGreen] as number) - (data[pixel + toGreen - lag] as number)
-        const blue = (data[pixel + toBlue] as number) - (data[pixel + toBlue - lag] as number)
-        change += above(larger(larger(magnitude(red), magnitude(green)), magnitude(blue)), NOISE)
+        let step = magnitude((data[pixel] as number) - (data[pixel - lag] as number))
+        if (channels === 3) {
+          const green = (data[pixel + 1] as number) - (data[pixel + 1 - lag] as number)
+          const blue = (data[pixel + 2] as number) - (data[pixel + 2 - lag] as number)
+          step = larger(larger(step, magnitude(green)), magnitude(blue))
+        }
+        change += above(step, NOISE)
       }
       cells[cell] = 1 + Math.min(254, change >> 2)
     }
