@@ -41,7 +41,7 @@ export interface Candidates extends Subject {
   /** The image at the scale of the best layout. */
   scaled?: { layout: TileLayout; pixels: Pixels }
   /** Text that some layouts leave too small, in pixels of the region. The result then says where it is. */
-  signs: TextPlace[]
+  smallText: TextPlace[]
 }
 
 // In pixels. A vector image is enlarged to this side, as far as all of it stays within this area.
@@ -50,8 +50,8 @@ const SVG = { side: 1024, area: 16_000_000 }
 // A lone letter is worth less, since it may be an icon, such as the arrow of a menu.
 const TILES_WORTH = { words: 12, letter: 4 }
 const FEW_PLACES = 20
-// Letters outside lines are looked for unless the lines ask for this scale, and count if they ask for this many times
-// the scale in use. The short letters of a word such as "curs" ask for a third more than their line does.
+// Letters outside lines are looked for only if the lines let the image shrink below `belowScale`. They count if they need
+// `ratio` times the scale in use, since the short letters of a word such as "curs" need a third more than their line.
 const STRAY = { belowScale: 0.8, ratio: 1.4 }
 // Up to this area an image is decoded once, in colour. A larger one is surveyed in grey, which takes a third of the memory.
 const MAX_HELD_PIXELS = 40_000_000
@@ -74,7 +74,7 @@ export async function candidatesFor(subject: Subject, options: FitOptions, fairS
   return withPixelMemory(image.account, [image], { signal }, async () => {
     const view = await viewOf(image, region, signal, density)
     const enlargement = Math.max(density, Math.ceil(MIN_SIDE / Math.min(region.width, region.height)))
-    const whole = { image, region, view, layouts: [wholeLayout(region, Math.min(fitting, enlargement))], signs: [] }
+    const whole = { image, region, view, layouts: [wholeLayout(region, Math.min(fitting, enlargement))], smallText: [] }
 
     async function withScaled(candidates: Candidates, source: View): Promise<Candidates> {
       const layout = candidates.layouts[0] as TileLayout
@@ -109,18 +109,18 @@ function layoutsFor({ survey, stray }: Findings, whole: TileLayout[], { limits, 
   const best = layouts[0] as TileLayout
   const isCostly = !rules.fullSize && best.boxes.length > TILES_WORTH.words
   const incidental = isCostly ? incidentalText(survey, scaleToFit(survey.ink, limits)) : []
-  if (incidental.length > 0 && stray.length === 0) return { layouts: whole, signs: incidental }
+  if (incidental.length > 0 && stray.length === 0) return { layouts: whole, smallText: incidental }
 
-  const signs = stray.filter(({ scale }) => scale > best.scale * STRAY.ratio)
-  const words = signs.filter(({ isWord }) => isWord)
+  const smallText = stray.filter(({ scale }) => scale > best.scale * STRAY.ratio)
+  const words = smallText.filter(({ isWord }) => isWord)
   const finerFor = ([smallest]: StrayText[], maxTiles: number) => {
     const finer = smallest ? legibleLayouts({ ...survey, legibleScale: smallest.scale }, limits, rules) : []
     return finer.filter(({ boxes }) => boxes.length <= maxTiles)
   }
   const forWords = finerFor(words, survey.isPhoto || words.length > FEW_PLACES ? Infinity : TILES_WORTH.words)
-  const forLetters = signs[0] === words[0] ? [] : finerFor(signs, TILES_WORTH.letter)
+  const forLetters = smallText[0] === words[0] ? [] : finerFor(smallText, TILES_WORTH.letter)
   // The coarser layouts stay, since a mark that only looks like a letter must not get an image refused.
-  return { layouts: [...forLetters, ...forWords, ...layouts], signs }
+  return { layouts: [...forLetters, ...forWords, ...layouts], smallText }
 }
 
 /** How many times its own size a vector image is drawn, so that its detail shows. */

@@ -112,13 +112,13 @@ async function encoded({ tiles: pending, notes, flaws }: Fitted<PendingTile>): P
 }
 
 function render(
-  { image, region, view, survey, signs, scaled }: Candidates,
+  { image, region, view, survey, smallText, scaled }: Candidates,
   layout: TileLayout,
   { limits, signal }: FitOptions,
 ): PendingTile[] {
   const { scale, boxes } = layout
   const size = scaledSize(region, scale)
-  const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 || signs.length > 0 }
+  const encoding = { maxBytes: limits.maxBytes, hasText: survey?.legibleScale !== 0 || smallText.length > 0 }
   const started = Promise.withResolvers<Promise<Upload>[]>()
   const ready = scaled?.layout === layout && scaled.pixels
   withPixelMemory(image.account, ready ? [size] : [image, size], { signal, urgent: true }, async () => {
@@ -141,10 +141,10 @@ function within(region: Region, { x, y, width, height }: Region): Region {
   return { x: region.x + x, y: region.y + y, width, height }
 }
 
-function notesOn({ region, survey, signs }: Candidates, { scale }: TileLayout, name: string): string[] {
-  const tooSmall = signs.filter((sign) => scale < Math.min(1, sign.scale) * NOTED_SHARE)
+function notesOn({ region, survey, smallText }: Candidates, { scale }: TileLayout, name: string): string[] {
+  const tooSmall = smallText.filter((place) => scale < Math.min(1, place.scale) * NOTED_SHARE)
   if (tooSmall.length > 0) {
-    const places = tooSmall.slice(0, MOST_REGIONS_NAMED).map((sign) => formatRegion(within(region, sign)))
+    const places = tooSmall.slice(0, MOST_REGIONS_NAMED).map((place) => formatRegion(within(region, place)))
     return [
       `${name} was shrunk, too far for some of its text or small marks. To read them at full size, pass a region: ${places.join(' ')}`,
     ]

@@ -3,7 +3,7 @@ import { problemNote } from '@dsh-image/core-protocols'
 import type { Cache } from '../cache.ts'
 import { subjectName } from '../fit/fit.ts'
 import { MODES } from '../modes/index.ts'
-import { aboutImage, type Joined, type Located } from '../modes/mode.ts'
+import { aboutImage, type Joined, type Located, NOT_READ } from '../modes/mode.ts'
 import { joinTranscripts } from '../modes/text.ts'
 import type { Job } from '../session/plan.ts'
 import type { Answer } from '../session/session.ts'
@@ -55,7 +55,7 @@ export async function readByOcr(
   for (const subject of job.subjects) results.push(await runLocally(work, subject, cache, signal))
   const pages = results.map(({ result }) => result)
 
-  const transcript = joinTranscripts(pages.map(({ text, unread }) => text || (unread ? '[not read]' : NO_TEXT)))
+  const transcript = joinTranscripts(pages.map(({ text, unread }) => text || (unread ? NOT_READ : NO_TEXT)))
   const flaws = pages.flatMap((page, index) => flawsOf(page, index, pages.length))
   const located = job.mode === MODES.locate ? locate(job.prompt ?? '', pages, await scan) : undefined
   const answer = job.mode === MODES.structure ? structureOf(transcript, pages) : { text: transcript, ...located }

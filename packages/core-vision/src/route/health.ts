@@ -56,7 +56,7 @@ export function recordSuccess(health: Health, ms: number): void {
 export function recordFailure(health: Health, failure: EndpointFailure): void {
   const { kind, details } = failure
   health.lastFailure = failure
-  // A bad setting costs no time to meet again, and calls that fail together count once.
+  // A bad setting fails at once, so it needs no cooldown. Calls that fail together count as one failure.
   if (concernsContent(kind) || kind === 'setting' || isCoolingDown(health)) return
   const cooldownMs = details.retryAfterMs ?? FIRST_COOLDOWN_MS * 2 ** health.failures
   health.failures += 1

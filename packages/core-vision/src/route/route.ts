@@ -54,7 +54,10 @@ export async function route<T>(options: RouteOptions<T>): Promise<Routed<T>> {
   }
 }
 
-/** Whether each endpoint is the user's own. One that cannot be told is protected like a local one, and trusted like none. */
+/**
+ * Whether each endpoint is the user's own. Where that is unknown, its images are kept from public endpoints,
+ * and it gets no images that were meant for a local one.
+ */
 type Locality = Map<Reader, boolean | undefined>
 
 export async function localityOf(readers: Reader[]): Promise<Locality> {

@@ -59,7 +59,7 @@ function unwrapped(text: string, model: string, afterThought: boolean): string {
   return inside('<|begin_of_box|>', '<|end_of_box|>') ?? answer
 }
 
-// In characters, and times. A ruled line or a few equal rows stay below the first two, and a looping sentence below the third.
+// A ruled line or a few equal rows stay below `minChars` or `minRepeats`. A looping phrase has at most `maxPeriod` characters.
 const LOOP = { minChars: 400, minRepeats: 12, maxPeriod: 200 }
 // In uploaded pixels. No line of legible text is lower, and no character narrower.
 const SMALLEST_GLYPH = { width: 3, height: 8 }

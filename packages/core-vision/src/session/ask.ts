@@ -17,7 +17,7 @@ export interface AskOptions extends ReaderCall {
 }
 
 // The least output cap for the second try, after a model has spent the first on reasoning.
-const MORE_ROOM_TOKENS = 16_384
+const RETRY_OUTPUT_TOKENS = 16_384
 
 /** One question to one endpoint, within its deadline and its share of requests. Never returns an empty answer. */
 export async function ask(
@@ -40,7 +40,7 @@ export async function ask(
   let reply = await once(question.maxOutputTokens)
   if (reply.outOfTokens) {
     const spent = new EndpointFailure('empty', 'The answer is empty: the model spent its output on reasoning')
-    reply = await once(Math.max(MORE_ROOM_TOKENS, (question.maxOutputTokens ?? 0) * 2)).catch((error) => {
+    reply = await once(Math.max(RETRY_OUTPUT_TOKENS, (question.maxOutputTokens ?? 0) * 2)).catch((error) => {
       // A model that cannot give that much room rejects the request; the first cause is the one to report.
       throw error instanceof EndpointFailure && error.kind === 'rejected' ? spent : error
     })

@@ -57,13 +57,14 @@ export async function planRequests(
   const flaws = fitted.flatMap((each, image) =>
     each.flaws.map((text) => warning('cut-through-text', text, about(image))),
   )
+  const tileCount = `${maxImages} tile${maxImages > 1 ? 's' : ''}`
   if (mode.tilesPerRequest === Infinity && batches.length > 1) {
-    const text = `The endpoint takes ${maxImages} per request, so the images were read in ${batches.length} parts.`
+    const text = `The endpoint takes ${tileCount} at once, so the images were read in ${batches.length} parts.`
     notes.push(remark('read-in-parts', text, { parts: batches.length }))
   }
   const split = mode.tiling?.disjoint ? batches.filter(({ splitsRows }) => splitsRows) : []
   for (const image of new Set(split.flatMap(({ tiles }) => tiles.map((tile) => tile.image)))) {
-    const text = `${subjectName(image, subjects.length)} is wider than the ${maxImages} tile${maxImages > 1 ? 's' : ''} that the endpoint takes at once (maxImages), so its left and right parts were read apart. Do not match their rows by order. An endpoint that takes more reads each row whole.`
+    const text = `${subjectName(image, subjects.length)} is wider than the ${tileCount} that the endpoint takes at once (maxImages), so its left and right parts were read apart. Do not match their rows by order. An endpoint that takes more reads each row whole.`
     flaws.push(warning('rows-split', text, about(image)))
   }
 

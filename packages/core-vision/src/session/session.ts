@@ -59,7 +59,7 @@ export function startSession(job: Job, reader: Reader, health: Health) {
         const options = { ...call, signal, slots: health.slots, owner, form: job.mode.reply, pictures: request.tiles }
         answers.set(request, await ask(reader, question, options))
       } catch (error) {
-        // A bad key or a timeout would meet every other tile too.
+        // A bad key or a timeout would fail every other request too.
         if (error instanceof EndpointFailure && (isRetryable(error.kind) || concernsContent(error.kind)))
           failed.set(request, error)
         else fatal.abort(error)
@@ -108,7 +108,7 @@ export function startSession(job: Job, reader: Reader, health: Health) {
           continue
         }
         const failures = [...failed.values()]
-        // A retryable fault is reported first, since a retry can still win those parts.
+        // A retryable fault is reported first, since a retry may still read those parts.
         if (failures.length > 0) throw failures.find(({ kind }) => isRetryable(kind)) ?? failures[0]
         health.shape = { ...health.shape, ...shape }
         recordSuccess(health, Date.now() - started)

@@ -12,7 +12,7 @@ export interface CutAxis {
   overlapAt(at: number): number
 }
 
-// In pixels from a cut to the nearest mark. More than the ample one gains nothing. Less may be a gap within a letter.
+// In pixels from a cut to the nearest mark. More than the first gains nothing. Less than the second may be inside a letter.
 const AMPLE_CLEARANCE = 8
 const LEAST_CLEARANCE = 1
 // As shares of the longest span: the largest overlap, and how far a cut may move to find a better place.
@@ -32,8 +32,8 @@ export function cutSpans(axis: CutAxis, longest: number): TileSpan[] {
     const limit = from + longest
     const halfway = from + Math.ceil(longest / 2)
     // A cut before this would take one more span.
-    const thrifty = Math.max(halfway, costs.length - (count - 1) * longest)
-    const blank = bestBlank(costs, thrifty, limit, even) ?? bestBlank(costs, halfway, limit, limit)
+    const earliest = Math.max(halfway, costs.length - (count - 1) * longest)
+    const blank = bestBlank(costs, earliest, limit, even) ?? bestBlank(costs, halfway, limit, limit)
     const [to, next] = blank === undefined ? overlappingCut(axis, from, longest, count) : [blank, blank]
     spans.push({ from, to })
     from = next
