@@ -62,3 +62,21 @@ export const RED_HEIC = Buffer.from(
   'AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAaptZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAACAAAAEGlkYXQAAAAAADAAIAAAADhpbG9jAQAAAERAAAIAAQAAAAAAAAHOAAEAAAAAAAAAHwACAAEAAAAAAAAAAQAAAAAAAAAIAAAAOGlpbmYAAAAAAAIAAAAVaW5mZQIAAAEAAQAAaHZjMQAAAAAVaW5mZQIAAAAAAgAAZ3JpZAAAAADVaXBycAAAALNpcGNvAAAAc2h2Y0MBA3AAAAAAAAAAAAAe8AD8/fj4AAAPAyAAAQAYQAEMAf//A3AAAAMAkAAAAwAAAwAeugJAIQABACdCAQEDcAAAAwCQAAADAAADAB6gIIEFlurkprmwIAAAAwAgAAADACEiAAEABkQBwXPAiQAAABRpc3BlAAAAAAAAAEAAAABAAAAAFGlzcGUAAAAAAAAAMAAAACAAAAAQcGl4aQAAAAADCAgIAAAAGmlwbWEAAAAAAAAAAgABAoECAAICA4QAAAAaaXJlZgAAAAAAAAAOZGltZwACAAEAAQAAACdtZGF0AAAAGygBrwY4iS58L/ajX///s9P9l/kw5MzUwnOM/A==',
   'base64',
 )
+
+/** `RED_HEIC` with a colour profile, as a phone writes it. */
+export function redHeicWith(profile) {
+  const colr = Buffer.concat([Buffer.alloc(4), Buffer.from('colrprof'), profile])
+  colr.writeUInt32BE(colr.length)
+  const startOf = (box) => RED_HEIC.indexOf(box) - 4
+  const [ipma, iref] = [startOf('ipma'), startOf('iref')]
+  // The profile becomes the fifth property, and is added to those of the last item.
+  const links = Buffer.concat([RED_HEIC.subarray(ipma, iref), Buffer.from([5])])
+  links.writeUInt32BE(links.length)
+  links[links.length - 4] += 1
+  const heic = Buffer.concat([RED_HEIC.subarray(0, ipma), colr, links, RED_HEIC.subarray(iref)])
+  const grow = (at, by) => heic.writeUInt32BE(heic.readUInt32BE(at) + by, at)
+  const offsetOfPixels = startOf('iloc') + 22
+  for (const at of [startOf('meta'), startOf('iprp'), offsetOfPixels]) grow(at, colr.length + 1)
+  grow(startOf('ipco'), colr.length)
+  return heic
+}

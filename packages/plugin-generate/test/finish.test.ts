@@ -1,7 +1,9 @@
 // Exact sizes, formats and edits of an area.
+import { openImage } from '@dsh-image/core-image'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
+import { RED_HEIC, redHeicWith } from '../../core-image/test/files.ts'
 import { BY_RATIO } from '../src/providers/gemini.ts'
 import { frameAround } from '../src/request/area.ts'
 import { canvas, generate, picture, pixelAt, provider } from './support.ts'
@@ -124,6 +126,24 @@ describe('an edit of an area', async () => {
     const wide = await picture(canvas(1600, 1200).withIccProfile('p3').jpeg())
     const { note } = await generate(server.endpoint(), { references: [wide], region, size: '64x64', format: 'jpeg' })
     expect(note).toMatch(/size was not used.*JPEG changes.*may not line up.*softer.*8-bit sRGB/s)
+  })
+
+  test('says that a JPEG lost the transparency of the original', async () => {
+    const server = await provider()
+    const logo = await picture(canvas(1600, 400, '#0000', 4).png())
+    const { note } = await generate(server.endpoint(), { references: [logo], region, format: 'jpeg' })
+    expect(note).toContain('put on white')
+  })
+
+  test("says that the wide colour of a phone's HEIC was not kept", async () => {
+    const server = await provider()
+    const noteFor = async (bytes) => {
+      const references = [await openImage(bytes, 'photo.heic')]
+      return (await generate(server.endpoint(), { references, region: { x: 0, y: 0, width: 8, height: 8 } })).note
+    }
+    const { icc } = await sharp(await canvas(1, 1).withIccProfile('p3').png().toBuffer()).metadata()
+    expect(await noteFor(redHeicWith(icc))).toContain('8-bit sRGB')
+    expect(await noteFor(RED_HEIC)).not.toContain('8-bit sRGB')
   })
 
   test('any box lies inside its window, which has the shape that is asked for', () => {

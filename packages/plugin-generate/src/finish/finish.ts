@@ -7,6 +7,7 @@ import {
   hashBytes,
   type Image,
   isSeeThrough,
+  loadSharp,
   messageOf,
   NEVER_ABORTED,
   type Note,
@@ -22,7 +23,7 @@ import { blendIn } from './blend.ts'
 import { encodeAs, type FileFormat, writableFormat } from './encode.ts'
 
 export interface Finished {
-  /** The very same object where nothing had to change. */
+  /** The answer itself if nothing had to change. */
   image: Image
   notes: Note[]
 }
@@ -33,6 +34,8 @@ type Edit = NonNullable<PreparedRequest['edit']>
 const SAME_SHAPE = 0.03
 // From this much enlargement, an edit looks softer than what is around it.
 const VISIBLY_SOFT = 1.5
+
+const ON_WHITE = warning('on-white', 'The image was put on white, as a JPEG cannot be transparent.')
 
 /** It never fails: an image that cannot be changed is delivered as it came. */
 export async function finish(answer: Image, request: GenerationRequest, prepared: PreparedRequest): Promise<Finished> {
@@ -67,8 +70,7 @@ async function fitted(answer: Image, wanted: GenerationRequest, { request }: Pre
   if (!resized && (wanted.format ?? answer.format) === answer.format) return { image: answer, notes }
 
   const format = wanted.format ?? writableFormat(answer.format)
-  if (format === 'jpeg' && answer.hasAlpha && (await isSeeThrough(answer)))
-    notes.push(warning('on-white', 'The image was put on white, as a JPEG cannot be transparent.'))
+  if (await losesTransparency(answer, format)) notes.push(ON_WHITE)
   const image = await encoded(answer, size, format, () =>
     withPixels(answer, (upright) => encodeAs(upright.resize(size.width, size.height, { fit: 'cover' }), size, format)),
   )
@@ -89,8 +91,9 @@ async function blended(
   edit: Edit,
 ): Promise<Finished> {
   const { original, box, window } = edit
-  const image = await encoded(original, original, format, async () =>
-    encodeAs(await blendIn(answer, edit, original.hasAlpha || transparent), original, format, true),
+  const hasAlpha = original.hasAlpha || transparent
+  const image = await encoded({ ...original, hasAlpha }, original, format, async () =>
+    encodeAs(await blendIn(answer, edit, hasAlpha), original, format, true),
   )
   const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
   const notes = [
@@ -99,6 +102,7 @@ async function blended(
     }),
     format === 'jpeg' &&
       remark('jpeg-edit', 'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.'),
+    (await losesTransparency(original, format)) && ON_WHITE,
     Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE &&
       warning(
         'may-not-line-up',
@@ -107,6 +111,7 @@ async function blended(
     enlarged >= VISIBLY_SOFT &&
       warning('softer', `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`),
     !transparent &&
+      format !== 'jpeg' &&
       original.hasAlpha &&
       !(await isSeeThrough(answer)) &&
       (await isSeeThrough(original)) &&
@@ -119,15 +124,24 @@ async function blended(
   return { image, notes: notes.filter((note) => typeof note === 'object') }
 }
 
+async function losesTransparency(image: Image, format: FileFormat): Promise<boolean> {
+  return format === 'jpeg' && image.hasAlpha && isSeeThrough(image)
+}
+
 async function exceedsSrgb(image: Image): Promise<boolean> {
-  const { depth, icc } = await withPixels(image, (upright) => upright.metadata())
+  const sharp = await loadSharp()
+  // A HEIC's pixels come from a copy that is sRGB already, so its own header is read.
+  const { depth, icc } = await (image.format === 'heic'
+    ? sharp(image.bytes).metadata()
+    : withPixels(image, (upright) => upright.metadata()))
   // A profile's name is in ASCII or UTF-16.
   return depth === 'ushort' || Boolean(icc && !icc.toString('latin1').replaceAll('\0', '').includes('sRGB'))
 }
 
 /** Runs `encode` within the memory budget, and describes its bytes without reading them again. */
 async function encoded(source: Image, size: Size, format: FileFormat, encode: () => Promise<Buffer>): Promise<Image> {
-  const { name, account, hasAlpha } = source
+  const { name, account } = source
+  const hasAlpha = source.hasAlpha && format !== 'jpeg'
   const bytes = await withPixelMemory(account, [source, size], { signal: NEVER_ABORTED }, encode)
   const { width, height } = size
   return { name, account, hasAlpha, width, height, format, bytes, sha256: await hashBytes(bytes), frames: 1 }
