@@ -15,16 +15,19 @@ export const heightOf = ({ top, bottom }: PageBox) => bottom - top
 
 export const centreOf = ({ left, right, top, bottom }: PageBox) => ({ x: (left + right) / 2, y: (top + bottom) / 2 })
 
-export function holds({ left, right, top, bottom }: PageBox, { x, y }: { x: number; y: number }): boolean {
+export function contains({ left, right, top, bottom }: PageBox, { x, y }: { x: number; y: number }): boolean {
   return left < x && x < right && top < y && y < bottom
 }
 
-/** Whether two boxes share over half the height of the lower one. */
+/** The width that two boxes share. It is negative if there is a gap between them. */
+export const overlapOf = (a: PageBox, b: PageBox) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
+
+/** Whether two boxes share over half the height of the shorter one. */
 export function isLevel(a: PageBox, b: PageBox): boolean {
   return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >= Math.min(heightOf(a), heightOf(b)) / 2
 }
 
-export function around(boxes: PageBox[]): PageBox {
+export function enclosing(boxes: PageBox[]): PageBox {
   return boxes.reduce((a, b) => ({
     left: Math.min(a.left, b.left),
     right: Math.max(a.right, b.right),

@@ -1,6 +1,6 @@
 import type { FilePart } from '@dsh-image/core-image'
 import { surveyArtwork } from './artwork.ts'
-import { heightOf, holds, type PageBox } from './box.ts'
+import { contains, heightOf, type PageBox } from './box.ts'
 import { pdfium } from './engine.ts'
 import { isDiagram } from './grids.ts'
 import { layOutPage } from './layout.ts'
@@ -18,13 +18,15 @@ const JUNK = 0.1
 /** A page's text, and how much of the page that is. */
 export function readContent(page: number, comments: string[]): PageContent {
   const artwork = surveyArtwork(page)
-  const { runs, grids, anchors, length, unknown } = readTextLayer(page, artwork.rules)
+  const { runs, slanted, grids, anchors, length, unknown } = readTextLayer(page, artwork.rules)
   const remarks = comments.map((comment) => `[comment] ${comment}`)
   if (artwork.objects === 0) return { text: remarks.join('\n'), content: 'text' }
   if (unknown >= JUNK * length) return { content: 'picture' }
 
   const tables = grids.filter((grid) => !isDiagram(grid))
-  const text = [layOutPage(runs, tables), ...remarks].join('\n')
+  // A watermark may be tiled over the page.
+  const stamps = new Set(slanted.map((run) => run.text.toWellFormed()))
+  const text = [layOutPage(runs, tables), ...stamps, ...remarks].filter(Boolean).join('\n')
   const area = pdfium.FPDF_GetPageWidthF(page) * pdfium.FPDF_GetPageHeightF(page)
   const pictures = artwork.pictureArea / area
   if (pictures >= SCAN.pictures && (artwork.hasHiddenText || length < SCAN.characters))
@@ -40,6 +42,6 @@ export function readContent(page: number, comments: string[]): PageContent {
 /** The area of the shapes that have no text on them. */
 function bareArea(shapes: PageBox[], anchors: TextLayer['anchors']): number {
   return shapes
-    .filter((shape) => !anchors.some((anchor) => holds(shape, anchor)))
+    .filter((shape) => !anchors.some((anchor) => contains(shape, anchor)))
     .reduce((sum, shape) => sum + (shape.right - shape.left) * heightOf(shape), 0)
 }

@@ -1,5 +1,5 @@
 // Ruled tables, by the lattice method: rules that touch make a grid, and the rules around a word give its cell.
-import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun, turned } from './box.ts'
+import { centreOf, contains, enclosing, heightOf, isLevel, type PageBox, type TextRun, turned } from './box.ts'
 
 export interface TableGrid extends PageBox {
   upright: PageBox[]
@@ -16,18 +16,22 @@ const MIN_FILLED_SHARE = 0.25
 const touch = (a: PageBox, b: PageBox) =>
   a.left <= b.right + SNAP && b.left <= a.right + SNAP && a.top <= b.bottom + SNAP && b.top <= a.bottom + SNAP
 
+// Word draws a rule in one piece for each cell, so the middle of a merged cell may be in the gap between two pieces.
+const spans = (from: number, to: number, at: number) => from - SNAP / 2 <= at && at <= to + SNAP / 2
+
 /** Each group of rules that makes at least two rows and two columns. */
 export function findGrids(rules: PageBox[]): TableGrid[] {
   const grids: TableGrid[] = []
-  const left = new Set(rules)
-  for (const seed of left) {
-    left.delete(seed)
+  const ungrouped = new Set(rules)
+  for (const seed of ungrouped) {
+    ungrouped.delete(seed)
     const group = [seed]
-    for (const rule of group) for (const other of left) if (touch(rule, other) && left.delete(other)) group.push(other)
+    for (const rule of group)
+      for (const other of ungrouped) if (touch(rule, other) && ungrouped.delete(other)) group.push(other)
     const { upright = [], level = [] } = Object.groupBy(group, (rule) =>
       heightOf(rule) > rule.right - rule.left ? 'upright' : 'level',
     )
-    const grid = { ...around(group), upright, level }
+    const grid = { ...enclosing(group), upright, level }
     if (columnStarts(grid).length > 1 && rowStarts(grid).length > 1) grids.push(grid)
   }
   return grids
@@ -67,8 +71,8 @@ export function isDiagram(grid: TableGrid): boolean {
 /** Whether a grid's rule runs between two characters of one line. */
 export function isRuledBetween(grids: TableGrid[], a: PageBox, b: PageBox): boolean {
   const [from, to] = [centreOf(a), centreOf(b)]
-  const parts = ({ left, top, bottom }: PageBox) => (left - from.x) * (left - to.x) < 0 && top <= to.y && to.y <= bottom
-  return grids.some((grid) => holds(grid, to) && grid.upright.some(parts))
+  const parts = ({ left, top, bottom }: PageBox) => (left - from.x) * (left - to.x) < 0 && spans(top, bottom, to.y)
+  return grids.some((grid) => contains(grid, to) && grid.upright.some(parts))
 }
 
 /** The lines of each cell, row by row. A merged cell is at its first row and column. Undefined if it is no table. */
@@ -77,8 +81,8 @@ export function cellsOf(grid: TableGrid, runs: TextRun[]): TextRun[][][] | undef
   const cells = rows.map(() => columns.map((): TextRun[] => []))
   for (const run of runs) {
     const { x, y } = centreOf(run)
-    const before = grid.upright.filter(({ left, top, bottom }) => left < x && top <= y && y <= bottom)
-    const above = grid.level.filter(({ top, left, right }) => top < y && left <= x && x <= right)
+    const before = grid.upright.filter(({ left, top, bottom }) => left < x && spans(top, bottom, y))
+    const above = grid.level.filter(({ top, left, right }) => top < y && spans(left, right, x))
     const left = Math.max(grid.left, ...before.map((rule) => rule.left))
     const top = Math.max(grid.top, ...above.map((rule) => rule.top))
     cells[rows.findLastIndex((at) => at <= top)]?.[columns.findLastIndex((at) => at <= left)]?.push(run)

@@ -1,35 +1,24 @@
 // Bottom-up page layout: runs make blocks, blocks side by side make rows, and neighbouring rows make tables.
-import { around, centreOf, heightOf, holds, isLevel, type PageBox, type TextRun } from './box.ts'
+import { centreOf, contains, enclosing, heightOf, isLevel, overlapOf, type TextRun } from './box.ts'
+import { chunk } from './chunk.ts'
 import { cellsOf, MAX_CELL_LINES, type TableGrid } from './grids.ts'
-
-/** A paragraph, a cell of a table, or a whole ruled table. */
-interface Block extends PageBox {
-  lines: TextRun[]
-  table?: string[]
-}
+import { type Block, blockOf, inReadingOrder, isList } from './reading-order.ts'
 
 // In line heights, between the lines of one block. Text at a line spacing of 1.6 has 0.45.
 const LINE_GAP = 0.5
 // In line heights. A cell that is centred beside one of two lines is off by 0.5.
 const SAME_BASELINE = 0.25
-// A page has columns if this many lines of this many characters start past this share of the text's width.
-const COLUMNS = { lines: 4, characters: 16, start: 0.3 }
 // In points. A line that starts further in is centred, or in another column.
 const MAX_INDENT = 140
 
 /** The text of a page in reading order, with a tab between the cells of a row. */
 export function layOutPage(runs: TextRun[], grids: TableGrid[]): string {
   if (runs.length === 0) return ''
-  const area = around(runs)
-  const offsetOf = ({ left }: PageBox) => (left - area.left) / (area.right - area.left)
+  const area = enclosing(runs)
   const tables = ruledTables(runs, grids)
-  const inColumns = runs
-    .filter((run) => !tables.has(run))
-    .filter((run) => offsetOf(run) > COLUMNS.start && run.text.length >= COLUMNS.characters)
-  // Programs draw columns in reading order. Elsewhere they may not: footers often come first, and form values last.
   const stretches = chunk(runs, ([first], run) => tables.get(first as TextRun) === tables.get(run))
   const blocks = [...new Set(stretches.flatMap((stretch) => tables.get(stretch[0] as TextRun) ?? blocksOf(stretch)))]
-  const rows = rowsOf(inColumns.length >= COLUMNS.lines ? blocks : blocks.toSorted((a, b) => a.top - b.top))
+  const rows = rowsOf(inReadingOrder(blocks))
 
   function indented(line: TextRun): string {
     const letterWidth = Math.max((line.right - line.left) / line.text.length, heightOf(line) / 4, 1)
@@ -53,7 +42,7 @@ export function layOutPage(runs: TextRun[], grids: TableGrid[]): string {
 function ruledTables(runs: TextRun[], grids: TableGrid[]): Map<TextRun, Block> {
   const tables = new Map<TextRun, Block>()
   for (const grid of grids) {
-    const lines = runs.filter((run) => !tables.has(run) && holds(grid, centreOf(run)))
+    const lines = runs.filter((run) => !tables.has(run) && contains(grid, centreOf(run)))
     const table = cellsOf(grid, lines)?.map((row) => row.map(textOfCell).join('\t').trimEnd())
     const block = { ...grid, lines, table }
     if (table) for (const run of lines) tables.set(run, block)
@@ -73,45 +62,35 @@ function textOfCell(lines: TextRun[]): string {
     .replaceAll('\n', ' ')
 }
 
-/** Splits a list wherever an item does not belong to the group before it. */
-function chunk<T>(items: T[], belongs: (group: T[], item: T, index: number) => boolean): T[][] {
-  const groups: T[][] = []
-  for (const [index, item] of items.entries()) {
-    const group = groups.at(-1)
-    if (group && belongs(group, item, index)) group.push(item)
-    else groups.push([item])
-  }
-  return groups
-}
-
-const overlapOf = (a: PageBox, b: PageBox) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
+const sharesBaseline = (a: TextRun, b: TextRun) => Math.abs(a.bottom - b.bottom) < SAME_BASELINE * heightOf(a)
 
 function blocksOf(runs: TextRun[]): Block[] {
   const stacks = chunk(runs, (lines, run, index) => {
-    const [above, next] = [lines.at(-1) as TextRun, runs[index + 1]]
-    const startsRow = next && Math.abs(next.bottom - run.bottom) < SAME_BASELINE * heightOf(run)
+    const [before, above, next] = [runs[index - 2], lines.at(-1) as TextRun, runs[index + 1]]
+    const startsRow = next && sharesBaseline(run, next)
+    // A paragraph that starts close under a table is no part of its last cell.
+    const spansRow = before && sharesBaseline(above, before) && overlapOf(before, run) > 0
     const isBelow = run.top > above.top && run.top - above.bottom <= LINE_GAP * heightOf(run)
-    return isBelow && overlapOf(above, run) > 0 && !startsRow
+    return isBelow && overlapOf(above, run) > 0 && !startsRow && !spansRow
   })
-  // A table that is drawn column by column has stacks of short lines, with each line level with one in the next stack.
-  const isColumnOf = (a: TextRun[], b?: TextRun[]) =>
-    a.length > 2 &&
-    a.length === b?.length &&
-    a.every((line, index) => line.text.length < COLUMNS.characters && isLevel(line, b[index] as TextRun))
-  const isColumn = (lines: TextRun[], other?: TextRun[]) =>
-    other && (isColumnOf(lines, other) || isColumnOf(other, lines))
-  return chunk(stacks, (group, lines) => Boolean(isColumn(lines, group.at(-1))))
+  return chunk(stacks, (group, lines) => areTableColumns(lines, group.at(-1) as TextRun[]))
     .flatMap((group) =>
       group.length === 1
         ? group
         : (group[0] as TextRun[]).flatMap((_, row) => group.map((lines) => [lines[row] as TextRun])),
     )
-    .map((lines) => ({ ...around(lines), lines }))
+    .map(blockOf)
+}
+
+/** A table that is drawn column by column has stacks of lines, with each line level with one in the next stack. */
+function areTableColumns(a: TextRun[], b: TextRun[]): boolean {
+  const areLevel = a.length === b.length && a.every((line, index) => isLevel(line, b[index] as TextRun))
+  return a.length > 2 && areLevel && (isList(a) || isList(b))
 }
 
 function rowsOf(blocks: Block[]): Block[][] {
   const isBeside = (row: Block[], block: Block) =>
-    !row[0]?.table && !block.table && isLevel(around(row), block) && row.every((cell) => overlapOf(cell, block) <= 0)
+    !row[0]?.table && !block.table && isLevel(enclosing(row), block) && row.every((cell) => overlapOf(cell, block) <= 0)
   return chunk(blocks, isBeside).map((row) => row.sort((a, b) => a.left - b.left))
 }
 

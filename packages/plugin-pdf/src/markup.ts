@@ -1,11 +1,13 @@
-import { free, heap, malloc, pdfium } from './engine.ts'
+import { floatAt, free, heap, malloc, OUT, pdfium } from './engine.ts'
 
-// PDFium's constants. Links, typed remarks, pop-ups and fields have no comment that the page does not show.
-const LINK = 2
-const NO_COMMENT = [LINK, 3, 16, 20]
+// PDFium's constants.
+const SUBTYPE = { link: 2, typedRemark: 3, popUp: 16, field: 20 }
+const FLATTENED = 1
+// These have no comment that the page does not show.
+const NO_COMMENT = Object.values(SUBTYPE)
 
-/** Whether a page has annotations other than links, and the comments on its notes and highlights. */
-export function markupOf(page: number): { isMarked: boolean; comments: string[] } {
+/** The subtypes of a page's annotations, and the comments on its notes and highlights. */
+export function markupOf(page: number): { subtypes: number[]; comments: string[] } {
   const annotations = Array.from({ length: pdfium.FPDFPage_GetAnnotCount(page) }, (_, index) => {
     const annotation = pdfium.FPDFPage_GetAnnot(page, index)
     const subtype = pdfium.FPDFAnnot_GetSubtype(annotation)
@@ -14,9 +16,31 @@ export function markupOf(page: number): { isMarked: boolean; comments: string[] 
     return { subtype, comment }
   })
   return {
-    isMarked: annotations.some(({ subtype }) => subtype !== LINK),
+    subtypes: annotations.map(({ subtype }) => subtype),
     comments: annotations.flatMap(({ comment }) => comment || []),
   }
+}
+
+/** Makes filled-in fields and typed remarks part of our copy of a page, from its next load on. False if it has none. */
+export function flatten(document: number, page: number, subtypes: number[]): boolean {
+  if (subtypes.every((subtype) => subtype === SUBTYPE.link)) return false
+  if (subtypes.includes(SUBTYPE.field)) drawFields(document, page)
+  // Flattening crops a page to US Letter if it inherits its size from the document.
+  pdfium.FPDF_GetPageBoundingBox(page, OUT)
+  const box = [floatAt(0), floatAt(3), floatAt(2), floatAt(1)] as const
+  pdfium.FPDFPage_SetMediaBox(page, ...box)
+  pdfium.FPDFPage_SetCropBox(page, ...box)
+  return pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
+}
+
+/** Many programs store only a field's value, and leave it to the viewer to draw. Loading the page in a form does that. */
+function drawFields(document: number, page: number): void {
+  const info = pdfium.PDFiumExt_OpenFormFillInfo()
+  const form = pdfium.PDFiumExt_InitFormFillEnvironment(document, info)
+  pdfium.FORM_OnAfterLoadPage(page, form)
+  pdfium.FORM_OnBeforeClosePage(page, form)
+  pdfium.PDFiumExt_ExitFormFillEnvironment(form)
+  pdfium.PDFiumExt_CloseFormFillInfo(info)
 }
 
 function commentOf(annotation: number): string {

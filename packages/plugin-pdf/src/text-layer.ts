@@ -1,14 +1,17 @@
-import { around, centreOf, heightOf, isLevel, type PageBox, type TextRun, turned } from './box.ts'
-import { floatAt, OUT, pdfium } from './engine.ts'
+import { enclosing, heightOf, isLevel, type PageBox, type TextRun, turned } from './box.ts'
+import { chunk } from './chunk.ts'
+import { type Glyph, readGlyphs } from './glyphs.ts'
 import { findGrids, isRuledBetween, type TableGrid } from './grids.ts'
 
 export interface TextLayer {
-  /** In the order in which the file draws them, turned so that the text is level. */
+  /** In the order in which the file draws them, turned so that most of the text is level. */
   runs: TextRun[]
-  /** Turned in the same way. */
+  /** Text at a slant, such as a watermark. It belongs to none of the lines and cells that it crosses. */
+  slanted: TextRun[]
+  /** Turned as the runs are. */
   grids: TableGrid[]
   /** A point in each word, not turned. */
-  anchors: { x: number; y: number }[]
+  anchors: Glyph['centre'][]
   length: number
   /** Characters for which the file gives no meaning. */
   unknown: number
@@ -16,55 +19,54 @@ export interface TextLayer {
 
 // In line heights. A space is up to 0.55 in a monospaced font, and cells with Word's default padding are 0.85 apart.
 const CELL_GAP = 0.75
-// PDFium's marks for a hyphen at the end of a line.
-const LINE_END_HYPHENS = [0x2, 0xfffe]
+// In line heights. Kerning overlaps two digits by up to 0.07. A cell that runs into the next overlaps more.
+const MAX_DIGIT_OVERLAP = 0.2
+// In font sizes. Superscripts are raised by about 0.35, and subscripts lowered by 0.14 or more.
+const BASELINE_SHIFT = 0.12
+// A superscript is at most this share of the size of its text. Browsers use 0.83, and TeX 0.7.
+const SUPERSCRIPT_SIZE = 0.85
 
-export function readTextLayer(page: number, rules: PageBox[] = []): TextLayer {
-  const textPage = pdfium.FPDFText_LoadPage(page)
-  const count = pdfium.FPDFText_CountChars(textPage)
-  const turns = quarterTurns(textPage, count)
+const isDigit = ({ letter }: Glyph) => letter >= '0' && letter <= '9'
+
+export function readTextLayer(page: number, rules: PageBox[]): TextLayer {
+  const { glyphs, turns } = readGlyphs(page)
   const grids = findGrids(rules.map((rule) => turned(rule, turns)))
-  const layer: TextLayer = { runs: [], grids, anchors: [], length: 0, unknown: 0 }
-  let space = ''
-  let last: PageBox | undefined
-  for (let index = 0; index < count; index++) {
-    const code = pdfium.FPDFText_GetUnicode(textPage, index)
-    let letter = LINE_END_HYPHENS.includes(code) ? '-' : String.fromCodePoint(code > 0x10ffff ? 0xfffd : code)
-    if (/\s/.test(letter)) {
-      if (!/[\r\n]/.test(letter)) space += ' '
-      continue
-    }
-    if (/\p{Cc}/u.test(letter) || pdfium.FPDFText_HasUnicodeMapError(textPage, index) === 1) letter = '\ufffd'
-    layer.length++
-    if (/[\ufffd\p{Co}]/u.test(letter)) layer.unknown++
-
-    pdfium.FPDFText_GetLooseCharBox(textPage, index, OUT)
-    const onPage = { left: floatAt(0), top: -floatAt(1), right: floatAt(2), bottom: -floatAt(3) }
-    const box = turned(onPage, turns)
-
-    const run = layer.runs.at(-1)
-    const continues = run && last && follows(last, box) && !isRuledBetween(grids, last, box)
-    if (continues) Object.assign(run, around([run, box]), { text: run.text + space + letter })
-    else layer.runs.push({ ...box, text: letter })
-    if (space || !continues) layer.anchors.push(centreOf(onPage))
-    space = ''
-    last = box
+  const linesOf = (some: Glyph[]) => chunk(some, (line, glyph) => follows(line.at(-1) as Glyph, glyph, grids))
+  const level = linesOf(glyphs.filter(({ direction }) => direction !== undefined))
+  const slanted = linesOf(glyphs.filter(({ direction }) => direction === undefined))
+  const wordStarts = [...level, ...slanted].flatMap((line) => line.filter(({ space }, index) => space || index === 0))
+  return {
+    runs: level.map(runOf),
+    slanted: slanted.map(runOf),
+    grids,
+    anchors: wordStarts.map(({ centre }) => centre),
+    length: glyphs.length,
+    unknown: glyphs.filter(({ letter }) => /[\ufffd\p{Co}]/u.test(letter)).length,
   }
-  pdfium.FPDFText_ClosePage(textPage)
-  return layer
 }
 
-/** How far most of the text is turned clockwise, from a few samples. */
-function quarterTurns(textPage: number, count: number): number {
-  const samples = Array.from({ length: 15 }, (_, sample) => {
-    const angle = pdfium.FPDFText_GetCharAngle(textPage, Math.floor((count * (sample + 0.5)) / 15))
-    return Math.round(Math.max(angle, 0) / (Math.PI / 2)) % 4
-  })
-  return samples.sort()[7] as number
+function runOf(line: Glyph[]): TextRun {
+  const text = line.map((glyph, index) => separator(line[index - 1], glyph) + glyph.letter).join('')
+  return { ...enclosing(line.map(({ box }) => box)), text }
 }
 
 /** Either way along the line, since Arabic and Hebrew run to the left. */
-function follows(last: PageBox, box: PageBox): boolean {
-  const gap = Math.max(box.left - last.right, last.left - box.right)
-  return isLevel(last, box) && gap <= CELL_GAP * Math.max(heightOf(last), heightOf(box))
+function follows(last: Glyph, glyph: Glyph, grids: TableGrid[]): boolean {
+  if (last.direction !== glyph.direction) return false
+  const [a, b] = [turned(last.box, glyph.direction ?? 0), turned(glyph.box, glyph.direction ?? 0)]
+  const height = Math.max(heightOf(a), heightOf(b))
+  const gap = Math.max(b.left - a.right, a.left - b.right) / height
+  if (gap > CELL_GAP) return false
+  if (glyph.direction === undefined) return Math.max(b.top - a.bottom, a.top - b.bottom) / height <= CELL_GAP
+  if (isDigit(last) && isDigit(glyph) && gap < -MAX_DIGIT_OVERLAP) return false
+  return isLevel(a, b) && !isRuledBetween(grids, last.box, glyph.box)
+}
+
+/** Keeps an exponent or a footnote's number out of the number beside it: `10^6`, and not `106`. */
+function separator(last: Glyph | undefined, glyph: Glyph): string {
+  if (!last) return ''
+  if (glyph.space || glyph.direction !== 0 || !/[\d−–-]/.test(glyph.letter)) return glyph.space
+  const rise = (last.baseline - glyph.baseline) / last.fontSize
+  if (rise > BASELINE_SHIFT && glyph.fontSize <= SUPERSCRIPT_SIZE * last.fontSize) return '^'
+  return Math.abs(rise) > BASELINE_SHIFT && isDigit(last) && isDigit(glyph) ? ' ' : ''
 }

@@ -4,8 +4,8 @@ import { surveyArtwork } from './artwork.ts'
 import { type PageContent, readContent } from './content.ts'
 import { FileFault, free, heap, malloc, pdfium } from './engine.ts'
 import { useSystemFonts } from './fonts.ts'
-import { markupOf } from './markup.ts'
-import { readTextLayer } from './text-layer.ts'
+import { CJK, readGlyphs } from './glyphs.ts'
+import { flatten, markupOf } from './markup.ts'
 
 export type PdfTask =
   | { task: 'count' }
@@ -29,14 +29,11 @@ const MAX_PAGE_PIXELS = 33_000_000
 
 // PDFium's constants.
 const RENDER = { annotations: 0x01, rgba: 0x10 }
-const FLATTENED = 1
 const OPEN_ERRORS: Record<number, string> = {
   4: 'is protected by a password. Ask the user for a copy without one.',
   5: 'is protected by a certificate or DRM. Ask the user for an unprotected copy.',
 }
 const DAMAGED = 'is a damaged or truncated PDF. Get a whole copy.'
-
-const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
 
 interface OpenFile {
   id: string
@@ -75,8 +72,7 @@ function withPage<T>(file: OpenFile, number: number, use: (page: number) => T): 
   try {
     const markup = file.comments.has(number) ? undefined : markupOf(page)
     if (markup) file.comments.set(number, markup.comments)
-    // Filled-in fields and typed remarks are annotations. Flattening our copy puts them in the text of the next load.
-    const changed = markup?.isMarked && pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
+    const changed = markup && flatten(file.document, page, markup.subtypes)
     if (!changed) return use(page)
   } finally {
     pdfium.FPDF_ClosePage(page)
@@ -99,7 +95,7 @@ function draw(file: OpenFile, page: number, density: number): PdfResults['draw']
   const start = pdfium.FPDFBitmap_GetBuffer(bitmap)
   const rgba = heap.HEAPU8.slice(start, start + width * height * 4)
   pdfium.FPDFBitmap_Destroy(bitmap)
-  const lacksFont = Boolean(file.lacksFont) && readTextLayer(page).runs.some(({ text }) => CJK.test(text))
+  const lacksFont = Boolean(file.lacksFont) && readGlyphs(page).glyphs.some(({ letter }) => CJK.test(letter))
   return { rgba, width, height, lacksFont }
 }
 

@@ -1,18 +1,18 @@
 import { launchBrowser } from '@dsh-image/testkit'
 
-/** A PDF with one US Letter page for each content stream. F1 is Helvetica, F2 Chinese, and neither is embedded. */
-export function writePdf(contents, { trailer = '', page = '' } = {}) {
+/** A PDF with one page for each content stream. F1 is Helvetica, F2 Chinese, and neither is embedded. */
+export function writePdf(contents, { trailer = '', page = '', catalog = '', paper = '612 792' } = {}) {
   const descriptor =
     '<</Type/FontDescriptor/FontName/STSong-Light/Flags 6/FontBBox[0 -200 1000 900]/ItalicAngle 0/Ascent 880/Descent -120/StemV 80>>'
   const chinese = `<</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>/FontDescriptor${descriptor}>>`
   const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    `<</Type/Pages/Count ${contents.length}/Kids[${contents.map((_, index) => `${6 + 2 * index} 0 R`).join(' ')}]>>`,
+    `<</Type/Catalog/Pages 2 0 R${catalog}>>`,
+    `<</Type/Pages/MediaBox[0 0 ${paper}]/Count ${contents.length}/Kids[${contents.map((_, index) => `${6 + 2 * index} 0 R`).join(' ')}]>>`,
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
     `<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[${chinese}]>>`,
     streamOf(textAt(2, 5, 'Ada Lovelace'), '/Subtype/Form/BBox[0 0 100 20]/Resources<</Font<</F1 3 0 R>>>>'),
     ...contents.flatMap((content, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R/F2 4 0 R>>>>/Contents ${7 + 2 * index} 0 R${page}>>`,
+      `<</Type/Page/Parent 2 0 R/Resources<</Font<</F1 3 0 R/F2 4 0 R>>>>/Contents ${7 + 2 * index} 0 R${page}>>`,
       streamOf(content),
     ]),
   ]

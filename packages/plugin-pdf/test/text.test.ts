@@ -1,9 +1,10 @@
 import { createWorkers } from '@dsh-image/core-image'
 import { lacks } from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, expect, test } from 'vitest'
 import { never } from '../../core-image/test/support.ts'
 import { openPdf } from '../src/pdf.ts'
-import { printPdfs, textAt, writePdf } from './support.ts'
+import { FILLED_FIELD, printPdfs, textAt, writePdf } from './support.ts'
 
 const engines = createWorkers(new URL('../src/worker.ts', import.meta.url), { count: 1, idleMs: 9e4, deadlineMs: 3e4 })
 afterAll(engines.close)
@@ -62,4 +63,70 @@ test('boxes that are joined by straight lines are a figure', async () => {
   const boxes = '70 690 60 30 re 170 690 60 30 re 130 705 m 170 705 l S\n'
   const pdf = writePdf([boxes + textAt(80, 700, 'App') + textAt(180, 700, 'Queue')])
   expect(await pageOf(pdf)).toMatchObject({ text: 'App\tQueue', content: 'figures' })
+})
+
+const stack = (x, y, lines) => lines.map((line, index) => textAt(x, y - 14 * index, line)).join('')
+const prose = (name) => Array.from({ length: 10 }, (_, line) => `${name}${line} is a line of running prose and`)
+const linesOf = async (pdf) => (await textOf(pdf)).split('\n').map((line) => line.trim())
+
+test('columns are read in turn, in whatever order the file draws the parts of the page', async () => {
+  const heading = 'A heading that runs across the whole page, and over the gap between the columns'
+  const parts = [
+    [72, 740, ['Title']],
+    [72, 700, prose('A')],
+    [320, 700, prose('B')],
+    [72, 520, [heading]],
+    [72, 480, prose('C')],
+    [320, 480, prose('D')],
+    [72, 40, ['Footer']],
+  ]
+  for (const order of ['0123456', '6543210', '6254130', '1425036']) {
+    const page = [...order].map((index) => stack(...parts[index])).join('')
+    expect(await linesOf(writePdf([page])), order).toEqual(parts.flatMap(([, , lines]) => lines))
+  }
+})
+
+test('values that are drawn after all their labels stay beside them', async () => {
+  const labels = ['Name', 'Date of birth', 'Place of residence in the last five years', 'Nationality']
+  const values = ['Ada Augusta King, Countess', '10 December 1815', 'Ockham Park, Surrey', 'British']
+  expect(await linesOf(writePdf([stack(72, 700, labels) + stack(320, 700, values)]))).toEqual(
+    labels.map((label, index) => `${label}\t${values[index]}`),
+  )
+})
+
+test('a paragraph close under a table does not take its last cell', async () => {
+  const row = (y, ...cells) => cells.map((cell, index) => textAt(72 + 60 * index, y, cell)).join('')
+  const page = row(700, 'Base', '71', '69') + row(686, 'Ours', '74', '73') + stack(72, 672, prose('A'))
+  expect(await linesOf(writePdf([page]))).toEqual(['Base\t71\t69', 'Ours\t74\t73', ...prose('A')])
+})
+
+test.skipIf(lacks('chromium', 'fonts'))('raised numbers, a watermark and vertical writing', async () => {
+  const watermark = '<div style="position:fixed;top:20px;rotate:-30deg;font-size:60px">DRAFT</div>'
+  const sentence = '本契約自簽訂之日起生效。雙方應遵守規範。'
+  const [raised, marked, vertical] = await printPdfs(
+    '10<sup>6</sup> and 10<sup>-3</sup> of H<sub>2</sub>O cost 1,235<sup>1</sup>',
+    `${COLLAPSED}${LEASE}</table>${watermark}`,
+    `<div style="writing-mode:vertical-rl;height:130px">${sentence}</div>`,
+  )
+  expect(await textOf(raised)).toBe('10^6 and 10^-3 of H2O cost 1,235^1')
+  expect(await textOf(marked)).toBe(`${LEASE_TEXT}\nDRAFT`)
+  expect(await linesOf(vertical)).toEqual(sentence.match(/.{1,8}/g))
+})
+
+test('text outside a cropped page is left out', async () => {
+  const page = textAt(72, 700, 'Shown') + textAt(72, 100, 'Cropped')
+  expect(await textOf(writePdf([page], { page: '/CropBox[0 400 612 792]' }))).toBe('Shown')
+})
+
+test('a field is read if the file stores only its value', async () => {
+  const field = '<</Subtype/Widget/FT/Tx/T(name)/V(Grace)/DA(/F1 12 Tf)/F 4/Rect[200 695 300 715]>>'
+  const catalog = '/AcroForm<</Fields[]/NeedAppearances true/DR<</Font<</F1 3 0 R>>>>>>'
+  expect(await textOf(writePdf([textAt(72, 700, 'Name')], { page: `/Annots[${field}]`, catalog }))).toBe('Name\tGrace')
+})
+
+test('a page with a field keeps the size that it inherits', async () => {
+  const pdf = writePdf([textAt(72, 820, 'Top') + textAt(72, 700, 'Name')], { page: FILLED_FIELD, paper: '595 842' })
+  const { text, picture } = await pageOf(pdf)
+  expect(text).toBe('Top\nName\tAda Lovelace')
+  expect(await sharp((await picture()).png).metadata()).toMatchObject({ width: 1190, height: 1684 })
 })
