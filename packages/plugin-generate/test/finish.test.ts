@@ -4,6 +4,7 @@ import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import { RED_HEIC, redHeicWith } from '../../core-image/test/files.ts'
+import { withProfile } from '../src/finish/profile.ts'
 import { BY_RATIO } from '../src/providers/gemini.ts'
 import { frameAround } from '../src/request/area.ts'
 import { canvas, generate, picture, pixelAt, provider } from './support.ts'
@@ -135,15 +136,40 @@ describe('an edit of an area', async () => {
     expect(note).toContain('put on white')
   })
 
-  test("says that the wide colour of a phone's HEIC was not kept", async () => {
-    const server = await provider()
-    const noteFor = async (bytes) => {
-      const references = [await openImage(bytes, 'photo.heic')]
-      return (await generate(server.endpoint(), { references, region: { x: 0, y: 0, width: 8, height: 8 } })).note
-    }
+  describe('of a picture in Display P3', async () => {
     const { icc } = await sharp(await canvas(1, 1).withIccProfile('p3').png().toBuffer()).metadata()
-    expect(await noteFor(redHeicWith(icc))).toContain('8-bit sRGB')
-    expect(await noteFor(RED_HEIC)).not.toContain('8-bit sRGB')
+    const region = { x: 0, y: 0, width: 16, height: 16 }
+
+    test.each([
+      ['PNG', async () => withProfile(await canvas(48, 32, 'red', 4).png().toBuffer(), icc)],
+      ['HEIC', () => redHeicWith(icc)],
+    ])('keeps the red of a %s that sRGB cannot show, and the colour of the answer', async (_, make) => {
+      const server = await provider()
+      server.respond = async ({ size }) => [
+        await canvas(...size, '#208040')
+          .png()
+          .toBuffer(),
+      ]
+      const references = [await openImage(await make(), 'photo')]
+      const { images, note } = await generate(server.endpoint(), { references, region })
+      const { bytes } = images[0]
+      const stored = await sharp(bytes, { ignoreIcc: true }).raw().toBuffer()
+      const near = (colour) => colour.map((level) => expect.closeTo(level, -0.7))
+      expect((await sharp(bytes).metadata()).icc).toEqual(icc)
+      expect([...stored.subarray(40 * (stored.length / 48 / 32))].slice(0, 3)).toEqual(near([255, 0, 0]))
+      expect((await pixelAt({ data: bytes }, 4, 4)).slice(0, 3)).toEqual(near([0x20, 0x80, 0x40]))
+      expect(note).not.toContain('wider colour')
+    })
+
+    test('says that a JPEG is sRGB', async () => {
+      const server = await provider()
+      const noteFor = async (bytes) => {
+        const references = [await openImage(bytes, 'photo.heic')]
+        return (await generate(server.endpoint(), { references, region, format: 'jpeg' })).note
+      }
+      expect(await noteFor(redHeicWith(icc))).toContain('8-bit sRGB')
+      expect(await noteFor(RED_HEIC)).not.toContain('8-bit sRGB')
+    })
   })
 
   test('any box lies inside its window, which has the shape that is asked for', () => {

@@ -153,7 +153,8 @@ async function convert(image: Image, signal: AbortSignal | undefined): Promise<U
   if (kept) return kept
   const sharp = await loadSharp()
   const tiff = await runMagick({ task: 'tiff', bytes, format }, { signal, owner: image.account.owner })
-  const source = format === 'heic' && !image.hasAlpha ? await sharp(tiff).jpeg(KEPT_PHOTO).toBuffer() : tiff
+  const source =
+    format === 'heic' && !image.hasAlpha ? await sharp(tiff).keepIccProfile().jpeg(KEPT_PHOTO).toBuffer() : tiff
   converted.set(image, source)
   return source
 }

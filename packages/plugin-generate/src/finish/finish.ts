@@ -7,7 +7,6 @@ import {
   hashBytes,
   type Image,
   isSeeThrough,
-  loadSharp,
   messageOf,
   NEVER_ABORTED,
   type Note,
@@ -21,6 +20,7 @@ import type { GenerationRequest, PreparedRequest } from '../request/prepare.ts'
 import { ratioOf, satisfies } from '../request/sizes.ts'
 import { blendIn } from './blend.ts'
 import { encodeAs, type FileFormat, writableFormat } from './encode.ts'
+import { coloursOf, isRgbProfile, withProfile } from './profile.ts'
 
 export interface Finished {
   /** The answer itself if nothing had to change. */
@@ -92,9 +92,12 @@ async function blended(
 ): Promise<Finished> {
   const { original, box, window } = edit
   const hasAlpha = original.hasAlpha || transparent
-  const image = await encoded({ ...original, hasAlpha }, original, format, async () =>
-    encodeAs(await blendIn(answer, edit, hasAlpha), original, format, true),
-  )
+  const { isDeep, profile } = await coloursOf(original)
+  const kept = format === 'png' && profile && isRgbProfile(profile) ? profile : undefined
+  const image = await encoded({ ...original, hasAlpha }, original, format, async () => {
+    const bytes = await encodeAs(await blendIn(answer, edit, hasAlpha, kept), original, format, true)
+    return kept ? withProfile(bytes, kept) : bytes
+  })
   const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
   const notes = [
     remark('edit-area', `The edit lies within ${formatRegion(box)}; the rest is from ${original.name}.`, {
@@ -116,26 +119,20 @@ async function blended(
       !(await isSeeThrough(answer)) &&
       (await isSeeThrough(original)) &&
       warning('opaque', "The model's answer is opaque, so the edited area has no transparency."),
-    (await exceedsSrgb(original)) &&
-      warning('less-color', `${original.name} has deeper or wider colour than the result, which is 8-bit sRGB.`, {
-        name: original.name,
-      }),
+    (isDeep || profile !== kept) &&
+      warning(
+        'less-color',
+        `${original.name} has deeper or wider colour than the result, which is 8-bit${kept ? '' : ' sRGB'}.`,
+        {
+          name: original.name,
+        },
+      ),
   ]
   return { image, notes: notes.filter((note) => typeof note === 'object') }
 }
 
 async function losesTransparency(image: Image, format: FileFormat): Promise<boolean> {
   return format === 'jpeg' && image.hasAlpha && isSeeThrough(image)
-}
-
-async function exceedsSrgb(image: Image): Promise<boolean> {
-  const sharp = await loadSharp()
-  // A HEIC's pixels come from a copy that is sRGB already, so its own header is read.
-  const { depth, icc } = await (image.format === 'heic'
-    ? sharp(image.bytes).metadata()
-    : withPixels(image, (upright) => upright.metadata()))
-  // A profile's name is in ASCII or UTF-16.
-  return depth === 'ushort' || Boolean(icc && !icc.toString('latin1').replaceAll('\0', '').includes('sRGB'))
 }
 
 /** Runs `encode` within the memory budget, and describes its bytes without reading them again. */

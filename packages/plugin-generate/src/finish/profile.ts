@@ -1,0 +1,33 @@
+// Colour profiles. Phone photos and Mac screenshots are in Display P3, and converting them to sRGB dulls vivid colours.
+
+import { deflateSync } from 'node:zlib'
+import { type Image, loadSharp, withPixels, writeChunk } from '@dsh-image/core-image'
+
+export interface Colours {
+  isDeep: boolean
+  /** Its ICC profile, unless that is sRGB. */
+  profile?: Buffer
+}
+
+// In bytes: the signature and the header chunk.
+const PNG_HEADER_LENGTH = 33
+
+export async function coloursOf(image: Image): Promise<Colours> {
+  const sharp = await loadSharp()
+  // A HEIC's pixels come from an 8-bit copy, so its own header is read.
+  const { depth, icc } = await (image.format === 'heic'
+    ? sharp(image.bytes).metadata()
+    : withPixels(image, (upright) => upright.metadata()))
+  // A profile's name is in ASCII or UTF-16.
+  const isSrgb = icc?.toString('latin1').replaceAll('\0', '').includes('sRGB')
+  return { isDeep: depth === 'ushort', profile: isSrgb ? undefined : icc }
+}
+
+/** A profile's header names its colour space, which may also be CMYK or grey. */
+export const isRgbProfile = (profile: Buffer) => profile.toString('latin1', 16, 20) === 'RGB '
+
+/** Labels a PNG with a profile. sharp cannot do that without converting the pixels too. */
+export function withProfile(png: Buffer, profile: Buffer): Buffer {
+  const chunk = writeChunk('iCCP', Buffer.concat([Buffer.from('icc\0\0'), deflateSync(profile)]))
+  return Buffer.concat([png.subarray(0, PNG_HEADER_LENGTH), chunk, png.subarray(PNG_HEADER_LENGTH)])
+}
