@@ -9,7 +9,8 @@ import { runControl, runTraffic, timeSmallReads } from './load/traffic.ts'
 import { duration, megabytes } from './measure.ts'
 
 const { values } = parseArgs({ options: { calls: { type: 'string', default: '2000' } } })
-const calls = Math.min(Number(values.calls), 10_000)
+const calls = Number(values.calls)
+assert.ok(Number.isInteger(calls) && calls >= 1 && calls <= 10_000, '--calls takes a whole number, from 1 to 10000.')
 const MEMORY_SLACK = 15e6
 const MOST_DELAY_MS = 2000
 

@@ -9,7 +9,7 @@ export const OWN_DSH = ['node', join(ROOT, 'node_modules/@deepseek-ai/dsh/lib/bi
 /** One profile of a host home, managed through `dsh plugin`. */
 export function openProfile({ home, name, dsh = OWN_DSH, env = process.env }) {
   const folder = join(home, 'profiles', name)
-  // The profile refers to its tarballs for good, so they are kept beside it and not in the checkout.
+  // The profile keeps referring to its tarballs, so they are kept beside it and not in the checkout.
   const kept = join(home, 'dsh-image', 'tarballs', name)
 
   function dependencies() {
@@ -30,7 +30,7 @@ export function openProfile({ home, name, dsh = OWN_DSH, env = process.env }) {
 
     /** Installs the tarballs that the profile does not have yet, and returns their packages' names. */
     add(tarballs) {
-      // pnpm takes a tarball at a path that it knows for unchanged, so each build gets a name of its own.
+      // pnpm assumes that a tarball at a known path has not changed, so each build gets a name of its own.
       const changed = tarballs
         .map((tarball) => ({ ...tarball, copy: `${hashOf(readFileSync(tarball.path)).slice(0, 12)}-${tarball.file}` }))
         .filter(
@@ -59,7 +59,7 @@ export function userHome() {
   return resolve(process.env.INIT_CWD ?? '', home.replace(/^~(?=$|[\\/])/, homedir()))
 }
 
-/** The user's own dsh and pnpm where they have them, since those made the profile. The checkout's fill in. */
+/** The user's own dsh and pnpm, since those made the profile. The checkout's are used if the user has none. */
 export function userHost() {
   const own = USER_PATH.split(delimiter).filter((folder) => !folder.startsWith(join(ROOT, 'node_modules')))
   const hasDsh = outputOf('dsh', ['--version'], { env: { ...process.env, PATH: own.join(delimiter) } }) !== undefined

@@ -11,7 +11,7 @@ export function start(args) {
   const [image, ...question] = args
   const serving = image === undefined || image.startsWith('--')
   const cwd = process.env.INIT_CWD ?? process.cwd()
-  const home = resolve(cwd, process.env.DSH_IMAGE_HOME ?? join(ROOT, '.dsh-home'))
+  const home = resolve(cwd, process.env.DSH_IMAGE_HOME || join(ROOT, '.dsh-home'))
   const name = serving ? 'web' : 'read-once'
   const profile = openProfile({ home, name })
   profile.add(pack(Object.values(PLUGINS)))

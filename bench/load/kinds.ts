@@ -69,6 +69,7 @@ const kinds = {
       const image = await host.writeFile(`${id}.png`, await drawText(['Colours'], { background: colourFor(id) }))
       return ['understand_image', { images: [image], mode: 'colors' }]
     },
+    // The background covers 90% or more.
     expected: (id) => [`\n${colourFor(id)} 9`],
   },
   locate: {

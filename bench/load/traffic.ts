@@ -8,7 +8,7 @@ import { FAULTS, type Fault, imageFor, type Rig, wordsFor } from './rig.ts'
 const CONVERSATIONS = 8
 const CALLS_PER_STEP = 5
 
-// Drawn from evenly.
+// Each kind is listed as often as its weight says, so an even draw follows the weights.
 const BY_WEIGHT = Object.entries(KINDS).flatMap(([name, { weight }]) => Array<KindName>(weight).fill(name as KindName))
 
 interface Call {
@@ -128,7 +128,7 @@ function endingOf({ id, kind, fault, heavy }: Call, text: string): string {
   return fault === 'stop' ? 'stopped' : 'cause named'
 }
 
-/** Times whole turns with one small read, by the host's own log, one after another in a conversation of their own, until `done` says to end. */
+/** Repeats a small read in a conversation of its own until `done`. Returns each turn's time in the host's log, sorted. */
 export async function timeSmallReads(rig: Rig, done: (count: number) => boolean): Promise<number[]> {
   const times: number[] = []
   const chat = await rig.host.chat()

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import type { Host } from './host.ts'
 import type { Json } from './wire.ts'
 
-/** Stands where the person would, on the host's event socket. */
+/** Answers the host's requests for approval in place of the person. */
 export interface Approver {
   /** What the host has asked so far. */
   asked: { toolName: string; reason: string }[]

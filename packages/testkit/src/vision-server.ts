@@ -26,8 +26,8 @@ export interface VisionRequest {
   abandoned: boolean
 }
 
-export type VisionReply =
-  string | { text: string; cutOff?: boolean /** Ignore `stream`. */; plain?: boolean } | ScriptedReply
+/** With `plain`, the reply is one body even if the request asks for a stream. */
+export type VisionReply = string | { text: string; cutOff?: boolean; plain?: boolean } | ScriptedReply
 
 /** A reply that is the same in every protocol. */
 export type ScriptedReply =

@@ -9,8 +9,8 @@ export const MAX_PARTS_PER_CALL = 200
 /** The most pages or frames that go to a model as pictures for one answer. */
 export const MAX_PICTURES_PER_CALL = 24
 
-export const PAGED_FORMATS = ['pdf', 'ai', 'tiff']
-export const TIMED_FORMATS = [...VIDEO_FORMATS, 'gif', 'webp', 'png']
+const PAGED_FORMATS = ['pdf', 'ai', 'tiff']
+const TIMED_FORMATS = [...VIDEO_FORMATS, 'gif', 'webp', 'png']
 
 /** Parses what follows the `#`. */
 export function parseFragment(text: string): Fragment {

@@ -21,7 +21,7 @@ export interface WorkerOptions {
   launch?: LaunchOptions
 }
 
-/** Of a process. The host's own variables win over `env`. */
+/** How a process is started. The host's own variables override `env`. */
 interface LaunchOptions extends Pick<ForkOptions, 'env' | 'execArgv'> {
   /** From `os.constants.priority`. It never gets a higher one than the host has. */
   priority?: number

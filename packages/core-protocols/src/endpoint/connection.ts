@@ -31,7 +31,7 @@ export interface ConnectOptions {
 
 const MAX_ERROR_BYTES = 1_000_000
 
-/** Runs one exchange with an endpoint. Short of a cancel, all that it throws is an `EndpointFailure` with no secret. */
+/** Runs one exchange with an endpoint. Unless it is cancelled, it throws only an `EndpointFailure` that holds no secret. */
 export async function withConnection<T>(
   endpoint: HttpEndpoint,
   { field, keys, signal }: ConnectOptions,

@@ -74,6 +74,7 @@ export function concernsContent(kind: FailureKind): boolean {
 
 const NEVER_CONNECTED =
   /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_SOCKS5_\w+)$|CERT|^UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/
+// The codes of these errors also occur later in a request, so only Node's and undici's words tell them apart.
 const BEFORE_THE_REQUEST = /: connect E|before secure TLS connection|when HTTP Tunneling/
 
 /** Whether a failure proves that the request was not sent. */

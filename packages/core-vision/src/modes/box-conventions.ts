@@ -62,7 +62,7 @@ const isSame = (a: Size, b: Size) => isNear(a.width, b.width) && isNear(a.height
 /**
  * The unit of these boxes. Gateways rename models and models ignore what they are asked, so the numbers overrule the
  * convention. One model uses one unit, so the boxes of all tiles are judged together. Where the numbers fit two units,
- * `wholes` decide, which are the model's boxes around whole pictures.
+ * the model's boxes around whole pictures (`wholes`) decide.
  */
 export function unitOf(seen: SeenBox[], wholes: SeenBox[], convention: Convention): { unit: Unit; isSure: boolean } {
   const { grid, patch = 1, isGuess } = convention

@@ -28,7 +28,7 @@ function meanOf(colours: Rgb[]): Rgb {
 }
 
 /** Each patch is judged by its middle, and each value by the mean of its strokes. */
-export function scoreColours(screen: Screen, uploads: Shown[]): Score {
+function scoreColours(screen: Screen, uploads: Shown[]): Score {
   const paper = rgbOf(screen.paper)
   const pairs = uploads.flatMap((shown) => {
     const core = 3 / shown.scale

@@ -67,6 +67,6 @@ export function apart(a: Rgb, b: Rgb): number {
 /** The pixels that are the strokes of a value's letters. */
 export function inkOf(shown: Shown, value: Box & { colour: string }) {
   const [pixels, colour] = [shown.pixelsIn(value), rgbOf(value.colour)]
-  const paper = pixels.reduce((most, { truth }) => Math.max(most, apart(truth, colour)), 0)
-  return paper < 60 ? [] : pixels.filter(({ truth }) => apart(truth, colour) < paper * 0.4)
+  const contrast = pixels.reduce((most, { truth }) => Math.max(most, apart(truth, colour)), 0)
+  return contrast < 60 ? [] : pixels.filter(({ truth }) => apart(truth, colour) < contrast * 0.4)
 }
