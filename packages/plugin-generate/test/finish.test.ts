@@ -79,7 +79,9 @@ describe('an edit of an area', async () => {
   test.each([
     ['in a corner', 1600, 1200, { x: 0, y: 1000, width: 300, height: 200 }],
     ['too wide for any shape of the model', 3000, 200, { x: 100, y: 20, width: 2800, height: 160 }],
-  ])('%s lines up with the original', async (_, width, height, region) => {
+    ['under a mask, in a shape that the model lacks', 1200, 300, { x: 20, y: 20, width: 300, height: 200 }, true],
+    ['under a mask, in nearly a shape of the model', 2000, 1500, { x: 20, y: 20, width: 300, height: 200 }, true],
+  ])('%s lines up with the original', async (_, width, height, region, asMask) => {
     const server = await provider()
     const mark = await patch(60, 60, 'white', region.x + 100, region.y + 50)
     const original = await picture(canvas(width, height, 'black').composite([mark]).removeAlpha().png())
@@ -90,7 +92,9 @@ describe('an edit of an area', async () => {
         .png()
         .toBuffer(),
     ]
-    const { images, note } = await generate(server.endpoint('openai'), { references: [original], region })
+    const white = await patch(region.width, region.height, 'white', region.x, region.y)
+    const area = asMask ? { mask: await picture(canvas(width, height, 'black').composite([white]).png()) } : { region }
+    const { images, note } = await generate(server.endpoint('openai'), { references: [original], ...area })
     const isDark = async ([x, y]) => (await pixelAt({ data: images[0].bytes }, mark.left + x, mark.top + y))[0] < 128
     const probes = [
       [2, 2],

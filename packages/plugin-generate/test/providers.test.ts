@@ -157,6 +157,7 @@ describe('the official SDK sends the same request and reads the same image', () 
         prompt,
         image: count > 1 ? files : files[0],
         mask: await file(sent.mask),
+        size: sent.size.join('x'),
       }
       return (await imagesApi(endpoint).edit(request)).data[0].b64_json
     })

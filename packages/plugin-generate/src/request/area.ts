@@ -43,7 +43,7 @@ const MASK_RAMP = { from: 127, to: 224 }
 const FEATHER = { share: 1 / 16, maxPixels: 16 }
 // Surroundings on each side, as a share of the area's long side. A small area gets a window of at least `minSide` px.
 const CONTEXT = { share: 0.25, minSide: 512 }
-// In pixels. Models draw badly below the first, and Seedream 5.0 pro costs double a little above the second.
+// In pixels. Models draw badly below `min`, and Seedream 5.0 pro costs double a little above `max`.
 const ASKED_AREA = { min: 1024 ** 2, max: 1536 ** 2 }
 // In pixels. OpenAI takes only sides that are multiples of this.
 const SIDE_STEP = 16
@@ -156,6 +156,7 @@ function startOf(length: number, centre: number, whole: number): number {
 /** The window as an image of its own, no larger than the answer will be. */
 export async function cutWindow(original: Image, { window, size }: EditWindow, signal: AbortSignal): Promise<Image> {
   const scale = Math.min(1, Math.sqrt((size ? areaOf(size) : ASKED_AREA.max) / areaOf(window)))
+  if (scale === 1 && formatSize(window) === formatSize(original)) return original
   const scaled = (length: number) => Math.round(length * scale)
   const inside = intersect(window, wholeOf(original)) as Region
   const [left, top] = [scaled(inside.x - window.x), scaled(inside.y - window.y)]

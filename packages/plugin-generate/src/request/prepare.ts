@@ -18,7 +18,7 @@ import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import { type ModelFamily, USUAL_UPLOADS } from '../providers/model-family.ts'
 import type { ProviderRequest } from '../providers/provider.ts'
-import { cutWindow, type EditArea, frameAround } from './area.ts'
+import { cutWindow, type EditArea, type EditWindow, frameAround } from './area.ts'
 import { drawMask } from './mask.ts'
 import { nearestSize, satisfies, type WantedSize } from './sizes.ts'
 
@@ -81,8 +81,7 @@ export async function prepareRequest(
   family: ModelFamily,
   signal: AbortSignal,
 ): Promise<PreparedRequest> {
-  // A model that takes the caller's mask is shown the whole image.
-  const frame = area && (request.region || !family.mask) ? frameAround(area, family.sizes) : undefined
+  const frame = area && frameFor(area, request, family)
   const edit = area && { ...area, window: frame?.window ?? wholeOf(area.original) }
   const shown =
     area && frame ? request.references.with(0, await cutWindow(area.original, frame, signal)) : request.references
@@ -106,6 +105,13 @@ export async function prepareRequest(
   }
 }
 
+/** A model that takes the caller's mask is shown the whole image. One that keeps the shape by itself needs no frame. */
+function frameFor(area: EditArea, { region }: GenerationRequest, family: ModelFamily): EditWindow | undefined {
+  if (region || !family.mask) return frameAround(area, family.sizes)
+  if (family.workflow || family.sizes === 'fixed') return undefined
+  return frameAround({ ...area, box: wholeOf(area.original) }, family.sizes)
+}
+
 /** Without a mask, only words keep the change inside the part of the answer that is used. */
 function whereToEdit(box: Region, window: Region): string {
   const span = (start: number, length: number, whole: number) =>
@@ -120,7 +126,7 @@ function unusedSize(wanted: WantedSize | undefined, { original }: EditArea): Not
   return warning('size-unused', `size was not used: an edit of an area keeps the original's ${formatSize(original)}.`)
 }
 
-/** What the model's limits cost a reference. */
+/** Says how a reference was changed to fit the model's limits. */
 function notesOn(image: Image, upload: Reencoded): Note[] {
   const { name } = image
   const to = formatSize(upload)
