@@ -1,4 +1,4 @@
-// How far jobs are, for the page to show. Both halves read this file, so it imports nothing.
+// The progress of jobs, for the card. The browser code imports this file too, so it has no imports of its own.
 
 /** A place in the queue, which is 0 once the job runs, or the sampler's step. */
 export type Progress = { place: number } | { step: number; steps: number }

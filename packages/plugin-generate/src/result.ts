@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path'
 import type { InferValue } from '@deepseek-ai/dsh-tools'
-import { type CardMeta, listOf, noteFields, recordOf, scalars } from '@dsh-image/core-host'
+import { type CardMeta, listOf, noteFields, recordOf, scalars, unquote } from '@dsh-image/core-host'
 import { formatSize, type Note, remark, warning } from '@dsh-image/core-image'
 
 const { text, integer } = scalars
@@ -44,10 +44,10 @@ export function cardOf({ images, notices }: Result, count: number): CardMeta {
   }
 }
 
-/** Where the files are not those that the caller expects, and may go on to refer to. */
+/** Says so if there are fewer files than were asked for, or if they have another name. */
 export function fileNotes(images: Result['images'], count: number, outputPath = ''): Note[] {
   const paths = images.flatMap(({ path }) => path ?? [])
-  const wanted = basename(outputPath.trim())
+  const wanted = basename(unquote(outputPath))
   const renamed = extname(wanted) && paths.length > 0 && !paths.some((path) => path.split(/[\\/]/).includes(wanted))
   const made = images.length
   const otherName = `The name is not ${wanted}: no file is overwritten, and only .png, .jpg and .webp choose a format.`

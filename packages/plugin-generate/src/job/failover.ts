@@ -100,7 +100,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
   for (let retry = 0; ; retry++) {
     const before = remaining
     for (const target of candidates) if (remaining > 0 && !signal.aborted) await requestFrom(target)
-    // An account that may run only one request at a time gets there round by round.
+    // Some accounts may run only one request at a time, so a round that made progress does not use up a retry.
     if (remaining < before) retry = 0
     const round = nextRound(candidates, refusals, FIRST_BACKOFF_MS * 2 ** retry)
     if (remaining === 0 || !round || retry === RETRIES || signal.aborted) break

@@ -21,7 +21,7 @@ export async function drawMask(
     .toColourspace('b-w')
     .raw()
     .toBuffer()
-  // Each pixel is one word, so that it takes one store. Read through bytes, the words suit either byte order.
+  // Each pixel is written as one 32-bit word. The two words are built from bytes, so byte order does not matter.
   const [edited = 0, kept = 0] = new Uint32Array(
     Uint8Array.from(marks === 'white' ? WHITE_ON_BLACK : CLEAR_ON_BLACK).buffer,
   )

@@ -1,4 +1,4 @@
-import { areaOf, InputError, type Size } from '@dsh-image/core-image'
+import { areaOf, InputError, MAX_IMAGE_PIXELS, type Size } from '@dsh-image/core-image'
 
 /** Pixels, or with `ratioOnly` just a shape. */
 export interface WantedSize extends Size {
@@ -22,10 +22,10 @@ const NUMBER = String.raw`(\d{1,6}(?:\.\d+)?)\s*(?:px)?`
 const SIZE = new RegExp(String.raw`^${NUMBER}\s*([x*×✕:/∶比])\s*${NUMBER}$`)
 // Nobody who writes 16x9 or 4x3 means pixels.
 const RATIO_WITH_X = /^(\dx\d|(16|21)x9|9x(16|21))$/
-// The most that WebP holds, in pixels a side, and our limit for any image.
+// In pixels: the most that WebP holds.
 const MAX_SIDE = 16_383
-const MAX_MEGAPIXELS = 200
 const USUAL_AREA = 1024 * 1024
+// In pixels. Sizes that we choose are multiples of it, which every model takes.
 const GRID = 16
 // Whole pixels seldom make a ratio exactly: 1664x928 is 16:9 within this share.
 const RATIO_TOLERANCE = 0.01
@@ -49,8 +49,8 @@ export function parseSize(text: string): WantedSize | undefined {
   const size = readSize(text)
   if (!size) throw new InputError(`size must be ${SIZE_FORMS}.`)
   if (size === 'auto') return undefined
-  if (!size.ratioOnly && (Math.max(size.width, size.height) > MAX_SIDE || areaOf(size) > MAX_MEGAPIXELS * 1e6))
-    throw new InputError(`size may be at most ${MAX_SIDE} px a side and ${MAX_MEGAPIXELS} megapixels.`)
+  if (!size.ratioOnly && (Math.max(size.width, size.height) > MAX_SIDE || areaOf(size) > MAX_IMAGE_PIXELS))
+    throw new InputError(`size may be at most ${MAX_SIDE} px a side and ${MAX_IMAGE_PIXELS / 1e6} megapixels.`)
   return size
 }
 
