@@ -1,32 +1,19 @@
-// Constant folding and operator fusion, at build time. The models' results stay the same, but for rounding.
-import proto, { type onnx } from 'onnx-proto'
-
-const { AttributeProto, ModelProto } = proto.onnx
+// Constant folding and operator fusion. The models' results stay the same, but for rounding.
+import { float, floatsOf, type Graph, type Node } from './graph.ts'
 
 // Most convolutions are followed by a learnt scale and shift, a hard swish, and another scale and shift.
 const AFFINE = ['Mul', 'Add']
 const HARD_SWISH = ['Add', 'Clip', 'Mul', 'Div']
-const HARD_SIGMOID = Object.entries({ alpha: 1 / 6, beta: 0.5 }).map(([name, f]) => ({
-  name,
-  f,
-  type: AttributeProto.AttributeType.FLOAT,
-}))
-
-type Node = onnx.INodeProto
+const HARD_SIGMOID = [float('alpha', 1 / 6), float('beta', 0.5)]
 
 /** Removes most of those steps. Each is a pass over a whole layer, and the runtime does not join them by itself. */
-export function folded(bytes: Uint8Array): Uint8Array {
-  const model = ModelProto.decode(bytes)
-  const graph = model.graph as onnx.GraphProto
+export function fold(graph: Graph): void {
   const isConstant = ({ opType }: Node) => opType === 'Constant'
   const constants = graph.node.filter(isConstant)
   const tensors = new Map(constants.map(({ output, attribute }) => [output?.[0], attribute?.[0]?.t]))
   const nodes = graph.node.filter((node) => !isConstant(node))
-  // Each gets a buffer of its own, so that it can be viewed as floats and changed in place.
-  for (const tensor of tensors.values()) if (tensor?.rawData) tensor.rawData = Uint8Array.from(tensor.rawData)
   const constantsOf = (node?: Node) => node?.input?.flatMap((name) => tensors.get(name) ?? []) ?? []
-  const valuesOf = (node?: Node) =>
-    constantsOf(node).map(({ rawData }) => new Float32Array(rawData?.buffer as ArrayBuffer))
+  const valuesOf = (node?: Node) => constantsOf(node).map(floatsOf)
   const affineAt = (at: number) => AFFINE.map((_, step) => valuesOf(nodes[at + step])[0]?.[0]) as [number, number]
 
   /** Replaces each run of these operators by what `rewrite` gives for it, whose last step takes over the run's output. */
@@ -69,5 +56,4 @@ export function folded(bytes: Uint8Array): Uint8Array {
   // As nodes, the weights would be copied once more while they load.
   graph.initializer = [...tensors].map(([name, tensor]) => ({ ...tensor, name: name as string }))
   graph.node = nodes
-  return ModelProto.encode(model).finish()
 }
