@@ -27,6 +27,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+const STRING_OR_PLACEHOLDER = /"[^"\\]*(?:\\.[^"\\]*)*"?|\{\{\s*\w+\s*\}\}/g
+
+/** Makes JSON of a template whose placeholders stand outside quotes, as in `"seed": {{seed}}`. */
+export function quotePlaceholders(template: string): string {
+  return template.replace(STRING_OR_PLACEHOLDER, (token) => (token.startsWith('"') ? token : `"${token}"`))
+}
+
 /** RFC 7396: objects merge, `null` removes a field, anything else replaces it. */
 export function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isObject(patch)) return patch

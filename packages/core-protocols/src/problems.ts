@@ -12,7 +12,7 @@ export interface Problem {
   params?: ProblemParams
   /** In `settings.yaml`, from 1. */
   line?: number
-  /** Set when it leaves in doubt where images may go. None goes to any model, or with `default`, to one that the user did not name. */
+  /** Set when it is unclear where images may go. With `all` none is sent, and with `default` none goes to the default model. */
   holds?: 'all' | 'default'
 }
 

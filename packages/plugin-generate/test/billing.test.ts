@@ -190,6 +190,19 @@ describe('downloads', () => {
     ])
   })
 
+  test('that the URL rule refuses are not tried again, and give the URL', async () => {
+    const server = await provider()
+    let redirects = 0
+    const store = await serve((_request, response) => {
+      redirects++
+      response.writeHead(302, { location: 'file:///nowhere.png' }).end()
+    })
+    onTestFinished(store.close)
+    server.queue.push(reply(200, { data: [{ url: `${store.url}/1.png` }] }))
+    expect((await generate(server.endpoint())).failure).toMatch(/Only http and https.*\/1\.png/)
+    expect(redirects).toBe(1)
+  })
+
   test('obey the URL rule elsewhere', () => {
     const judge =
       (url, base, allowHosts = []) =>

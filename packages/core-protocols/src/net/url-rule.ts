@@ -1,6 +1,6 @@
 import { lookup as dnsLookup } from 'node:dns'
 import { isIP, type LookupFunction } from 'node:net'
-import { InputError } from '@dsh-image/core-image'
+import { codeOf, InputError } from '@dsh-image/core-image'
 import { addressKind, bareHost, hostKind, portOf, withoutFakeIpv6 } from './address.ts'
 
 /** What a URL that a model supplied may reach: public hosts, loopback, and the private hosts that the user listed. */
@@ -10,20 +10,25 @@ export interface UrlRule {
   publicOnly?: boolean
 }
 
+const refused = (message: string) => Object.assign(new InputError(message), { code: 'url-refused' })
+
+/** Whether the rule refused a URL, so that trying it again cannot help. */
+export const isUrlRefusal = (error: unknown) => codeOf(error) === 'url-refused'
+
 /**
  * Throws unless the rule admits `url`, and tells whether it is public.
  * `address` is what its name resolved to. Without one, as through a proxy, or with a fake one, the name itself is judged.
  */
 export function judgeUrl(url: URL, rule: UrlRule, address?: string): { isPublic: boolean } {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
-    throw new InputError(`Only http and https URLs can be fetched, not ${url.protocol}`)
+    throw refused(`Only http and https URLs can be fetched, not ${url.protocol}`)
   }
   const kind = address && addressKind(address) !== 'proxy-dns' ? addressKind(address) : hostKind(url)
   if (kind === 'public') return { isPublic: true }
   const where = address ? `${url.host} (${address})` : url.host
-  if (rule.publicOnly) throw new InputError(`A public URL led to the non-public address ${where}, which is refused.`)
+  if (rule.publicOnly) throw refused(`A public URL led to the non-public address ${where}, which is refused.`)
   if (kind === 'loopback' || isListed(url, rule.allowHosts, address)) return { isPublic: false }
-  throw new InputError(
+  throw refused(
     `${where} is a private address. To allow it, the user can add "${bareHost(url)}" to image-vision.allowHosts.`,
   )
 }

@@ -37,7 +37,7 @@ export const anthropic: Protocol = {
   },
 }
 
-/** The address and headers of one operation. Gateways know this older header pair best. */
+/** The address and headers of one operation. These two headers are the ones that most gateways accept. */
 export function anthropicCall(base: URL, operation: string) {
   return {
     url: withPath(base, `${rootPath(base).replace(/\/v1$/, '')}/v1/${operation}`),

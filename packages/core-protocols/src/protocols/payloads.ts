@@ -36,7 +36,8 @@ export async function* payloadsOf({ body }: HttpResponse): AsyncGenerator<unknow
   for await (const chunk of body) {
     const text = decoder.decode(chunk, { stream: true })
     received += text
-    if (received.length > MAX_REPLY_CHARS) throw new EndpointFailure('malformed', 'The reply is over 32 MB')
+    if (received.length > MAX_REPLY_CHARS)
+      throw new EndpointFailure('malformed', `The reply is over ${MAX_REPLY_CHARS / 1e6} MB`)
     yield* feed(text)
   }
   // The last event may lack its blank line.

@@ -1,11 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { EndpointFailure, isUrlRefusal } from '@dsh-image/core-protocols'
 
-/** Runs `work` again after each of `waitsMs`, for as long as it fails. Only for work that cannot be billed. */
+/** Whether only a change of the settings can mend an error, so that waiting is of no use. */
+export function isPermanent(error: unknown): boolean {
+  return error instanceof EndpointFailure ? error.kind === 'auth' || error.kind === 'setting' : isUrlRefusal(error)
+}
+
+/** Runs `work` again after each of `waitsMs`, until it succeeds or fails for good. Only for work that cannot be billed. */
 export async function retried<T>(work: () => Promise<T>, waitsMs: number[], signal: AbortSignal): Promise<T> {
   for (const wait of waitsMs) {
     try {
       return await work()
-    } catch {
+    } catch (error) {
+      if (isPermanent(error)) throw error
       await sleep(wait, undefined, { signal })
     }
   }

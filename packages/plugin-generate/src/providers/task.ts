@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { NEVER_ABORTED, withDeadline } from '@dsh-image/core-image'
 import { EndpointFailure } from '@dsh-image/core-protocols'
+import { isPermanent } from '../job/retried.ts'
 import type { Delivery } from '../reply/pictures.ts'
 import { readReply } from '../reply/read.ts'
 import type { ProviderContext } from './provider.ts'
@@ -14,15 +15,14 @@ export interface ProviderTask {
 
 type ReadStatus = (payload: unknown) => Delivery[] | ProviderTask
 
-const BRISK_FOR_MS = 35_000
-const BRISK_INTERVAL_MS = 400
-const SLOW_INTERVAL_MS = 2000
+// A task that ends within `fastForMs` is collected within a second. A longer one is polled less often.
+const POLL = { fastMs: 400, fastForMs: 35_000, slowMs: 2000 }
 const POLL_TIMEOUT_MS = 10_000
 const MAX_FAILED_POLLS = 7
 const FIRST_BACKOFF_MS = 125
 const CANCEL_TIMEOUT_MS = 2000
 
-/** Waits for a task's images. Short of them it throws a failure that names the task, after Stop too. */
+/** Waits for a task's images. Stop cancels the task. Any failure, also a failure to cancel, names the task. */
 export async function awaitTask(task: ProviderTask, read: ReadStatus, context: ProviderContext): Promise<Delivery[]> {
   const advice = `Its result can be fetched for 24 hours from ${task.status.origin}${task.status.pathname} with the endpoint's key.`
   const expired = () =>
@@ -48,7 +48,7 @@ async function pollToEnd(
 ): Promise<Delivery[]> {
   const started = performance.now()
   for (let failed = 0; ; ) {
-    const usual = performance.now() - started < BRISK_FOR_MS ? BRISK_INTERVAL_MS : SLOW_INTERVAL_MS
+    const usual = performance.now() - started < POLL.fastForMs ? POLL.fastMs : POLL.slowMs
     await sleep(Math.max(usual, FIRST_BACKOFF_MS * 2 ** failed), undefined, { signal })
     try {
       const content = await connect(async ({ send }) => readReply(await send({ url: task.status }), read), {
@@ -58,8 +58,7 @@ async function pollToEnd(
       if (Array.isArray(content)) return content
       failed = 0
     } catch (error) {
-      const lasting = !(error instanceof EndpointFailure) || error.kind === 'auth' || error.kind === 'setting'
-      if (lasting || ++failed === MAX_FAILED_POLLS) throw error
+      if (isPermanent(error) || ++failed === MAX_FAILED_POLLS) throw error
     }
   }
 }

@@ -5,7 +5,15 @@ import { resolve } from 'node:path'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { candidatePaths } from '@dsh-image/core-host'
 import { codeOf, messageOf } from '@dsh-image/core-image'
-import { at, EndpointFailure, isObject, type JsonObject, parseJson, textAt } from '@dsh-image/core-protocols'
+import {
+  at,
+  EndpointFailure,
+  isObject,
+  type JsonObject,
+  parseJson,
+  quotePlaceholders,
+  textAt,
+} from '@dsh-image/core-protocols'
 
 export interface GraphNode {
   class_type: string
@@ -19,14 +27,13 @@ export type NodeLink = [node: string, output: number]
 const MAX_WORKFLOW_BYTES = 20_000_000
 const HOW_TO_EXPORT = 'In ComfyUI, choose File → Export (API), and set workflow to that file.'
 const HOW_TO_EXPORT_ZH = '请在 ComfyUI 中选择“文件 → 导出 (API)”，再填写该文件的路径。'
-const STRING_OR_PLACEHOLDER = /("[^"\\]*(?:\\.[^"\\]*)*")|\{\{\s*\w+\s*\}\}/g
 
 export const isLink = (value: unknown): value is NodeLink =>
   Array.isArray(value) && value.length === 2 && typeof value[1] === 'number'
 
 export const describeNode = (graph: Graph, id: string) => `node ${id} (${graph[id]?.class_type})`
 
-/** A fault of the workflow, which no retry mends. Those that the settings page can meet are given in Chinese too. */
+/** A fault of the workflow, which no retry can fix. `chinese` is for those that the settings page's Test can show. */
 export const workflowFailure = (reason: string, advice: string, chinese?: string) =>
   new EndpointFailure('setting', reason, { advice, chinese })
 
@@ -41,8 +48,7 @@ export async function readGraph(given: string): Promise<Graph> {
       `无法读取工作流 ${path}（${code ?? `须为不超过 ${MAX_WORKFLOW_BYTES / 1e6} MB 的文件`}）。请检查工作流文件的路径。`,
     )
   })
-  // People write `"seed": {{seed}}` without quotes.
-  const parsed = parseJson(text.replace(STRING_OR_PLACEHOLDER, (found, quoted) => quoted ?? `"${found}"`))
+  const parsed = parseJson(quotePlaceholders(text))
   if (Array.isArray(at(parsed, 'nodes')))
     throw workflowFailure(
       `The workflow ${path} is in the editor's format, not in API format`,
