@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto'
+import { hash, randomUUID } from 'node:crypto'
 import {
   type ApprovalCall,
   type Caller,
   keepElements,
   openOptions,
+  type PageElements,
   sandboxPolicyOf,
   workingDirectoryOf,
 } from '@dsh-image/core-host'
@@ -22,6 +23,7 @@ import {
   warning,
   wholeOf,
   withPixels,
+  writeChunk,
 } from '@dsh-image/core-image'
 import { type Arguments, parseViewport } from './arguments.ts'
 import { requireStepConsent } from './consent.ts'
@@ -40,7 +42,7 @@ const NAME = 'the capture'
 
 export async function takePage(services: Services, args: Arguments, call: ApprovalCall): Promise<Capture> {
   const { png, elements, notes, ...facts } = await shootPage(services, args, call)
-  const image = await openImage(png, NAME, openOptions(services.ctx, call))
+  const image = await openImage(withDigestOf(elements, png), NAME, openOptions(services.ctx, call))
   const [blank] = await Promise.all([
     isBlank(image),
     keepElements(image, elements).catch((error) =>
@@ -56,6 +58,13 @@ export async function takePage(services: Services, args: Arguments, call: Approv
   // Unlike a blank screen, this is a finding: it is how a broken page looks.
   if (blank) notes.push(warning('blank', 'The capture is blank: every pixel has the same colour.'))
   return { image, ...facts, notes }
+}
+
+/** Elements are stored under the hash of the image. So two pages that look the same must not give the same bytes. */
+function withDigestOf(elements: PageElements, png: Uint8Array): Buffer {
+  const digest = writeChunk('tEXt', Buffer.from(`Elements\0${hash('sha256', JSON.stringify(elements))}`))
+  const end = png.length - writeChunk('IEND').length
+  return Buffer.concat([png.subarray(0, end), digest, png.subarray(end)])
 }
 
 /** Asks the user whenever the steps reach another site that is not on this machine. */
