@@ -28,6 +28,13 @@ export function edgeDistance(a: Region, b: Region): number {
   return along(X) + along(Y)
 }
 
+// Pixels by which rounding changes the sides of a box.
+export const SIZE_SLACK = 2
+
+export function isOneSize(a: Region, b: Region): boolean {
+  return Math.abs(a.width - b.width) + Math.abs(a.height - b.height) <= SIZE_SLACK
+}
+
 export function shiftOf({ before, after }: Pair<Region>): Point {
   return { x: after.x - before.x, y: after.y - before.y }
 }
@@ -52,6 +59,18 @@ export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | und
     if (value < lowest) [best, lowest] = [item, value]
   }
   return best
+}
+
+/** Groups the items that are near each other, directly or through other items. */
+export function clustersOf<T>(items: T[], isNear: (earlier: T, later: T) => boolean): T[][] {
+  let clusters: T[][] = []
+  for (const item of items) {
+    const { near = [], far = [] } = Object.groupBy(clusters, (cluster) =>
+      cluster.some((other) => isNear(other, item)) ? 'near' : 'far',
+    )
+    clusters = [...far, [...near.flat(), item]]
+  }
+  return clusters
 }
 
 /** Whole pixels spread over a box. Golden-ratio sampling avoids aliasing with a repeating pattern. */

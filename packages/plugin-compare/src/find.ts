@@ -8,7 +8,16 @@ import { differencesBetween } from './elements/differences.ts'
 import { textIn, withElement } from './elements/naming.ts'
 import { CHANGES, type Finding, isOfLayout, movesRows, movesThings, withoutRepeats } from './finding.ts'
 import { mapPair, type Pair, SIDES } from './pair.ts'
-import { type Change, changeOfGap, changesOf, masksIn, noiseIn, partsAt, staysPut } from './pixels/changes.ts'
+import {
+  areEqualOutside,
+  type Change,
+  changeOfGap,
+  changesOf,
+  masksIn,
+  noiseIn,
+  partsAt,
+  staysPut,
+} from './pixels/changes.ts'
 import { type Coverage, restrict } from './pixels/coverage.ts'
 import type { Origins } from './pixels/noise.ts'
 import { equalRowsOf } from './pixels/scan.ts'
@@ -48,6 +57,18 @@ const OVERHANG = 4
 
 /** Blocks explain what they can, stored elements name it, and whatever else differs is found pixel by pixel. */
 export function findDifferences(scene: Scene): Found {
+  const found = findThrough(scene)
+  const { images, coverage, lossy, resampled } = scene
+  if (found.noise === 'none' || lossy || resampled) return found
+  // Where every glyph changed, the few that resemble the old ones pass for noise. True noise lies outside the findings too.
+  const boxes = found.findings.flatMap((finding) =>
+    SIDES.map((side) => grown((finding.lines ?? finding)[side], OVERHANG)),
+  )
+  return areEqualOutside(images, coverage, boxes) ? findThrough(scene, 'none') : found
+}
+
+/** Measures the noise, unless it is `known`. */
+function findThrough(scene: Scene, known?: Noise): Found {
   const { images, sheets, coverage, focus, lossy, resampled } = scene
   const { overlaps, gaps } = restrict(coverage, focus)
   const equal = overlaps.every((boxes) => equalRowsOf(partsAt(images, boxes)).every(Boolean))
@@ -55,7 +76,7 @@ export function findDifferences(scene: Scene): Found {
   const isApart = shifts.some(({ x, y }) => x || y) || coverage.margins.some(({ blank }) => !blank)
   if (equal && !isApart && !resampled) return { findings: [], changedPixels: 0, noise: 'none', equal }
 
-  const guessed = equal ? 'none' : noiseIn(images, coverage, scene)
+  const guessed = known ?? (equal ? 'none' : noiseIn(images, coverage, scene))
   const isRounding = resampled && Math.max(Math.abs(shifts[0].x), Math.abs(shifts[0].y)) <= MAX_DRIFT
   const isMerelyShifted = equal && shifts.length === 1 && !resampled
   const explanation =

@@ -1,7 +1,7 @@
 import { formatRegion, formatSize, type Region } from '@dsh-image/core-image'
 import type { Point } from './boxes.ts'
 import { countOf, type Result } from './result.ts'
-import { regionLines } from './wording.ts'
+import { describeLength, describeShift, regionLines } from './wording.ts'
 
 /** The result as the main model reads it. */
 export function renderResult(result: Result, region: Region | undefined): string {
@@ -53,8 +53,8 @@ function geometry({ before, after, scale, shift }: Result): string[] {
     return Math.abs(pixels) < Math.max(1, scale) ? 0 : Math.round(pixels)
   }
   const sizes = [
-    describe(growth('width'), 'wider', 'narrower'),
-    describe(growth('height'), 'taller', 'shorter'),
+    describeLength(growth('width'), 'wider', 'narrower'),
+    describeLength(growth('height'), 'taller', 'shorter'),
   ].filter(Boolean)
   return [
     scale !== 1 &&
@@ -64,11 +64,7 @@ function geometry({ before, after, scale, shift }: Result): string[] {
   ].filter((line) => typeof line === 'string')
 }
 
-function formatShift({ x, y }: Point): string {
-  const words = [describe(x, 'right', 'left'), describe(y, 'down', 'up')].filter(Boolean)
-  return `(${x}, ${y})${words.length > 0 ? `, that is ${words.join(' and ')}` : ''}`
-}
-
-function describe(pixels: number, more: string, less: string): string {
-  return pixels === 0 ? '' : `${Math.abs(pixels)} px ${pixels > 0 ? more : less}`
+function formatShift(shift: Point): string {
+  const words = describeShift(shift)
+  return `(${shift.x}, ${shift.y})${words && `, that is ${words}`}`
 }

@@ -68,9 +68,10 @@ export function differencesOf({ regions, moreRegions }: Pick<Result, 'regions' |
     if (!selector || !(values || by)) return []
     const box = change === 'removed' ? region.beforeBox : region.box
     const plain = (value = '') => (['width', 'height', 'gap'].includes(property) ? value.replace('px', '') : value)
-    const axis = by?.x ? 'x' : 'y'
+    // A move along both axes has both coordinates, such as "24,72".
+    const axes = (['x', 'y'] as const).filter((axis) => by?.[axis])
     const [before, after] = by
-      ? [`${box[axis] - by[axis]}`, `${box[axis]}`]
+      ? [axes.map((axis) => box[axis] - by[axis]).join(), axes.map((axis) => box[axis]).join()]
       : [plain(values?.before), plain(values?.after)]
     return [
       { change, selector, box, property, before, after, ...(alike && { alike }), ...(followers && { followers }) },

@@ -1,11 +1,21 @@
 import { formatRegion, oneLine } from '@dsh-image/core-image'
 import { asImageData } from '@dsh-image/core-vision'
+import type { Point } from './boxes.ts'
 import type { ChangedRegion, Result } from './result.ts'
 
 const MAX_NAMED = 3
 
 const signed = (pixels: number) => `${pixels > 0 ? '+' : ''}${pixels} px`
 const spaced = (value: string) => value.replace(/^(-?\d+)px$/, '$1 px')
+
+/** Such as "16 px wider". Empty for no pixels. */
+export function describeLength(pixels: number, more: string, less: string): string {
+  return pixels === 0 ? '' : `${Math.abs(pixels)} px ${pixels > 0 ? more : less}`
+}
+
+export function describeShift({ x, y }: Point): string {
+  return [describeLength(x, 'right', 'left'), describeLength(y, 'down', 'up')].filter(Boolean).join(' and ')
+}
 
 /** One line for each region. Selectors and text come from the images, so then the list goes inside a boundary. */
 export function regionLines({ regions, moreRegions, cssPixels }: Result): string[] {
@@ -43,11 +53,11 @@ function sentenceFor(region: ChangedRegion): string {
     return `${subject} is only in ${change === 'added' ? 'after' : 'before'}${text ? `, with the text ${JSON.stringify(text)}` : ''}.`
   }
   if (by) {
-    const way = by.x ? (by.x > 0 ? 'right' : 'left') : by.y > 0 ? 'down' : 'up'
+    if (property === 'order') return `${subject} changed places with its neighbours, and moved ${describeShift(by)}.`
     const space = values
       ? ` The space ${by.x ? 'to its left' : 'above it'} is ${spaced(values.after)}; before, ${Number.parseFloat(values.before)}.`
       : ''
-    return `${subject} moved ${Math.abs(by.x || by.y)} px ${way}.${space}`
+    return `${subject} moved ${describeShift(by)}.${space}`
   }
   if (property === 'text') {
     const [before, after] = [values?.before, values?.after].map((text) => text && JSON.stringify(text))

@@ -1,8 +1,10 @@
 import { join } from 'node:path'
-import { lacks, serve, startHost } from '@dsh-image/testkit'
+import { drawSvg, lacks, serve, startHost } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { dashboard } from './pages.ts'
+import { dashboard, shop } from './pages.ts'
+
+const RED_BAR = '<rect width="900" height="800" fill="#fff"/><rect x="8" y="16" width="884" height="40" fill="#f00"/>'
 
 /** What is said of each region, without its boxes. */
 const linesOf = (text) => [...text.matchAll(/^\d+\. {.*?} (.*?)(?: \(in before.*)?$/gm)].map(([, line]) => line)
@@ -120,6 +122,28 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
   test('a move is one finding', async () => {
     const { lines } = await compare(withSidebar(''), withSidebar('#note { position: relative; left: 7px }'))
     expect(lines).toEqual(['#note moved 7 px right.'])
+  })
+
+  test('a card that changed places is one finding, from a capture and from a file', async () => {
+    const expected = ['#card5 changed places with its neighbours, and moved 579 px left and 155 px up.']
+    expect((await compare(shop('grid'), shop('grid', '501234'))).lines).toEqual(expected)
+    expect((await compare(shop('grid'), shop('grid', '501234'), 2)).lines).toEqual(expected)
+  })
+
+  test('two captures with the same pixels each keep their own elements', async () => {
+    const page = (id, colour) => `<!doctype html><p id="${id}" style="height: 40px; background: ${colour}">`
+    const [first, renamed] = [await capture(page('first', '#00f')), await capture(page('renamed', '#00f'))]
+    expect(await capture(page('first', '#00f'))).toBe(first)
+    const before = await host.writeFile('red.png', await drawSvg(900, 800, RED_BAR))
+    for (const [after, selector] of [
+      [first, '#first'],
+      [renamed, '#renamed'],
+    ]) {
+      const { text } = await chat.call('compare_images', { before, after })
+      expect(linesOf(text)).toEqual([`${selector}: background-color #0000ff; before, #ff0000.`])
+    }
+    const { text } = await chat.call('compare_images', { before: first, after: renamed })
+    expect(text).toContain('Identical: every pixel is equal.')
   })
 
   test('what the styles do not hold is told by the pixels', async () => {

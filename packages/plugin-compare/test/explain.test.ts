@@ -43,6 +43,23 @@ test.each([0.3, 0.45])('words drawn %f px lower are never said to have moved by 
   expect(regions.filter(({ by }) => by && !by.x && !by.y)).toEqual([])
 })
 
+test.each([
+  ['388306', '869958', 14],
+  ['388306', '869958', 48],
+  ['BEFORE', 'PROPER', 32],
+  ['hello world', 'banana boat', 48],
+])('%s replaced by %s at %i px is changed text, with no noise and no shift', async (before, after, size) => {
+  const label = (text) =>
+    drawSvg(
+      12 * size,
+      3 * size,
+      `<rect width="100%" height="100%" fill="#fff"/>
+      <text x="10" y="${2 * size}" font-size="${size}" font-family="Liberation Sans">${text}</text>`,
+    )
+  const found = await compare(await label(before), await label(after))
+  expect(found).toMatchObject({ noise: 'none', shift: { x: 0, y: 0 }, regions: [{ change: 'text' }] })
+})
+
 test('nothing is explained through noise', async () => {
   const { regions } = await compare(await draw(disc(200)), await jpeg(await draw(disc(200, '#b91c1c'))))
   expect(regions).toMatchObject([{ change: 'other' }])

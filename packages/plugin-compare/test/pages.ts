@@ -42,6 +42,37 @@ export function dashboard({
     <section><table>${Array.from({ length: rows }, row).join('')}</table></section></main>`
 }
 
+const GOODS = ['Desk lamp', 'Oak stool', 'Wool rug', 'Tea kettle', 'Wall clock', 'Linen throw']
+const GRID = 'main { display: grid; grid-template-columns: repeat(3, 1fr); gap: 16px }'
+const LAYOUTS = {
+  grid: [
+    `${GRID} section { padding: 16px; border: 1px solid #ddd; border-radius: 8px; background: #fff }
+    button { margin-top: 8px; padding: 8px 12px; border: 0; background: #2563eb; color: #fff }`,
+    (at) => `<h3>${GOODS[at]}</h3><p>$${17 * (at + 1)}.90</p><p>In stock</p><button>Add to cart</button>`,
+  ],
+  photos: [
+    `${GRID} section { padding: 12px; border-radius: 8px; background: #fff; box-shadow: 0 1px 4px #0003 }
+    div { height: 90px; margin-bottom: 8px }`,
+    (at) => `<div style="background: radial-gradient(circle at ${at * 14}% 40%, hsl(${at * 55} 60% 70%), #333)"></div>
+      <h3>${GOODS[at]}</h3><p>Free delivery</p>`,
+  ],
+  list: [
+    `section { display: flex; justify-content: space-between; margin-bottom: 10px; padding: 12px;
+      border: 1px solid #ddd; background: #fff }`,
+    (at) => `<b>${GOODS[at]}</b><span>Edit</span>`,
+  ],
+  links: ['main { display: flex; gap: 28px }', (at) => GOODS[at]],
+}
+
+/** Cards that share most of their text. `order` has the digit of each card that is shown. */
+export function shop(layout, order = '012345', css = '') {
+  const [style, contentOf] = LAYOUTS[layout]
+  const cards = [...order].map((at) => `<section id="card${at}">${contentOf(Number(at))}</section>`)
+  return `<!doctype html><style>* { box-sizing: border-box; margin: 0 } h1 { line-height: 48px }
+    body { padding: 24px; font: 15px/22px "Liberation Sans"; background: #f4f5f7 } ${style} ${css}</style>
+    <h1>Our shop</h1><main>${cards.join('')}</main><footer style="margin-top: 24px">Prices include tax</footer>`
+}
+
 /** Renders pages in one tab for each density. */
 export function renderer(browser) {
   const tabs = new Map()

@@ -1,8 +1,7 @@
-import type { Region } from '@dsh-image/core-image'
-import { blue, green, red, rgb } from '@dsh-image/core-image'
+import { blue, green, type Region, red, rgb } from '@dsh-image/core-image'
 import type { Pair } from '../pair.ts'
 import { distance } from '../pixels/raster.ts'
-import type { Mark } from './block.ts'
+import { type Block, type Mark, ROUNDING_LEVELS } from './block.ts'
 
 export interface InkColour {
   colour: number
@@ -26,6 +25,8 @@ export interface Profile {
   middle: number
 }
 
+// The correlation of ink, up to 1, from which two marks may be the same.
+export const MIN_LIKENESS = 0.8
 // Strips along a line, for its ascenders, its small letters and its descenders.
 const BANDS = 3
 // With fewer pixels of its strongest colour, a word may have only blends of its true one.
@@ -46,13 +47,13 @@ const BLEND_LEVELS = 2.5
 export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): InkColour {
   const low = [255, 255, 255]
   const high = [0, 0, 0]
-  let [strongest, count, darkest] = [0, 0, paper]
+  let [strongest, count, peak] = [0, 0, paper]
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let at = y * width + box.x, end = at + box.width; at < end; at++) {
       const pixel = data[at]
       if (pixel === paper) continue
       const strength = strengthOf(pixel, paper)
-      if (strength > strongest) [strongest, count, darkest] = [strength, 0, pixel]
+      if (strength > strongest) [strongest, count, peak] = [strength, 0, pixel]
       if (strength === strongest) count++
       for (let channel = 0; channel < 3; channel++) {
         const level = (pixel >>> (8 * channel)) & 255
@@ -65,10 +66,10 @@ export function inkOf({ sheet: { data, width }, paper }: Mark, box: Region): Ink
   const extreme = strongest ? rgb(r, g, b) : paper
   const isSolid = count >= MIN_SOLID_PIXELS
   return {
-    colour: isSolid ? darkest : extreme,
+    colour: isSolid ? peak : extreme,
     extreme,
     isSolid,
-    isPlain: distance(extreme, darkest) <= distance(extreme, paper) / 3,
+    isPlain: distance(extreme, peak) <= distance(extreme, paper) / 3,
   }
 }
 
@@ -134,6 +135,12 @@ export function likenessOf({ before, after }: Pair<Mark>): number {
   }
   const spread = Math.sqrt((sumAA - sumA ** 2 / count) * (sumBB - sumB ** 2 / count))
   return spread > 0 ? (sumAB - (sumA * sumB) / count) / spread : 1
+}
+
+/** Whether two blocks are of one kind, and have the same fill or much the same ink. */
+export function looksAlike(before: Block, after: Block): boolean {
+  if (before.kind === 'panel') return after.kind === 'panel' && distance(before.fill, after.fill) <= ROUNDING_LEVELS
+  return before.kind === after.kind && likenessOf({ before, after }) > MIN_LIKENESS
 }
 
 function totalAt(total: Float32Array, share: number): number {

@@ -1,10 +1,22 @@
 // Pairs blocks as patience diff pairs lines: those that occur once are anchors, and say where to look for the rest.
 import { grown, intersect, type Region } from '@dsh-image/core-image'
-import { edgeDistance, gapBetween, minBy, moved, movedBack, type Point, shiftOf, X, Y } from '../boxes.ts'
+import {
+  clustersOf,
+  edgeDistance,
+  gapBetween,
+  isOneSize,
+  minBy,
+  moved,
+  movedBack,
+  type Point,
+  shiftOf,
+  X,
+  Y,
+} from '../boxes.ts'
 import { mapPair, type Pair, type Side } from '../pair.ts'
-import { distance } from '../pixels/raster.ts'
-import { type Block, boxAround, boxesOf, type Mark, type Panel, ROUNDING_LEVELS } from './block.ts'
-import { likenessOf } from './ink.ts'
+import { type Block, boxAround, boxesOf, type Mark } from './block.ts'
+import { carriedBlocks } from './carried.ts'
+import { likenessOf, looksAlike, MIN_LIKENESS } from './ink.ts'
 
 export interface Matching {
   /** Lines that look alike and have one size. */
@@ -19,8 +31,7 @@ export interface Matching {
   counterpart(box: Region, side: Side): Region
 }
 
-// Correlations of ink, up to 1. An anchor needs the higher one, since it says where to look for other blocks.
-const MIN_LIKENESS = 0.8
+// An anchor must be more alike than other lines, since it says where to look for other blocks.
 const MIN_ANCHOR_LIKENESS = 0.9
 // Of an anchor's likeness over its rivals'. At two densities, a date may fit another date better than itself.
 const MIN_LEAD = { oneDensity: 0.002, twoDensities: 0.03 }
@@ -72,15 +83,15 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
 
   const placeOf = ({ kind, box }: Block) => `${kind} ${box.x} ${box.y} ${box.width} ${box.height}`
   const places = new Map(blocks.before.map((block) => [placeOf(block), block]))
-  const still = take(
-    blocks.after.flatMap((after) => {
-      const before = isUntouched(after.box) && places.get(placeOf(after))
-      return before ? [{ before, after, cost: 0 }] : []
-    }),
-  )
-  const lines = learn(still.filter((pair): pair is Pair<Mark> => isLine(pair.after)))
-  const alike = alikeLines(mapPair(free, (set) => [...set].filter(isLine)))
-  lines.push(...learn(take(anchorsAmong(alike))))
+  const still = blocks.after.flatMap((after) => {
+    const before = isUntouched(after.box) && places.get(placeOf(after))
+    return before ? [{ before, after }] : []
+  })
+  const untouched = new Set(still.flatMap(({ before, after }) => [before, after]))
+  const alike = alikeLines(mapPair(blocks, (all) => all.filter(isLine).filter((line) => !untouched.has(line))))
+  const anchors = anchorsAmong(alike)
+  const sure = take([...carriedBlocks(blocks, anchors, untouched), ...still].map((pair) => ({ ...pair, cost: 0 })))
+  const lines = learn([...sure.filter((pair): pair is Pair<Mark> => isLine(pair.after)), ...take(anchors)])
   const repeated = [...Map.groupBy(alike, ({ after }) => after)].flatMap(([after, pairs]) => {
     const expected = free.after.has(after) ? expectedOf(after.box) : []
     return pairs.map((pair) => ({ ...pair, cost: missOf(expected, pair.before.box) / 2 + MAX_STRAY * pair.cost }))
@@ -89,7 +100,7 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
 
   if (free.before.size + free.after.size > MAX_UNKNOWN) return undefined
 
-  const boxes = still.filter(({ after }) => !isLine(after))
+  const boxes = sure.filter(({ after }) => !isLine(after))
   const unpaired = () => mapPair(free, (set) => [...set].filter((block) => !isLine(block)))
   boxes.push(...take(byContent(lines)))
   const rest = unpaired()
@@ -162,21 +173,14 @@ function isNearInSize(a: Region, b: Region, times: number): boolean {
 }
 
 function mayBeOne(a: Region, b: Region): boolean {
-  const isOneSize = Math.abs(a.width - b.width) + Math.abs(a.height - b.height) <= 2
-  const reach = isOneSize || Math.min(a.width, a.height) < 4 ? MAX_STRAY / 2 : 0
+  const reach = isOneSize(a, b) || Math.min(a.width, a.height) < 4 ? MAX_STRAY / 2 : 0
   return intersect(grown(a, reach), b) !== undefined && isNearInSize(a, b, MAX_GROWTH.byPlace)
-}
-
-function looksAlike(a: Block, b: Block): boolean {
-  return a.kind === 'panel'
-    ? distance(a.fill, (b as Panel).fill) <= ROUNDING_LEVELS
-    : likenessOf({ before: a, after: b as Mark }) > MIN_LIKENESS
 }
 
 /** A block that went far is known by its size and look, if no other has them. */
 function onlyTwins(blocks: Pair<Block[]>): (Pair<Block> & { cost: number })[] {
   const twinsOf = (one: Block, others: Block[]) =>
-    others.filter((other) => other.kind === one.kind && isNearInSize(one.box, other.box, 1) && looksAlike(one, other))
+    others.filter((other) => isNearInSize(one.box, other.box, 1) && looksAlike(one, other))
   return blocks.after.flatMap((after) => {
     const [before, second] = twinsOf(after, blocks.before)
     return before && !second && twinsOf(before, blocks.after).length === 1 ? [{ before, after, cost: 0 }] : []
@@ -191,14 +195,7 @@ function passagesOf(lines: Mark[]): Mark[][] {
     if (a.parent !== b.parent) return false
     return down < 0 ? across < PASSAGE.gap * high : across < 0 && down < high && high < PASSAGE.heights * low
   }
-  let passages: Mark[][] = []
-  for (const line of lines) {
-    const { near = [], far = [] } = Object.groupBy(passages, (passage) =>
-      passage.some((other) => follows(other, line)) ? 'near' : 'far',
-    )
-    passages = [...far, [...near.flat(), line]]
-  }
-  return passages
+  return clustersOf(lines, follows)
 }
 
 /** Passages that lie in one place belong together, even where one image has them in two parts. */

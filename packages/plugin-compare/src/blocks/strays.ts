@@ -1,5 +1,5 @@
-import { areaOf, enclosing, hexOf, intersect, type Region } from '@dsh-image/core-image'
-import { endOf, gapBetween, holds, minBy, X, Y } from '../boxes.ts'
+import { areaOf, enclosing, grown, hexOf, intersect, type Region } from '@dsh-image/core-image'
+import { endOf, gapBetween, holds, isOneSize, minBy, SIZE_SLACK, X, Y } from '../boxes.ts'
 import type { Finding } from '../finding.ts'
 import { mapPair, type Pair, type Side } from '../pair.ts'
 import { distance } from '../pixels/raster.ts'
@@ -50,12 +50,14 @@ export function straysOf(matching: Matching, side: Side, pages: Pair<Region>): S
     (first.kind === 'line' && endOf(box, Y) >= pages[side].height)
 
   // Where the other image has a picture, or something of its own, this may be that thing changed.
-  const rivals = [
-    ...matching.strays[other].map(boxAround),
-    ...boxes.filter((pair) => pair[other].kind === 'picture').map((pair) => pair[other].box),
-  ]
+  const otherStrays = matching.strays[other].map(boxAround)
+  const pictures = boxes.filter((pair) => pair[other].kind === 'picture').map(boxesOf)
   const isClearCut = ({ first, box }: Stray) => {
     const expected = counterpart(box, side)
+    // A picture that kept its size can hide only what is smaller than itself.
+    const mayHide = (picture: Pair<Region>) =>
+      !isOneSize(picture.before, picture.after) || areaOf(grown(picture[other], -SIZE_SLACK)) > areaOf(box)
+    const rivals = [...otherStrays, ...pictures.filter(mayHide).map((picture) => picture[other])]
     const covers = (rival: Region) => {
       const shared = intersect(rival, expected)
       return shared && areaOf(shared) > Math.min(areaOf(rival), areaOf(box)) / 2 && areaOf(rival) > areaOf(box) / 3

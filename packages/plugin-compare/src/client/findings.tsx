@@ -101,6 +101,7 @@ function Summary({ finding, number, words }: { finding: CardFinding; number: num
     <p>
       <b>{number}</b>
       <span className="dshc-name">{by ? words.moved(by.x, by.y) : (names[property] ?? property)}</span>
+      {property === 'order' && <span>{words.reordered}</span>}
       {approximate && <span>{words.about}</span>}
       {hasBoth && (
         <span>

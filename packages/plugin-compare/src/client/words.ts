@@ -53,8 +53,14 @@ const findingsEn = {
   showAll: (count: number) => `Show all ${count}`,
   alike: (count: number) => `and ${count} more`,
   about: 'about',
-  moved: (x: number, y: number) =>
-    `Moved ${Math.abs(x || y)} px ${x ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'}`,
+  moved(x: number, y: number) {
+    const ways = [
+      x && `${Math.abs(x)} px ${x > 0 ? 'right' : 'left'}`,
+      y && `${Math.abs(y)} px ${y > 0 ? 'down' : 'up'}`,
+    ]
+    return `Moved ${ways.filter(Boolean).join(' and ')}`
+  },
+  reordered: 'Changed places',
   /** By property, or else by the kind of change. A property of CSS that is missing here keeps its own name. */
   names: {
     added: 'Added',
@@ -95,7 +101,12 @@ const findingsZh: typeof findingsEn = {
   showAll: (count) => `显示全部 ${count} 处`,
   alike: (count) => `另有 ${count} 处相同`,
   about: '约',
-  moved: (x, y) => `向${x ? (x > 0 ? '右' : '左') : y > 0 ? '下' : '上'}移动了 ${Math.abs(x || y)} 像素`,
+  moved(x, y) {
+    const way = (pixels: number, more: string, less: string) =>
+      pixels && `向${pixels > 0 ? more : less}移动了 ${Math.abs(pixels)} 像素`
+    return [way(x, '右', '左'), way(y, '下', '上')].filter(Boolean).join('，')
+  },
+  reordered: '顺序变了',
   names: {
     added: '新增',
     removed: '缺失',

@@ -57,8 +57,18 @@ function textChange(match: NodeMatch) {
   const isRespaced =
     [match, ...children].some((each) => differs(each, 'display')) &&
     before.text.replaceAll(' ', '') === after.text.replaceAll(' ', '')
-  if (!hasNewText(match) || isInChild || isRespaced) return []
+  if (!hasNewText(match) || isInChild || isRespaced || isOnlyReordered(match)) return []
   return [{ change: 'text' as const, property: 'text', values: { before: before.text, after: after.text } }]
+}
+
+const hasOwnText = ({ after, children }: NodeMatch) =>
+  after.text.length > children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
+
+/** Its text is that of its children, which are in another order. The layout reports that. */
+function isOnlyReordered(match: NodeMatch): boolean {
+  const { before, children } = match
+  const places = children.map((child) => before.children.indexOf(child.before))
+  return places.some((place, at) => place < places[at - 1]) && !hasOwnText(match) && !children.some(isInline)
 }
 
 /** What the styles and the text account for needs no other cause. */
@@ -108,15 +118,15 @@ function marginPlayOf(match: NodeMatch, parent: NodeMatch, children: Placed[], s
 
 function fluidSizesOf(match: NodeMatch, parent: NodeMatch, scale: number): Placed['fluid'] {
   const { before, after, children } = match
-  const hasOwnText = after.text.length > children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
-  const isRewritten = (hasOwnText || children.length === 0) && (hasNewMetrics(match) || hasNewText(match))
+  const isRewritten = (hasOwnText(match) || children.length === 0) && (hasNewMetrics(match) || hasNewText(match))
   const isFluid = isRewritten || isInline(match) || hasNewDisplay(match, parent)
   // Margins that collapse through every other element end here.
   const isRoot = after.selector === 'html'
   const growth = after.box.height - before.box.height
   // Not a number where the line height is `normal`. Any growth may then be whole lines.
   const lines = growth / scale / Number.parseFloat(after.style['line-height'])
-  const rewraps = hasOwnText && widthGrowthOf(match) * growth < 0 && !(Math.abs(lines - Math.round(lines)) > LINE_SLACK)
+  const rewraps =
+    hasOwnText(match) && widthGrowthOf(match) * growth < 0 && !(Math.abs(lines - Math.round(lines)) > LINE_SLACK)
   return {
     width: isFluid || after.style.display === 'table-cell' || fitsScaledText(match),
     height: isFluid || rewraps || isRoot,

@@ -138,8 +138,8 @@ function elementAt(
     box[axis.place] - smallest.box[axis.place] > MAX_INSET &&
     holds(grown(box, MAX_INSET), element.box) &&
     intersect(box, element.box)
-  if (change === 'moved') return around.findLast(hasMargin) ?? elements.find(isMember) ?? same[0]
-  if (change === 'added' || change === 'removed') return same[0]
+  if (property === 'x' || property === 'y') return around.findLast(hasMargin) ?? elements.find(isMember) ?? same[0]
+  if (change === 'added' || change === 'removed' || change === 'moved') return same[0]
   return same.findLast(shows) ?? same.at(-1)
 }
 

@@ -4,12 +4,13 @@ import type { Finding } from '../finding.ts'
 import { SIDES } from '../pair.ts'
 import { type Frame, frameOf } from './frame.ts'
 import { movesIn } from './moves.ts'
+import { relocationsIn, withRelocated } from './order.ts'
 import type { Placed } from './placed.ts'
 import { resizesIn } from './resizes.ts'
 
 /** The changes of size and place that account for all the others. Up to `slack` pixels are taken for rounding. */
 export function layoutChanges(root: Placed, slack: number): Finding[] {
-  const findings = changesIn({ parent: root, padding: [0, 0, 0, 0], slack, isRoot: true })
+  const findings = changesIn({ parent: withRelocated(root), padding: [0, 0, 0, 0], slack, isRoot: true })
   const gaps = findings.filter(({ property }) => property === 'gap')
   // A grid of two rows has one gap between them, which alone would pass for a move.
   const isGap = ({ change, values }: Finding) =>
@@ -19,10 +20,14 @@ export function layoutChanges(root: Placed, slack: number): Finding[] {
 }
 
 function changesIn(frame: Frame): Finding[] {
+  const { parent } = frame
+  const children = [...parent.children, ...(parent.relocated ?? [])]
+  const whole = { ...frame, parent: { ...parent, children } }
   return [
     ...paddingChange(frame),
-    ...[X, Y].flatMap((axis) => [...resizesIn(frame, axis), ...movesIn(frame, axis)]),
-    ...frame.parent.children.flatMap((child) => changesIn(frameOf(child, frame.slack))),
+    ...relocationsIn(parent),
+    ...[X, Y].flatMap((axis) => [...resizesIn(whole, axis), ...movesIn(frame, axis)]),
+    ...children.flatMap((child) => changesIn(frameOf(child, frame.slack))),
   ]
 }
 

@@ -7,6 +7,8 @@ export interface Placed extends Pair<Region> {
   children: Placed[]
   /** What it holds in one image only. */
   strays: Pair<Region[]>
+  /** The children that changed places, once `withRelocated` has taken them out of `children`. */
+  relocated?: Placed[]
   selector?: string
   /** Its box is that of some ink, which no CSS sets. */
   isInk?: boolean
@@ -42,8 +44,13 @@ export function areInLine(a: Placed, b: Placed, axis: Axis): boolean {
 // Pixels. Neighbours may share a border.
 const OVERLAP = 4
 
+export function liesBefore(a: Region, b: Region, axis: Axis): boolean {
+  return endOf(a, axis) <= b[axis.place] + Math.min(OVERLAP, a[axis.size] / 2)
+}
+
+/** Whether `a` lies before `b` in both images. */
 export function precedes(a: Placed, b: Placed, axis: Axis): boolean {
-  return SIDES.every((side) => endOf(a[side], axis) <= b[side][axis.place] + Math.min(OVERLAP, a[side][axis.size] / 2))
+  return SIDES.every((side) => liesBefore(a[side], b[side], axis))
 }
 
 /** The one of `others` that reaches furthest along an axis. */

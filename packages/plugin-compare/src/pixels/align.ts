@@ -36,6 +36,9 @@ const MAX_VOTERS = 2000
 const MIN_FOUND = 0.25
 const MIN_GAIN = 0.04
 const MIN_GAIN_IF_SNAPPED = 0.3
+// The best of many shifts lines up a few glyphs of two different words. That lead is up to three standard deviations of
+// the vote. `most` lets an icon, which has very few landmarks, still be lined up.
+const CHANCE = { deviations: 3.5, most: 0.5 }
 
 /** Finds the density and shift under which most edges of one image are found in the other. */
 export function align(images: Pair<Raster>): Alignment {
@@ -92,7 +95,8 @@ function bestFit(from: Raster, to: Raster): Fit {
   const room = ({ scale }: Fit) => Math.min(1, to.height / scale / from.height)
   const isFound = (candidate: Fit) => candidate.found >= MIN_FOUND * room(candidate)
   const gain = (snapped ? MIN_GAIN_IF_SNAPPED : MIN_GAIN) * room(moved)
-  if (isFound(moved) && moved.lead > Math.max(0, still.lead + gain)) return moved
+  const chance = room(moved) * Math.min(CHANCE.most, CHANCE.deviations / Math.sqrt(voters.length * room(moved)))
+  if (isFound(moved) && moved.lead > Math.max(chance, still.lead + gain)) return moved
   return isFound(still) ? still : bySize
 }
 

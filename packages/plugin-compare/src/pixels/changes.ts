@@ -1,6 +1,7 @@
 import { areaOf, enclosing, grown, intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { extentOf, holds, moved, movedBack, type Point, samplesOf } from '../boxes.ts'
 import { mapPair, type Pair, SIDES, type Side } from '../pair.ts'
+import { fill } from './canvas.ts'
 import { CELL_SIDE } from './cells.ts'
 import { type Coverage, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
@@ -63,16 +64,14 @@ export function masksIn(
   })
 }
 
+function wholePixelsOf(box: Region): Region {
+  const [x, y] = [Math.floor(box.x), Math.floor(box.y)]
+  return { x, y, width: Math.ceil(box.x + box.width) - x, height: Math.ceil(box.y + box.height) - y }
+}
+
 /** The rows of a mask that a box of one image touches, each with the index of its first pixel. */
 function rowsIn(mask: Mask, box: Region, side: Side): { start: number; marks: Uint8Array }[] {
-  const [left, top] = [Math.floor(box.x), Math.floor(box.y)]
-  const whole = {
-    x: left,
-    y: top,
-    width: Math.ceil(box.x + box.width) - left,
-    height: Math.ceil(box.y + box.height) - top,
-  }
-  const shared = intersect(whole, mask[side])
+  const shared = intersect(wholePixelsOf(box), mask[side])
   if (!shared) return []
   const { x, y, width } = mask[side]
   return Array.from({ length: shared.height }, (_, row) => {
@@ -127,6 +126,16 @@ function clearOutside(mask: Uint8Array, width: number, box: Region): void {
     if (y < box.y || y >= box.y + box.height) row.fill(0)
     else row.fill(0, 0, Math.max(0, box.x)).fill(0, Math.max(0, box.x + box.width))
   }
+}
+
+/** Whether every pixel that differs lies in one of `boxes`, which are in `after`. */
+export function areEqualOutside(images: Pair<Raster>, { overlaps }: Coverage, boxes: Region[]): boolean {
+  return overlaps.every((overlap) => {
+    const parts = mapPair(partsAt(images, overlap), (part) => ({ ...part, data: part.data.slice() }))
+    for (const box of boxes)
+      for (const side of SIDES) fill(parts[side], movedBack(wholePixelsOf(box), overlap.after), 0)
+    return areEqual(parts)
+  })
 }
 
 /** Rows are lined up across their width, so what stays put beside content that moves looks changed. */
