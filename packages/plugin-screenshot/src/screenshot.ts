@@ -7,10 +7,9 @@ import { look } from './look.ts'
 import { cardImages, type Result, type Value } from './result.ts'
 import type { Services } from './services.ts'
 import { takeDesktop, takePage } from './take.ts'
-import type { GivenArguments } from './tool.ts'
 
 /** One call of the tool. */
-export async function runCall(services: Services, given: GivenArguments, call: ApprovalCall): Promise<Value> {
+export async function runCall(services: Services, given: Arguments, call: ApprovalCall): Promise<Value> {
   const problems = services.settings().problems.map(problemNote)
   try {
     const result = await screenshot(services, checkArguments(given), call)
@@ -30,7 +29,7 @@ async function screenshot(services: Services, args: Arguments, call: ApprovalCal
   const output = args.output_path
     ? await prepareOutput(services.ctx, args.output_path, 'screenshot.png', call)
     : undefined
-  // The question names the very window. Why none was found tells of the user's windows, so that too waits for the answer.
+  // The question names the window that was found. A failed search reveals the user's windows, so its error waits for approval.
   const found = args.window
     ? await services.desktop.call('findWindow', args.window, call.signal).catch((error: Error) => error)
     : undefined

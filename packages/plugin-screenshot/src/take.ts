@@ -1,4 +1,4 @@
-import { hash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import {
   type ApprovalCall,
   type Caller,
@@ -13,6 +13,7 @@ import {
   errorOf,
   extractRegion,
   formatSize,
+  hashJson,
   type Image,
   messageOf,
   NEVER_ABORTED,
@@ -62,7 +63,7 @@ export async function takePage(services: Services, args: Arguments, call: Approv
 
 /** Elements are stored under the hash of the image. So two pages that look the same must not give the same bytes. */
 function withDigestOf(elements: PageElements, png: Uint8Array): Buffer {
-  const digest = writeChunk('tEXt', Buffer.from(`Elements\0${hash('sha256', JSON.stringify(elements))}`))
+  const digest = writeChunk('tEXt', Buffer.from(`Elements\0${hashJson(elements)}`))
   const end = png.length - writeChunk('IEND').length
   return Buffer.concat([png.subarray(0, end), digest, png.subarray(end)])
 }

@@ -1,11 +1,9 @@
-import { defineTool, type InferArgs, type ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import type { ApprovalCall } from '@dsh-image/core-host'
-import { parameters } from './arguments.ts'
+import { type Arguments, parameters } from './arguments.ts'
 import { cardMeta, renderResult, resultSchema, type Value } from './result.ts'
 
-export type GivenArguments = InferArgs<typeof parameters>
-
-export function screenshotTool(execute: (given: GivenArguments, call: ApprovalCall) => Promise<Value>): ToolDefinition {
+export function screenshotTool(execute: (given: Arguments, call: ApprovalCall) => Promise<Value>): ToolDefinition {
   return defineTool({
     name: 'screenshot',
     description:

@@ -181,6 +181,16 @@ describe.skipIf(lacks('chromium'))('reaching a state of a page', { timeout: 60_0
     expect([await colourAt(png, 587, 9), await colourAt(png, 592, 9)]).toEqual(['0000ff', 'ffffff'])
   })
 
+  test('an element with a long text keeps all of it, unless a part is out of view', async () => {
+    const long = 'word '.repeat(30)
+    const { elements } = await capture(
+      `<p id="all">${long}<a>a link</a> <b>and more</b> $<!---->5</p><p id="short">Short</p>
+      <p id="cut">${long}<span style="display: block; height: 900px"></span>below</p>`,
+    )
+    const stored = elements.elements.filter(({ ownText }) => ownText)
+    expect(stored).toMatchObject([{ selector: '#all', ownText: `${long}… $5` }])
+  })
+
   test('elements and text are found through shadow roots and frames, and hidden ones are not', async () => {
     pages['/inner'] = '<body style="margin:0"><b style="display:block;height:20px;color:red">Framed</b>'
     const shot = await capture(

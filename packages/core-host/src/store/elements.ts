@@ -8,11 +8,20 @@ import { ID_LENGTH } from './records.ts'
 
 /** What a captured page was made of. Boxes are in pixels of the image, and may reach past its edges. */
 export interface PageElements {
-  /** In document order. `text` is the start of what the element shows, and `style` an index into `styles`. */
-  elements: { selector: string; box: Region; text: string; style: number }[]
+  /** In document order. */
+  elements: {
+    selector: string
+    box: Region
+    /** The start of what it shows. */
+    text: string
+    /** Where `text` is cut short: all of its text, with `…` in place of its children's. */
+    ownText?: string
+    /** An index into `styles`. */
+    style: number
+  }[]
   /** Computed values by CSS property. */
   styles: Record<string, string>[]
-  /** All the text, in document order. `before` parts a run from the one before it: a line break, tab, space or nothing. */
+  /** All the text, in document order. `before` separates a run from the previous one: a line break, tab, space or nothing. */
   texts: { text: string; box: Region; before: string }[]
   /** Images, canvases and frames of other origins, whose text is not known. */
   pictures: Region[]
@@ -32,7 +41,7 @@ export async function keepElements({ sha256 }: { sha256: string }, page: PageEle
   evictOccasionally(privateFolder('elements'), STORE_BOUNDS)
 }
 
-/** Undefined unless the image is a page capture. Its content tells, so a copy in the workspace counts too. */
+/** Undefined unless the image is a page capture. It is known by its bytes, so a copy in the workspace counts too. */
 export async function elementsOf({ sha256 }: { sha256: string }): Promise<PageElements | undefined> {
   const stored = parseJson(await readFile(pathOf(sha256), 'utf8').catch(() => ''))
   if (at(stored, 'format') !== 1) return undefined

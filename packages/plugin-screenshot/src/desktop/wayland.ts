@@ -35,8 +35,8 @@ const SOURCES: Source[] = [
 const TOOL_TIMEOUT_MS = 9000
 
 /**
- * X11 calls give a black screen on Wayland, so the desktop's portal or own tool takes it. Wayland tells no program about other
- * windows; `xwayland` knows the layout of the displays, and the windows of X11 programs.
+ * X11 calls give a black screen on Wayland, so the desktop's portal or its own tool takes the picture. Wayland hides other
+ * programs' windows. `xwayland` knows the layout of the displays, and the windows of X11 programs.
  */
 export function waylandDesktop(xwayland: Desktop | undefined, env = process.env): Desktop {
   const layout = async () => (await xwayland?.displays().catch(() => undefined)) ?? []

@@ -12,7 +12,7 @@ import type { Visit } from './visit.ts'
 
 /** How long one screen may take to come to rest. A chart that starts when it is seen animates for up to 2 s. */
 const REST_MS = 2500
-/** The same, where nothing needs to finish or nothing ever does. */
+/** The same, on a pass that takes no picture, or on a page that never comes to rest. */
 const HURRIED_REST_MS = 100
 // Both passes over the page fit in a capture's deadline, beside its loading.
 const FIRST_PASS_MS = 10_000

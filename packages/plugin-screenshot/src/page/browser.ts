@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core'
 import { findBrowser } from './find-browser.ts'
 import { launch } from './launch.ts'
-import { answers, openTab, type Tab } from './tab.ts'
+import { isResponsive, openTab, type Tab } from './tab.ts'
 
 export interface WarmBrowser {
   /** A tab that nothing has used. */
@@ -33,7 +33,7 @@ export function createBrowser(): WarmBrowser {
       const prepared = spare
       spare = undefined
       const [browser, tab] = await Promise.all([browserAt(program), prepared])
-      if (tab?.page.context().browser() === browser && (await answers(browser, tab))) return tab
+      if (tab?.browser === browser && (await isResponsive(tab))) return tab
       void tab?.close()
       return openTab(browser).catch(async () => {
         // A browser that has just died is noticed only when it is asked for something.

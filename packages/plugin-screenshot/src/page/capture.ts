@@ -64,7 +64,7 @@ export function capturePage(
   const keeps = (result?: PageShot | Pause) => Boolean(session && (!isTemporary || (result && 'site' in result)))
   const limits = { browserPath, owner, session, deadlineMs, stuck, signal, needsPage: !url, keeps }
   return withVisit(browser, limits, (visit) =>
-    reachAndShoot(visit, request, timeouts).catch((error) => {
+    loadAndCapture(visit, request, timeouts).catch((error) => {
       // An error may quote the page, so every text in its notes is cleaned.
       const clean = (key: string, value: unknown) =>
         typeof value === 'string' && key !== 'code' ? visit.clean(value) : value
@@ -73,7 +73,7 @@ export function capturePage(
   )
 }
 
-async function reachAndShoot(visit: Visit, request: PageRequest, timeouts: Timeouts): Promise<PageShot | Pause> {
+async function loadAndCapture(visit: Visit, request: PageRequest, timeouts: Timeouts): Promise<PageShot | Pause> {
   const { tab, activity } = visit
   const { url, steps = [], inspect } = request
   visit.allowHosts.splice(0, Infinity, ...request.allowHosts)

@@ -1,6 +1,8 @@
 import { InputError } from '@dsh-image/core-image'
-import type { CDPSession } from 'playwright-core'
+import type { Browser, CDPSession, Page } from 'playwright-core'
 import { brief } from '../text.ts'
+import { pipeOf } from './launch.ts'
+import type { DevToolsMessage } from './pipe.ts'
 
 export interface Device {
   userAgent: string
@@ -8,14 +10,17 @@ export interface Device {
   hasTouch: boolean
 }
 
-type Send = (method: string, params?: object) => Promise<unknown>
-type DevToolsEvent = { method?: string; params?: object }
+/** The parts of a tab that emulation needs. */
+export interface EmulatedTab {
+  browser: Browser
+  page: Page
+  devtools: CDPSession
+}
 
-// Playwright drops the messages of flat sessions that it has not made itself.
-const HOLD_FRAMES = { autoAttach: true, waitForDebuggerOnStart: true, flatten: false, filter: [{ type: 'iframe' }] }
+const HOLD_FRAMES = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] }
 
-const listeners = new WeakMap<CDPSession, (event: DevToolsEvent) => void>()
-let lastId = 0
+/** For each tab, the function that stops giving its device to new frames. */
+const stoppers = new WeakMap<EmulatedTab, () => void>()
 
 export async function findDevice(given: string) {
   const { devices } = await import('playwright-core')
@@ -29,29 +34,38 @@ export async function findDevice(given: string) {
 }
 
 /** A frame of another site has a process and a DevTools session of its own, so it is held until it has the device too. */
-export async function emulateDevice(devtools: CDPSession, device: Device): Promise<void> {
-  const toPage: Send = (method, params) => devtools.send(method as never, params as never)
-  const setUp = (send: Send) => [
-    send('Emulation.setUserAgentOverride', { userAgent: device.userAgent }),
-    send('Emulation.setTouchEmulationEnabled', { enabled: device.hasTouch, maxTouchPoints: 5 }),
-    send('Target.setAutoAttach', HOLD_FRAMES),
+export async function emulateDevice(tab: EmulatedTab, { userAgent, hasTouch }: Device): Promise<void> {
+  const { devtools } = tab
+  const pipe = pipeOf(tab.browser)
+  const commands = [
+    { method: 'Emulation.setUserAgentOverride', params: { userAgent } },
+    { method: 'Emulation.setTouchEmulationEnabled', params: { enabled: hasTouch, maxTouchPoints: 5 } },
+    { method: 'Target.setAutoAttach', params: HOLD_FRAMES },
   ]
+  const frameSessions = new Set<string | undefined>()
 
-  function onEvent(toParent: Send, { method, params }: DevToolsEvent): void {
-    const { sessionId, message = '' } = (params ?? {}) as { sessionId?: string; message?: string }
-    const toFrame: Send = (method, params) =>
-      toParent('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: ++lastId, method, params }) })
-    if (method === 'Target.receivedMessageFromTarget') onEvent(toFrame, JSON.parse(message))
-    // The frame may be removed meanwhile.
-    if (method === 'Target.attachedToTarget')
-      void Promise.allSettled([...setUp(toFrame), toFrame('Runtime.runIfWaitingForDebugger')])
+  function setUpFrame({ sessionId }: { sessionId?: string }): void {
+    frameSessions.add(sessionId)
+    for (const command of commands) pipe.post({ ...command, sessionId })
+    pipe.post({ method: 'Runtime.runIfWaitingForDebugger', sessionId })
+  }
+
+  function setUpInnerFrame({ method, sessionId, params = {} }: DevToolsMessage): void {
+    if (method === 'Target.attachedToTarget' && frameSessions.has(sessionId)) setUpFrame(params)
+  }
+
+  function stop(): void {
+    devtools.off('Target.attachedToTarget', setUpFrame)
+    pipe.messages.off('message', setUpInnerFrame)
+    tab.page.off('close', stop)
   }
 
   // In a session, this lets go of the frames that have an earlier device.
-  await devtools.send('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false })
-  const earlier = listeners.get(devtools)
-  if (earlier) devtools.off('event', earlier)
-  const listener = (event: DevToolsEvent) => onEvent(toPage, event)
-  listeners.set(devtools.on('event', listener), listener)
-  await Promise.all(setUp(toPage))
+  await devtools.send('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false, flatten: true })
+  stoppers.get(tab)?.()
+  stoppers.set(tab, stop)
+  devtools.on('Target.attachedToTarget', setUpFrame)
+  pipe.messages.on('message', setUpInnerFrame)
+  tab.page.on('close', stop)
+  await Promise.all(commands.map(({ method, params }) => devtools.send(method as never, params as never)))
 }

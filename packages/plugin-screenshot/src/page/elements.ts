@@ -62,11 +62,17 @@ export function mergeElements(
       return !earlier.has(key)
     }
     const matched = new Set(matches)
-    for (const [index, { selector, box, text, style }] of elements.entries()) {
+    for (const [index, { selector, box, text, ownText, style }] of elements.entries()) {
       if (!isNew('element', box)) continue
       if (matched.has(index)) merged.matches.push(merged.elements.length)
       const start = brief(clean(text), MAX_TEXT_LENGTH)
-      merged.elements.push({ selector, box: place(box), text: start, style: style + merged.styles.length })
+      merged.elements.push({
+        selector,
+        box: place(box),
+        text: start,
+        ...(ownText && start.length > MAX_TEXT_LENGTH && { ownText: brief(clean(ownText), Infinity) }),
+        style: style + merged.styles.length,
+      })
     }
     for (const run of texts.filter(({ text, box }) => isNew(`text ${text}`, box)))
       merged.texts.push({ ...run, text: clean(run.text).toWellFormed(), box: place(run.box) })
@@ -99,5 +105,5 @@ export function inspected({ elements, styles, matches }: Collected, onPage: numb
   return matches
     .slice(0, MAX_INSPECTED)
     .flatMap((index) => elements[index] ?? [])
-    .map(({ style, ...element }) => ({ ...element, styles: styles[style] ?? {} }))
+    .map(({ selector, box, text, style }) => ({ selector, box, text, styles: styles[style] ?? {} }))
 }

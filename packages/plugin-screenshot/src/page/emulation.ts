@@ -1,6 +1,5 @@
 import { InputError, type Size } from '@dsh-image/core-image'
-import type { CDPSession, Page } from 'playwright-core'
-import { type Device, emulateDevice, findDevice } from './device.ts'
+import { type Device, type EmulatedTab, emulateDevice, findDevice } from './device.ts'
 import { MAX_PIXELS } from './limits.ts'
 
 /** What a call asks for. In a session, what it leaves out stays as it was. */
@@ -20,11 +19,7 @@ export interface Emulation {
 
 export const DESKTOP: Emulation = { viewport: { width: 1280, height: 720 }, scale: 1, colorScheme: 'light' }
 
-export async function emulate(
-  tab: { page: Page; devtools: CDPSession },
-  current: Emulation,
-  request: EmulationRequest,
-): Promise<Emulation> {
+export async function emulate(tab: EmulatedTab, current: Emulation, request: EmulationRequest): Promise<Emulation> {
   const device = request.device ? await findDevice(request.device) : undefined
   const next: Emulation = {
     viewport: request.viewport ?? device?.viewport ?? current.viewport,
@@ -37,13 +32,13 @@ export async function emulate(
   await Promise.all([
     (request.viewport || request.scale || device) && setViewport(tab, next.viewport, next),
     next.colorScheme !== current.colorScheme && tab.page.emulateMedia({ colorScheme: next.colorScheme }),
-    device && emulateDevice(tab.devtools, device),
+    device && emulateDevice(tab, device),
   ])
   return next
 }
 
 export async function setViewport(
-  { devtools }: { devtools: CDPSession },
+  { devtools }: Pick<EmulatedTab, 'devtools'>,
   size: Size,
   { scale, device } = DESKTOP,
 ): Promise<void> {

@@ -15,7 +15,7 @@ export type Route = { proxy: string } | { addresses: string[] }
 export interface Gate {
   /** The browser is requesting `url` on behalf of these hosts: its frames' documents, and any that redirected it. */
   report(url: URL, initiators: string[], isDocument?: boolean): void
-  /** Whether a public host asks for one that has been admitted as local. With no `initiators`, any document may be asking. */
+  /** Whether a public host asks for a server that was admitted as local. With no `initiators`, any document may be asking. */
   leadsInside(url: URL, initiators?: string[]): boolean
   /** Throws the rule's refusal. For a tunnel, `url` is `https://HOST:PORT`. */
   admit(url: URL, isWebSocket?: boolean): Promise<Route>
@@ -33,7 +33,7 @@ const SYSTEM: Network = {
 
 /** The browser's report and its connection travel separately, so the report may come second. */
 const REPORT_WAIT_MS = 2000
-/** With a public frame in the page, how long an earlier report is not trusted to be the only one. */
+/** With a public frame in the page, how long to wait for a second report of the same address, which may be that frame's. */
 const LATE_REPORT_MS = 100
 const SOCKET_REFUSED = 'A page that holds a public frame may open no WebSocket to a non-public address.'
 

@@ -8,14 +8,17 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { messageOf } from '@dsh-image/core-image'
-import type { Browser, BrowserContext, ConnectOverCDPTransport } from 'playwright-core'
+import type { Browser, BrowserContext } from 'playwright-core'
 import { brief } from '../text.ts'
 import { FLAGS } from './flags.ts'
+import { openPipe, type Pipe, proxyServerFor } from './pipe.ts'
 
 const START_MS = 30_000
 const MAX_LOG_LENGTH = 10_000
-/** Playwright passes on the host of a proxy's URL as it is, so the rules travel there. */
-const RULES_SCHEME = 'rules://'
+
+const pipes = new WeakMap<Browser, Pipe>()
+
+export const pipeOf = (browser: Browser) => pipes.get(browser) as Pipe
 
 export async function launch(program: string): Promise<Browser> {
   const profile = await mkdtemp(join(tmpdir(), 'dsh-image-browser-'))
@@ -41,9 +44,11 @@ export async function launch(program: string): Promise<Browser> {
   for (const each of [process, child] as EventEmitter[]) each.on('exit', end)
 
   try {
-    const transport = pipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable, end)
+    const pipe = openPipe(child.stdio[3] as Writable, child.stdio[4] as Readable, end)
     const { chromium } = await import('playwright-core')
-    return await chromium.connectOverCDP(transport, { artifactsDir: profile, timeout: START_MS })
+    const browser = await chromium.connectOverCDP(pipe, { artifactsDir: profile, timeout: START_MS })
+    pipes.set(browser, pipe)
+    return browser
   } catch (error) {
     end()
     await closed
@@ -56,38 +61,13 @@ export async function launch(program: string): Promise<Browser> {
   }
 }
 
-/** `proxyRules` are written as for Chromium's `--proxy-server`. */
 export function openContext(browser: Browser, proxyRules: string): Promise<BrowserContext> {
   return browser.newContext({
     // Browsers connect to loopback and link-local addresses directly unless told otherwise.
-    proxy: { server: RULES_SCHEME + encodeURIComponent(proxyRules), bypass: '<-loopback>' },
+    proxy: { server: proxyServerFor(proxyRules), bypass: '<-loopback>' },
     viewport: null,
     acceptDownloads: false,
   })
-}
-
-/** Each message is JSON, and ends with a zero byte. */
-function pipeTransport(input: Writable, output: Readable, close: () => void): ConnectOverCDPTransport {
-  const disconnect = () => setImmediate(() => transport.onclose?.())
-  const transport: ConnectOverCDPTransport = {
-    close,
-    send(message: { method?: string; params?: { proxyServer: string } }) {
-      const { method, params } = message
-      if (method === 'Target.createBrowserContext' && params)
-        params.proxyServer = decodeURIComponent(params.proxyServer.slice(RULES_SCHEME.length))
-      input.write(`${JSON.stringify(message)}\0`, (error) => error && disconnect())
-    },
-  }
-  let unfinished = ''
-  output.setEncoding('utf8').on('data', (chunk: string) => {
-    const messages = chunk.split('\0')
-    messages[0] = unfinished + messages[0]
-    unfinished = messages.pop() ?? ''
-    // Playwright needs each message in a task of its own.
-    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message)))
-  })
-  for (const pipe of [input, output]) pipe.on('error', disconnect).on('close', disconnect)
-  return transport
 }
 
 function unlessGone(remove: () => unknown): void {

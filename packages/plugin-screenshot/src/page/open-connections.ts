@@ -26,7 +26,7 @@ const guards = new WeakMap<Browser, Promise<Set<Guarded>>>()
 
 /** Applies the gate to the tab's open connections, until the tab is closed. */
 export async function guardOpenConnections(tab: Tab, gate: Gate): Promise<void> {
-  const browser = tab.page.context().browser() as Browser
+  const { browser } = tab
   const guard = guards.get(browser) ?? holdRequests(browser)
   guards.set(browser, guard)
   const [tabs, { frameTree }] = await Promise.all([guard, tab.devtools.send('Page.getFrameTree')])

@@ -1,5 +1,4 @@
 import { inputErrorOf, orAbort, warning } from '@dsh-image/core-image'
-import type { Browser } from 'playwright-core'
 import type { WarmBrowser } from './browser.ts'
 import { SESSION_IDLE_MS } from './limits.ts'
 import { watchMemory } from './memory.ts'
@@ -12,7 +11,7 @@ export interface SessionName {
   session?: string
 }
 
-interface Kept {
+interface IdleSession {
   owner?: string
   visit: Visit
   /** Stops the idle timer, and the watches that run while it is idle. */
@@ -26,8 +25,9 @@ const MAX_SESSIONS = 12
 const PREPARE_AFTER_MS = 200
 
 /** Idle sessions, the longest idle first. */
-const idle = new Map<string, Kept>()
-const lastCalls = new Map<string, Promise<unknown>>()
+const idle = new Map<string, IdleSession>()
+/** By session, the end of its latest call. The next one waits for it. */
+const lastCalls = new Map<string, Promise<void>>()
 
 const keyOf = ({ owner, session }: SessionName) => JSON.stringify([owner, session])
 
@@ -72,8 +72,10 @@ export function withVisit<T>(
 
   if (!limits.session) return withTabSlot(limits, run)
   const call = Promise.resolve(lastCalls.get(key)).then(() => withTabSlot(limits, run))
-  const over = call.catch(() => {}).then(() => lastCalls.get(key) === over && lastCalls.delete(key)) as Promise<unknown>
-  lastCalls.set(key, over)
+  const ended: Promise<void> = Promise.allSettled([call]).then(() => {
+    if (lastCalls.get(key) === ended) lastCalls.delete(key)
+  })
+  lastCalls.set(key, ended)
   return orAbort(limits.signal, call)
 }
 
@@ -97,7 +99,7 @@ function keep(browser: WarmBrowser, key: string, owner: string | undefined, visi
   const { page } = visit.tab
   const close = () => end(browser, key)
   const timer = setTimeout(close, SESSION_IDLE_MS).unref()
-  const stopWatching = watchMemory(page.context().browser() as Browser)
+  const stopWatching = watchMemory(visit.tab.browser)
   page.on('crash', close).on('close', close)
   const wake = () => {
     clearTimeout(timer)

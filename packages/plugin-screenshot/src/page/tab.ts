@@ -8,6 +8,7 @@ import { type PageProxy, startProxy } from './proxy.ts'
 
 /** A page in a browser context of its own, used for one capture or session. All its traffic passes through `proxy`. */
 export interface Tab {
+  browser: Browser
   page: Page
   devtools: CDPSession
   proxy: PageProxy
@@ -28,9 +29,9 @@ export async function openTab(browser: Browser): Promise<Tab> {
   })
 }
 
-export function answers(browser: Browser, tab: Tab): Promise<boolean> {
+export function isResponsive(tab: Tab): Promise<boolean> {
   const reply = tab.run(() => true)
-  return whileAlive(browser, reply).catch(() => false)
+  return whileAlive(tab.browser, reply).catch(() => false)
 }
 
 /** A DevTools call that is under way when the browser dies never returns. */
@@ -63,6 +64,7 @@ async function setUp(browser: Browser, proxy: PageProxy): Promise<Tab> {
     return reply.result.value as never
   }
   return {
+    browser,
     page,
     devtools,
     proxy,

@@ -1,5 +1,4 @@
 import { createSlots, orAbort, withSlot } from '@dsh-image/core-image'
-import type { Browser } from 'playwright-core'
 import type { WarmBrowser } from './browser.ts'
 import { MAX_PAGE_BYTES } from './limits.ts'
 import { watchMemory } from './memory.ts'
@@ -14,7 +13,7 @@ export interface TabLimits {
   signal: AbortSignal
 }
 
-const CRASHED = `The page crashed the browser tab, perhaps by using more than the ${MAX_PAGE_BYTES / 1e9} GB of memory that it may.`
+const CRASHED = `The page crashed the browser tab, perhaps by using more than the ${MAX_PAGE_BYTES / 1e9} GB of memory that is allowed.`
 const CLEAN_UP_AFTER_MS = 50
 // One conversation's stuck pages leave tabs for the others.
 const tabs = createSlots(6, { share: 3 })
@@ -30,14 +29,14 @@ export function withTab<T>(browser: WarmBrowser, limits: TabLimits, work: (tab: 
 export const withTabSlot = <T>(limits: TabLimits, work: () => Promise<T>) => withSlot(tabs, limits, work)
 
 /** Fails as soon as the tab crashes or closes, or the work is stopped or takes too long. */
-export async function supervise<T>({ page }: Tab, limits: TabLimits, work: () => Promise<T>): Promise<T> {
+export async function supervise<T>({ page, browser }: Tab, limits: TabLimits, work: () => Promise<T>): Promise<T> {
   const { promise: broken, reject } = Promise.withResolvers<never>()
   broken.catch(() => {})
   const timer = setTimeout(() => reject(new Error(limits.stuck)), limits.deadlineMs)
   const crashed = () => reject(new Error(CRASHED))
   const closed = () => reject(new Error('The page closed itself, or the browser ended. Try again.'))
   page.on('crash', crashed).on('close', closed)
-  const stopWatching = watchMemory(page.context().browser() as Browser)
+  const stopWatching = watchMemory(browser)
   try {
     limits.signal.throwIfAborted()
     return await orAbort(limits.signal, Promise.race([work(), broken]))

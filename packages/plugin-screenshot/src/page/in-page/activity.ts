@@ -31,7 +31,7 @@ export interface PageActivity {
   undo: (() => void)[]
 }
 
-/** Runs before the page's own scripts. In a frame that may run none, its listeners would be logged as the page's errors. */
+/** Runs before the page's own scripts. It skips frames that forbid scripts, where each listener would log an error. */
 export const TRACKING_SCRIPT = `if (matchMedia('(scripting)').matches) {
   const activity = (${trackDocument})();
   for (const track of [${[trackTimers, trackCanvases, trackScrollWatchers]}]) track(activity)

@@ -119,7 +119,7 @@ function domTools() {
     Boolean(activity?.scrollListeners.has(target) || Reflect.get(target, 'onscroll'))
 
   function isDrawn(element: Element): boolean {
-    // What a frame has yet to reveal shows as the page scrolls past it.
+    // A frame's transparent elements count, since they appear when the page scrolls past it.
     const inPage = window === window.top
     if (!element.checkVisibility({ opacityProperty: inPage, visibilityProperty: inPage })) return false
     if (childrenOf(element).some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim())) return true

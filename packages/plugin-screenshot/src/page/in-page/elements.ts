@@ -91,6 +91,16 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
     return styleIndexes.get(key) ?? 0
   }
 
+  /** `parts` has what each child shows. Undefined if a text is out of view, since its absence would look like a change. */
+  function ownTextOf(children: Node[], parts: string[]): string | undefined {
+    const own = parts.filter((_, at) => children[at]?.nodeType === Node.TEXT_NODE && children[at].nodeValue?.trim())
+    if (own.length === 0 || own.includes('')) return undefined
+    return parts
+      .map((part, at) => (children[at]?.nodeType === Node.ELEMENT_NODE && part.trim() ? '…' : part))
+      .join('')
+      .replace(/…(\s*…)+/g, '…')
+  }
+
   /** Returns the text that the element shows. */
   function visit(element: Element, outer: Place): string {
     const tag = element.localName
@@ -127,6 +137,7 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
       display === 'table-cell' ? '\t' : isBoxed ? ' ' : isInline || display.startsWith('inline') ? '' : '\n'
     if (separator) separate(separator)
     let text = ''
+    let ownText: string | undefined
     const framed = tag === 'iframe' || tag === 'frame' ? (element as HTMLIFrameElement).contentDocument : null
     if (framed?.documentElement && isShown) {
       const x = edges.left + element.clientLeft + Number.parseFloat(style.paddingLeft)
@@ -135,21 +146,24 @@ export function collectElements(dom: Dom, area: Region, properties: string[], li
     } else if (isField) {
       text = isShown ? shownValue(element, style) : ''
       if (text) addText(text, edges)
+      ownText = text
     } else if (/^(img|canvas|video|iframe|frame|embed|object)$/.test(tag)) {
       if (isShown && shows(edges, clip, minPictureSide)) found.pictures.push(boxOf(edges))
     } else {
       if (isShown && shows(edges, clip, minPictureSide) && style.backgroundImage.includes('url('))
         found.pictures.push(boxOf(edges))
       const hidesText = !isVisible || (tag === 'details' && !element.hasAttribute('open'))
-      for (const child of children) {
-        if (child.nodeType === Node.ELEMENT_NODE) text += visit(child as Element, place)
-        else if (child.nodeType === Node.TEXT_NODE && !hidesText) text += readText(child as Text, style, place)
-      }
+      const parts = children.map((child) => {
+        if (child.nodeType === Node.ELEMENT_NODE) return visit(child as Element, place)
+        return child.nodeType === Node.TEXT_NODE && !hidesText ? readText(child as Text, style, place) : ''
+      })
+      text = parts.join('')
+      ownText = ownTextOf(children, parts)
     }
     if (separator) separate(separator)
     // All of the text is in `texts`. An element keeps enough to be recognised by.
     text = text.slice(0, 400).replace(/\s+/g, ' ')
-    if (entry) entry.text = text.trim()
+    if (entry) Object.assign(entry, { text: text.trim(), ownText })
     return separator ? ` ${text} ` : text
   }
 
