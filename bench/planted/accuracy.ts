@@ -82,11 +82,9 @@ export async function* accuracy(pages: Record<string, Page>, seeds: number, labe
             after === built.handle,
           )
           const tally = tallies[index] as (typeof tallies)[number]
-          Object.assign(tally, {
-            named: tally.named + plants.length - missed.length,
-            extra: tally.extra + extra.length,
-            most: Math.max(tally.most, extra.length),
-          })
+          tally.named += plants.length - missed.length
+          tally.extra += extra.length
+          tally.most = Math.max(tally.most, extra.length)
           results.push(result)
         }
         planted += plants.length

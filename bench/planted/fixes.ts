@@ -1,6 +1,6 @@
 import type { ChangedRegion } from '../../packages/plugin-compare/src/result.ts'
 
-/** A script for the page that undoes each finding, and knows nothing else. */
+/** A script for the page that undoes each finding. It is made from the findings alone. */
 export function fixesFor(regions: ChangedRegion[]): string {
   const fixes = regions
     .flatMap((region) => [region.selector, ...(region.others ?? [])].map((selector) => ({ ...region, selector })))

@@ -173,5 +173,5 @@ const inbox: Page = {
 
 export const PAGES: Record<string, Page> = { dashboard, form, article, shop }
 
-/** No rule or number was set on this page. */
+/** No rule or threshold was tuned on this page. */
 export const HELD_BACK: Record<string, Page> = { inbox }

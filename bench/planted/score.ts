@@ -15,7 +15,7 @@ export function isSelectedBy(found: string, selector: string): boolean {
 function hasAmount(region: ChangedRegion, { property, before, after }: Plant): boolean {
   const { change, values, by, growth, ratio } = region
   if (property === 'display') return change === (after === 'none' ? 'removed' : 'added')
-  // Text that nothing can read is left empty.
+  // Without a text reader, the text of a file is left empty.
   if (property === 'text')
     return change === 'text' && [before, ''].includes(values?.before ?? '') && [after, ''].includes(values?.after ?? '')
   if (property.endsWith('color'))
@@ -40,7 +40,7 @@ export function score(regions: ChangedRegion[], plants: Plant[], places: Places,
     const isThere = (isRemoved ? before : after).some((box) =>
       intersect(box, isRemoved ? region.beforeBox : region.box),
     )
-    // What a capture lacks has no element in it.
+    // Something that the capture lacks has no element to name.
     const needsName = hasElements && !(isRemoved && !region.values)
     const isNamed = !needsName || isSelectedBy(region.selector ?? '', plant.selector)
     const isListed = region.others?.some((selector) => isSelectedBy(selector, plant.selector))

@@ -1,7 +1,7 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { clipRegion, enclosing, type Raster, type Region, rgb, wholeOf } from '@dsh-image/core-image'
 import { extentOf, type Point, shiftOf } from './boxes.ts'
-import { type Found, findDifferences } from './find.ts'
+import { findDifferences, type PixelFinding } from './find.ts'
 import { inUnits } from './finding.ts'
 import { mapPair, type Pair, SIDES, type Side } from './pair.ts'
 import { align } from './pixels/align.ts'
@@ -88,7 +88,7 @@ export function compare({ images: originals, pages, hasAlpha, lossy, region }: C
     return originals[side].data[(box.y + (box.height >> 1)) * originals[side].width + box.x + (box.width >> 1)]
   }
   const unit = css ? 1 / css : density.after
-  function describe({ before, after, pixels, lines: _lines, ...finding }: Found['findings'][number]): ChangedRegion {
+  function describe({ before, after, pixels, lines: _lines, ...finding }: PixelFinding): ChangedRegion {
     const samples = (pixels?.samples() ?? samplesAcross({ before, after })).map((points) => mapPair(points, colourAt))
     const differing = samples.filter((pair) => pair.before !== pair.after)
     const colours = colourChangeOf(differing.length > 0 ? differing : samples)

@@ -1,11 +1,12 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { enclosing, grown, intersect, type Raster, type Region } from '@dsh-image/core-image'
-import type { Sheet } from './blocks/block.ts'
+import { ROUNDING_LEVELS, type Sheet } from './blocks/block.ts'
 import { explainByBlocks } from './blocks/explain.ts'
 import { unexplainedIn } from './blocks/remainder.ts'
 import { extentOf, holds, shiftOf } from './boxes.ts'
 import { differencesBetween } from './elements/differences.ts'
 import { textIn, withElement } from './elements/naming.ts'
+import { levelsBetween } from './elements/styles.ts'
 import { CHANGES, type Finding, isOfLayout, movesRows, movesThings, withoutRepeats } from './finding.ts'
 import { mapPair, type Pair, SIDES } from './pair.ts'
 import {
@@ -13,6 +14,7 @@ import {
   type Change,
   changeOfGap,
   changesOf,
+  coloursOf,
   masksIn,
   noiseIn,
   partsAt,
@@ -37,9 +39,12 @@ export interface Scene extends Origins {
   isFocused: boolean
 }
 
+/** It has `pixels` if neither blocks nor elements explain it. */
+export type PixelFinding = Finding & { pixels?: Change }
+
 export interface Found {
-  /** Most important first. `pixels` is there when nothing but the pixels tells of it. */
-  findings: (Finding & { pixels?: Change })[]
+  /** Most important first. */
+  findings: PixelFinding[]
   changedPixels: number
   noise: Noise
   /** Whether all that was compared is equal pixel for pixel. */
@@ -57,18 +62,18 @@ const OVERHANG = 4
 
 /** Blocks explain what they can, stored elements name it, and whatever else differs is found pixel by pixel. */
 export function findDifferences(scene: Scene): Found {
-  const found = findThrough(scene)
+  const found = findOnce(scene)
   const { images, coverage, lossy, resampled } = scene
   if (found.noise === 'none' || lossy || resampled) return found
   // Where every glyph changed, the few that resemble the old ones pass for noise. True noise lies outside the findings too.
   const boxes = found.findings.flatMap((finding) =>
     SIDES.map((side) => grown((finding.lines ?? finding)[side], OVERHANG)),
   )
-  return areEqualOutside(images, coverage, boxes) ? findThrough(scene, 'none') : found
+  return areEqualOutside(images, coverage, boxes) ? findOnce(scene, 'none') : found
 }
 
 /** Measures the noise, unless it is `known`. */
-function findThrough(scene: Scene, known?: Noise): Found {
+function findOnce(scene: Scene, known?: Noise): Found {
   const { images, sheets, coverage, focus, lossy, resampled } = scene
   const { overlaps, gaps } = restrict(coverage, focus)
   const equal = overlaps.every((boxes) => equalRowsOf(partsAt(images, boxes)).every(Boolean))
@@ -111,7 +116,7 @@ function findThrough(scene: Scene, known?: Noise): Found {
   }
 }
 
-function asFinding(pixels: Change): Found['findings'][number] {
+function asFinding(pixels: Change): PixelFinding {
   const { kind, before, after } = pixels
   return { change: kind === 'changed' ? 'other' : kind, before, after, pixels }
 }
@@ -124,7 +129,7 @@ function byImportance(a: Finding, b: Finding): number {
 }
 
 /** Two captures at one density have exact values for most things. The pixels add pictures, shadows and rarer styles. */
-function withElements(findings: Finding[], { pages, sheets, resampled }: Scene): Finding[] {
+function withElements(findings: PixelFinding[], { pages, sheets, images, resampled }: Scene): Finding[] {
   const side = SIDES.findLast((each) => pages[each])
   const page = side && pages[side]
   if (!side || !page) return findings
@@ -135,7 +140,7 @@ function withElements(findings: Finding[], { pages, sheets, resampled }: Scene):
   return [
     ...exact.map((finding) => withMeasuredGap(finding, findings)),
     ...findings
-      .filter((finding) => !exact.some((other) => accountsFor(other, finding)))
+      .filter((finding) => !exact.some((other) => accountsFor(other, finding, images)))
       .map((finding) => (isComparable ? checkedAgainst({ before, after }, finding) : finding))
       .map((finding) => withElement(finding, capture)),
   ]
@@ -158,11 +163,20 @@ function checkedAgainst(pages: Pair<PageElements>, finding: Finding): Finding {
 }
 
 /** Whether a difference of the elements is what the pixels found, or its cause. */
-function accountsFor(exact: Finding, finding: Finding): boolean {
+function accountsFor(exact: Finding, finding: PixelFinding, images: Pair<Raster>): boolean {
   if ((isOfLayout(finding) || finding.property === 'wrapping') && movesThings(exact)) return true
   if (isOfLayout(exact) && finding.change === 'recoloured') return false
   const isOneText = exact.change === 'text' && finding.change === 'text'
-  return SIDES.some((side) =>
+  const isWithin = SIDES.some((side) =>
     isOneText ? intersect(exact[side], finding[side]) : holds(grown(exact[side], OVERHANG), finding[side]),
   )
+  return isWithin && !exceedsBackground(exact, finding, images)
+}
+
+/** A new background shows through what lies on it, and so changes that by no more than it changed itself. */
+function exceedsBackground(exact: Finding, finding: PixelFinding, images: Pair<Raster>): boolean {
+  if (exact.property !== 'background-color') return false
+  const colours = finding.pixels ? coloursOf(images, finding.pixels) : finding.values
+  const [cause, effect] = [exact.values, colours].map((pair) => levelsBetween(pair?.before, pair?.after))
+  return !finding.approximate && effect > cause + ROUNDING_LEVELS
 }

@@ -1,12 +1,12 @@
 import { clipRegion, grown, type Image, oneLine, type Region, readPixels } from '@dsh-image/core-image'
 import type { TextReader } from '@dsh-image/core-vision'
 import type { Outcome } from './compare.ts'
+import { excerptsOf } from './excerpts.ts'
 import type { Pair, Side } from './pair.ts'
 import type { ChangedRegion } from './result.ts'
 
-// Each takes about as long as the rest of a comparison.
+// Regions. Reading one takes about as long as the rest of a comparison.
 const MAX_READ = 6
-const MAX_LENGTH = 120
 // Pixels of paper around the ink, which a reader needs to find it.
 const MARGIN = 4
 
@@ -21,7 +21,7 @@ export async function readChangedText(
     const image = images[side]
     const pixels = await readPixels(image, clipRegion(grown(box, MARGIN), image), signal)
     const { text } = await reader(pixels, { signal, owner: image.account.owner })
-    return oneLine(text).slice(0, MAX_LENGTH).toWellFormed()
+    return oneLine(text)
   }
   const unread = regions
     .filter(({ change, values }) => change === 'text' && !(values?.before && values.after))
@@ -31,7 +31,8 @@ export async function readChangedText(
       region.values?.before || read('before', boxes.before),
       region.values?.after || read('after', boxes.after),
     ])
-    if (before.replaceAll(' ', '') !== after.replaceAll(' ', '')) return { ...region, values: { before, after } }
+    if (before.replaceAll(' ', '') !== after.replaceAll(' ', ''))
+      return { ...region, values: excerptsOf({ before, after }) }
     // The same words may be in another face, or differ by a mark that the reader missed.
     const { values: _values, property: _property, ...rest } = region
     return { ...rest, change: 'other' }

@@ -61,8 +61,8 @@ export const resultSchema = recordOf({
 export type Result = InferValue<typeof resultSchema>
 export type ChangedRegion = Result['regions'][number]
 
-/** The regions that have an element, in the flat form that programs written for two captures read. */
-export function differencesOf({ regions, moreRegions }: Pick<Result, 'regions' | 'moreRegions'>) {
+/** The regions that have an element, in a flat form. `scale` is the pixels of `after` for each CSS pixel. */
+export function differencesOf({ regions, moreRegions }: Pick<Result, 'regions' | 'moreRegions'>, scale = 1) {
   const differences = regions.flatMap((region) => {
     const { change, selector, property = 'element', values, by, alike, followers } = region
     if (!selector || !(values || by)) return []
@@ -71,7 +71,7 @@ export function differencesOf({ regions, moreRegions }: Pick<Result, 'regions' |
     // A move along both axes has both coordinates, such as "24,72".
     const axes = (['x', 'y'] as const).filter((axis) => by?.[axis])
     const [before, after] = by
-      ? [axes.map((axis) => box[axis] - by[axis]).join(), axes.map((axis) => box[axis]).join()]
+      ? [axes.map((axis) => box[axis] - Math.round(by[axis] * scale)).join(), axes.map((axis) => box[axis]).join()]
       : [plain(values?.before), plain(values?.after)]
     return [
       { change, selector, box, property, before, after, ...(alike && { alike }), ...(followers && { followers }) },

@@ -61,9 +61,9 @@ function sentenceFor(region: ChangedRegion): string {
   }
   if (property === 'text') {
     const [before, after] = [values?.before, values?.after].map((text) => text && JSON.stringify(text))
-    if (after) return `${subject} says ${after}; before, ${before || 'something else'}.`
+    if (after) return `${subject} says ${after}; before, ${before || 'other words, or another typeface'}.`
     return before
-      ? `${subject} said ${before} in before, and says something else now.`
+      ? `${subject} said ${before} in before. Now it has other words, or another typeface.`
       : `${label}The text, or its typeface, differs.`
   }
   if (property === 'font') return `${label}The same words are drawn in another style.`

@@ -60,7 +60,7 @@ export function start(ctx: Context, settings: AllowHosts) {
       )
       return {
         ...found,
-        ...(old && now && differencesOf(found)),
+        ...(old && now && differencesOf(found, now.scale)),
         identical: found.identical && whole,
         exact: found.exact && whole,
         ...((before.undrawn || after.undrawn) && { partial: true }),

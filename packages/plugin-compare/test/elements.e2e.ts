@@ -146,6 +146,47 @@ describe.skipIf(lacks('chromium', 'fonts'))('page captures', () => {
     expect(text).toContain('Identical: every pixel is equal.')
   })
 
+  describe('a long paragraph', () => {
+    const page = (ending, { paper = '#fafaf7', icon = '#00aa77' } = {}) =>
+      `<!doctype html><body style="font: 16px/24px 'Liberation Sans'; background: ${paper}">
+      <p id="about" style="width: 420px">${'The night train leaves at a quarter past nine. '.repeat(4)}${ending}</p>
+      <p id="tip" style="padding: 12px; background: #0002">Bicycles travel free.</p>
+      <svg id="icon" width="40" height="40"><rect width="40" height="40" fill="${icon}"/></svg>`
+    const NEW_PRICE = expect.stringMatching(/^#about says "….*costs 143\."; before, "….*costs 148\."\.$/)
+
+    test('is quoted where it changed', async () => {
+      expect((await compare(page('It costs 148.'), page('It costs 143.'))).lines).toEqual([NEW_PRICE])
+    })
+
+    test('that gains a line has new text, and no new height', async () => {
+      const { lines } = await compare(page('It costs 148.'), page(`It costs 148. ${'Book early. '.repeat(8)}`))
+      expect(lines).toEqual([expect.stringMatching(/^#about says "….*Book early/)])
+    })
+
+    test('against a file, has its changed line read', async () => {
+      const { lines } = await compare(page('It costs 148.'), page('It costs 975.'), 2)
+      expect(lines).toEqual([expect.stringMatching(/^#about says ".*975.*"; before, ".*148.*"/)])
+    })
+
+    test('on a new background, hides no other change and adds none', async () => {
+      const { lines } = await compare(page('It costs 148.'), page('It costs 143.', { paper: '#fff', icon: '#cc0000' }))
+      expect(lines).toEqual([
+        NEW_PRICE,
+        'body: background-color #ffffff; before, #fafaf7.',
+        '#icon: background-color #cc0000; before, #00aa77.',
+      ])
+    })
+  })
+
+  test('a table row that went up takes its cells along, against a design at 2x', async () => {
+    const row = (at) => `<tr><td>${['Vienna', 'Zagreb', 'Milan', 'Krakow'][at]}<td>2${at}:15<td>Platform ${+at + 3}`
+    const page = (order) => `<!doctype html><style>td { padding: 8px; border-bottom: 1px solid #ccc }</style>
+      <table style="width: 100%; border-collapse: collapse; font: 15px/22px 'Liberation Sans'">${[...order].map(row).join('')}`
+    const { lines } = await compare(page('0123'), page('2013'), 2)
+    expect(lines.length).toBeGreaterThan(0)
+    for (const line of lines) expect(line).toMatch(/^table > tbody > tr\S+ .*changed places/)
+  })
+
   test('what the styles do not hold is told by the pixels', async () => {
     const icon = (fill) =>
       `${withSidebar('')}<svg id="icon" width="40" height="40"><rect width="40" height="40" fill="${fill}"/></svg>`

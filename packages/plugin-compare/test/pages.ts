@@ -27,7 +27,7 @@ export function dashboard({
     header { padding: 16px 24px; background: linear-gradient(90deg, #24292f, #3b2a6b); color: #fff; font-size: 20px }
     main { padding: 24px; width: 720px }
     section { background: ${card}; border: 1px solid ${line}; border-radius: 8px; padding: 16px; margin-bottom: 16px }
-    table { width: 100%; border-collapse: collapse; table-coverage: fixed }
+    table { width: 100%; border-collapse: collapse }
     td { border-top: 1px solid ${line}; padding: 6px 0; white-space: nowrap; overflow: hidden }
     a { color: ${accent} } .faint { color: ${faint} }
     button { width: 110px; height: 32px; border: 0; border-radius: 6px; background: #2563eb; color: #fff; font: inherit }

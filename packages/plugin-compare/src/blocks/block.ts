@@ -60,6 +60,6 @@ export const boxAround = (blocks: Block[]) => enclosing(blocks.map(({ box }) => 
 
 export function arePixelsEqual(pair: Pair<Block>): boolean {
   const { before, after } = mapPair(pair, ({ pixels }) => pixels)
-  const isOneSize = before.width === after.width && before.height === after.height
-  return isOneSize && areEqual(mapPair(pair, ({ sheet, pixels }) => crop(sheet, pixels)))
+  const isEqualInSize = before.width === after.width && before.height === after.height
+  return isEqualInSize && areEqual(mapPair(pair, ({ sheet, pixels }) => crop(sheet, pixels)))
 }

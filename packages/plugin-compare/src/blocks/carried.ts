@@ -1,11 +1,11 @@
-// Cards that changed places often share most of their text. Matched by place, it would tie each card to its old slot.
+// Cards that changed places often share most of their text. Matching that text by place would tie each card to its old slot.
 import { edgeDistance, moved, shiftOf, X, Y } from '../boxes.ts'
 import { mapPair, type Pair, type Side } from '../pair.ts'
 import { type Block, boxesOf, type Mark } from './block.ts'
 import { looksAlike } from './ink.ts'
 
 // Pixels, summed over four edges. A column that starts on another fraction of a pixel rounds its ink differently.
-const SAME_OFFSET = 6
+export const SAME_OFFSET = 6
 
 /**
  * Pairs each card that left its place, and the blocks that it carried along. A card is known by its `anchors`. Cards of

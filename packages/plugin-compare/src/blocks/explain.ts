@@ -31,7 +31,7 @@ export interface Explanation {
 
 // If this share of the lines is equal pixel for pixel, one renderer drew both images.
 const MIN_EQUAL_SHARE = 0.25
-// If more blocks than this are not found again, and they are the most, the images show two different things.
+// If more blocks than this are lost, and they outnumber those that are found, the images show two different things.
 const FEW_BLOCKS = 8
 // Pixels. Content that is all further from its place was scrolled or cropped, and not pushed.
 const MAX_PUSH = 64
@@ -166,7 +166,7 @@ function isSharedBorder({ property, ...boxes }: Finding, strays: Finding[]): boo
   return property === 'border-color' && strays.some(touches)
 }
 
-/** Whether some rows are equal in both images. */
+/** Returns a test of whether all the rows of a box are equal in both images. */
 function untouchedIn(isEqual: boolean[], rows: number): (box: Pick<Region, 'y' | 'height'>) => boolean {
   if (isEqual.length === 0) return () => false
   const touched = new Uint32Array(rows + 1)

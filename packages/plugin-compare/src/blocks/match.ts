@@ -15,7 +15,7 @@ import {
 } from '../boxes.ts'
 import { mapPair, type Pair, type Side } from '../pair.ts'
 import { type Block, boxAround, boxesOf, type Mark } from './block.ts'
-import { carriedBlocks } from './carried.ts'
+import { carriedBlocks, SAME_OFFSET } from './carried.ts'
 import { likenessOf, looksAlike, MIN_LIKENESS } from './ink.ts'
 
 export interface Matching {
@@ -97,6 +97,9 @@ export function matchBlocks(blocks: Pair<Block[]>, isUntouched: (box: Region) =>
     return pairs.map((pair) => ({ ...pair, cost: missOf(expected, pair.before.box) / 2 + MAX_STRAY * pair.cost }))
   })
   lines.push(...learn(take(repeated.filter(({ cost }) => cost < MAX_STRAY))))
+  // A table row that went far takes its cells along, however like those of other rows they are.
+  const leftOver = alike.filter(({ before, after }) => free.before.has(before) && free.after.has(after))
+  lines.push(...learn(take(leftOver.filter((pair) => known.some((other) => movedInOneRow(boxesOf(pair), other))))))
 
   if (free.before.size + free.after.size > MAX_UNKNOWN) return undefined
 
@@ -165,6 +168,13 @@ function byContent(lines: Pair<Mark>[]): (Pair<Block> & { cost: number })[] {
         ? [{ before, after, cost: -shared.length }]
         : [],
     ),
+  )
+}
+
+function movedInOneRow(one: Pair<Region>, other: Pair<Region>): boolean {
+  return (
+    gapBetween(one.after, other.after, Y) < 0 &&
+    edgeDistance(moved(one.before, shiftOf(other)), one.after) <= SAME_OFFSET
   )
 }
 

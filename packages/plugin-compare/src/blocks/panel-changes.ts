@@ -8,8 +8,8 @@ import { borderBox } from './panels.ts'
 
 // Pixels. A radius is measured to about a third of one.
 const RADIUS_SLACK = { exact: 0.7, redrawn: 1.3 }
-// Of the shorter side, the least radius that is measured on a round end. A disc's tips are not part of its box, so its
-// radius measures shorter, and one of 24 px the more so at 1x.
+// The least radius of a round end, as a share of the shorter side. A disc's radius measures less, since its tips are not
+// part of its box. The lower share is for a disc of 24 px at 1x.
 const PILL_SHARE = 0.45
 const DISC_SHARE = { exact: 0.33, redrawn: 0.28 }
 

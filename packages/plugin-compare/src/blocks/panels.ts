@@ -9,8 +9,8 @@ const MIN_SIDE = 10
 const MAX_BORDER = 4
 const MAX_BLUR = 2
 const MAX_SHADOW = 24
-// Under this size a panel must differ from a bold glyph: it is wider than a stroke, and mostly its own colour, the more
-// so if it has a glyph's shape. A larger one may be full of cards.
+// A panel under `side` could be a bold glyph. So its rows must average `across` pixels, and it must fill a share of its
+// box: `filled`, or `filledIfSquare` if its aspect ratio is under `aspect`. A larger panel may be covered by cards.
 const SMALL = { side: 96, across: 13, filled: 0.45, aspect: 1.6, filledIfSquare: 0.68 }
 // Levels. The bands of a gradient differ by less, and a white card on #fafafa by more.
 const MIN_STEP = 3

@@ -3,8 +3,7 @@ import { edgeDistance, holds, moved, movedBack, type Point, shiftOf, X, Y } from
 import { type Finding, isOfLayout, movesThings } from '../finding.ts'
 import { middleShift } from '../layout/placed.ts'
 import { mapPair, type Pair, SIDES } from '../pair.ts'
-import { type Change, changedIn, changedPartOf, changesOf, type Mask, maskAt } from '../pixels/changes.ts'
-import { colourChangeOf } from '../pixels/colours.ts'
+import { type Change, changedIn, changedPartOf, changesOf, coloursOf, type Mask, maskAt } from '../pixels/changes.ts'
 import type { Noise } from '../pixels/tolerances.ts'
 import { arePixelsEqual, type Block, boxesOf, isGradient, type Panel } from './block.ts'
 import { cornerOf } from './corners.ts'
@@ -93,11 +92,7 @@ export function unexplainedIn(
 /** A knob or a label may cut a small box in two. The part that is no panel has the same change of colour. */
 function isRestOf({ after, values }: Finding, change: Change, images: Pair<Raster>): boolean {
   if (!intersect(grown(after, Math.min(after.height, SHADOW)), change.after)) return false
-  const colours = colourChangeOf(
-    change
-      .samples()
-      .map((points) => mapPair(points, ({ x, y }, side) => images[side].data[y * images[side].width + x])),
-  )
+  const colours = coloursOf(images, change)
   return SIDES.every((side) => colours[side] === values?.[side])
 }
 
@@ -179,7 +174,7 @@ function edgesOf(pair: Pair<Panel>, shift: Point): Region[] {
   return after.map((box, index) => enclosing([moved(before[index], shift), box]))
 }
 
-/** A picture that moved is compared where it is now. One of another size cannot be. */
+/** Compares a picture that moved with itself in its old place. Undefined if its size changed. */
 function changesInPicture(pair: Pair<Block>, images: Pair<Raster>, noise: Noise): Change[] | undefined {
   const { before, after } = boxesOf(pair)
   if (arePixelsEqual(pair)) return []

@@ -36,12 +36,19 @@ const HEIGHT_SLACK = 2.5
 const MIN_SIZE = 6
 // Of its box. A dot of 8 px covers more, and a glyph less.
 const MIN_SOLID_SHARE = 0.7
-// The least width of words in their heights, in several pieces and in one; and the share of its box that a bar exceeds.
+// The least aspect ratio of words that are in several pieces, and in one. A bar fills more of its box than `filled`.
 const WORDS = { aspect: 0.8, aspectIfJoined: 1.5, filled: 0.6 }
-// A length that differs by a `slight` share may be one other glyph, so every glyph must fit. Ink over `height` pixels
-// shows a new size by a `growth` in pixels. Other text must fit, to within `lead` of full ink, as well as this
-// `quantile` of its glyphs does unscaled.
-const SCALED = { slight: 0.06, height: 16, growth: 2, quantile: 0.4, lead: 0.01 }
+// When a line counts as the same words in another size.
+const SCALED = {
+  // A length that differs by less than this share may be one other glyph, so every glyph must fit.
+  slight: 0.06,
+  // Pixels. Ink that is taller than `height`, and whose height changed by `growth`, has a new size.
+  height: 16,
+  growth: 2,
+  // Other text must fit about as well scaled as this `quantile` of its glyphs does unscaled, to within `lead` of full ink.
+  quantile: 0.4,
+  lead: 0.01,
+}
 
 const noiseOf = (isExact: boolean) => NOISE[isExact ? 'exact' : 'redrawn']
 

@@ -1,5 +1,6 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { gapBetween, moved, movedBack, type Point, shiftOf, Y } from '../boxes.ts'
+import { excerptsOf } from '../excerpts.ts'
 import type { Finding } from '../finding.ts'
 import { layoutChanges } from '../layout/causes.ts'
 import { type Placed, playOf } from '../layout/placed.ts'
@@ -14,7 +15,7 @@ const LINE_SLACK = 0.05
 // Of the growth of a line in a new font size. Hinting rounds the width of each glyph.
 const SCALING_SLACK = 0.15
 
-const hasNewText = ({ before, after }: NodeMatch) => before.text !== after.text
+const hasNewText = (match: NodeMatch) => match.before.text !== match.after.text || newOwnText(match) !== undefined
 const subjectOf = ({ before, after }: NodeMatch) => ({ selector: after.selector, before: before.box, after: after.box })
 
 /** What differs between the elements of two captures at one density. What only follows from a change is left out. */
@@ -50,18 +51,31 @@ function oneSided(change: 'added' | 'removed', { selector, box, text }: PageNode
     : { change, selector, before: box, after: moved(box, shift), values: { before: text, after: '' } }
 }
 
+/** Both versions of a long text that changed. */
+function newOwnText({ before: { ownText: before }, after: { ownText: after } }: NodeMatch): Pair<string> | undefined {
+  return before && after && before !== after ? { before, after } : undefined
+}
+
 function textChange(match: NodeMatch) {
+  const own = newOwnText(match)
+  const values = own ? excerptsOf(own) : newStartOfText(match)
+  return values ? [{ change: 'text' as const, property: 'text', values }] : []
+}
+
+/** Undefined if the text is the same, or only a child accounts for its change. */
+function newStartOfText(match: NodeMatch): Pair<string> | undefined {
   const { before, after, children, added, removed } = match
   const isInChild = children.some(hasNewText) || [...added, ...removed].some(({ text }) => text)
   // Stored text has a space between blocks, and none between inline elements.
   const isRespaced =
     [match, ...children].some((each) => differs(each, 'display')) &&
     before.text.replaceAll(' ', '') === after.text.replaceAll(' ', '')
-  if (!hasNewText(match) || isInChild || isRespaced || isOnlyReordered(match)) return []
-  return [{ change: 'text' as const, property: 'text', values: { before: before.text, after: after.text } }]
+  if (!hasNewText(match) || isInChild || isRespaced || isOnlyReordered(match)) return undefined
+  return { before: before.text, after: after.text }
 }
 
 const hasOwnText = ({ after, children }: NodeMatch) =>
+  after.ownText !== undefined ||
   after.text.length > children.reduce((sum, child) => sum + child.after.text.length + 1, 0)
 
 /** Its text is that of its children, which are in another order. The layout reports that. */

@@ -1,9 +1,10 @@
 import type { PageElements } from '@dsh-image/core-host'
 import { areaOf, grown, intersect, type Region, scaleRegion } from '@dsh-image/core-image'
 import { type Axis, edgeDistance, holds, minBy, X, Y } from '../boxes.ts'
+import { excerptsOf, MAX_QUOTED } from '../excerpts.ts'
 import type { Finding } from '../finding.ts'
 import type { Side } from '../pair.ts'
-import { sidesOf, withHexColours } from './styles.ts'
+import { levelsBetween, sidesOf, withHexColours } from './styles.ts'
 import { PART_OF_A_DRAWING } from './tree.ts'
 
 /** The one image that is a page capture. `density` is its pixels for each pixel of the comparison. */
@@ -21,8 +22,6 @@ const INK_OVERHANG = 1 / 6
 const MAX_INSET = 48
 // Levels. Thin strokes fall short of their colour by less.
 const NEAR_LEVELS = 40
-// As much as a capture stores of an element's text.
-const MAX_TEXT_LENGTH = 120
 const OF_TEXT = ['text', 'color', 'font', 'font-size', 'font-weight', 'line-height', 'text-width', 'wrapping']
 
 type Element = PageElements['elements'][number]
@@ -44,8 +43,13 @@ export function withElement(finding: Finding, { side, page, density }: CapturedS
   })
   const pixelsOf = (length: number) => (length * (page.scale ?? 1)) / density
   const growth = (finding.growth ?? 0) * (side === 'after' ? -1 : 1)
-  if (change === 'text' || (!isAbsent && (change === 'added' || change === 'removed')))
-    return valued(textIn(page, box) || element.text, '')
+  if (change === 'text') {
+    const text = textIn(page, box) || element.text
+    // The start of a long text may not hold the change.
+    return text.length > MAX_QUOTED ? named : valued(text, '')
+  }
+  if (!isAbsent && (change === 'added' || change === 'removed'))
+    return valued(excerptsOf({ before: '', after: textIn(page, box) || element.text }).after, '')
   if (property === 'font-size' && finding.ratio) {
     const own = pixelsOf(Number.parseFloat(style[property]))
     const theirs = Math.round(side === 'after' ? own / finding.ratio : own * finding.ratio)
@@ -64,7 +68,7 @@ export function withElement(finding: Finding, { side, page, density }: CapturedS
   }
   const colour = withHexColours(style.color)
   // The style of text that is faded, or of a placeholder, is not the colour that shows.
-  if (property === 'color' && finding.values && isNearColour(colour, `${finding.values[side]}`))
+  if (property === 'color' && finding.values && levelsBetween(colour, finding.values[side]) <= NEAR_LEVELS)
     return valued(colour, finding.values[other])
   if (property === 'font-weight' && finding.values) return valued(style[property], finding.values[other])
   return named
@@ -80,23 +84,16 @@ function blocksWithin({ elements, styles }: PageElements, box: Region): number {
   ).length
 }
 
-function isNearColour(a: string, b: string): boolean {
-  const [one, two] = [a, b].map((hex) => Buffer.from(hex.slice(1), 'hex'))
-  return one.length === 3 && one.every((level, channel) => Math.abs(level - two[channel]) <= NEAR_LEVELS)
-}
-
 export function textIn({ texts }: PageElements, box: Region): string {
   return texts
     .filter((run) => holds(grown(run.box, OVERHANG), box))
     .map(({ text }) => text)
     .join(' ')
-    .slice(0, MAX_TEXT_LENGTH)
-    .toWellFormed()
 }
 
 /** The smallest element that holds `box`. Of several with one box, the one whose style shows there. */
 function elementAt(
-  { elements, styles }: PageElements,
+  { elements, styles, texts }: PageElements,
   finding: Finding,
   box: Region,
   side: Side,
@@ -139,6 +136,12 @@ function elementAt(
     holds(grown(box, MAX_INSET), element.box) &&
     intersect(box, element.box)
   if (property === 'x' || property === 'y') return around.findLast(hasMargin) ?? elements.find(isMember) ?? same[0]
+  // The outermost element whose text all moved.
+  const hasOnlyThisText = (element: Element) => {
+    const runs = intersect(element.box, box) ? texts.filter((run) => holds(grown(element.box, slack), run.box)) : []
+    return runs.length > 0 && runs.every((run) => intersect(run.box, box))
+  }
+  if (property === 'order') return elements.find(hasOnlyThisText) ?? same[0]
   if (change === 'added' || change === 'removed' || change === 'moved') return same[0]
   return same.findLast(shows) ?? same.at(-1)
 }

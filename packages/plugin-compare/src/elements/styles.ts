@@ -1,5 +1,6 @@
 import type { Finding } from '../finding.ts'
 import { SIDES } from '../pair.ts'
+import { distance } from '../pixels/raster.ts'
 import type { NodeMatch } from './tree.ts'
 
 type StyleChange = Pick<Finding, 'change' | 'property' | 'values'>
@@ -25,6 +26,13 @@ export function withHexColours(value = ''): string {
     /rgb\((\d+), (\d+), (\d+)\)/g,
     (_, ...channels) => `#${Buffer.from(channels.slice(0, 3).map(Number)).toString('hex')}`,
   )
+}
+
+/** The greatest difference in any channel of two colours. Not a number unless both are opaque and in hex. */
+export function levelsBetween(...colours: [unknown, unknown]): number {
+  if (!colours.every((colour) => /^#[\da-f]{6}$/.test(`${colour}`))) return Number.NaN
+  const [a, b] = colours.map((colour) => Number.parseInt(`${colour}`.slice(1), 16))
+  return distance(a, b)
 }
 
 /** The computed values that differ, without those that only follow from another change. */

@@ -6,6 +6,7 @@ export interface PageNode {
   selector: string
   box: Region
   text: string
+  ownText?: string
   style: Record<string, string>
   children: PageNode[]
 }

@@ -55,7 +55,7 @@ export function brokenLink(frame: Frame, child: Placed, axis: Axis): Link | unde
     // Where a box took over from text as the lowest thing, the space below the text's ink is unknown.
     const leading = axis === Y && old?.isInk !== previous?.isInk ? MAX_LEADING : 0
     const by = startShift(child, axis) - anchor
-    // Larger text takes at most half of its growth from the space below it, as it does when its line height is fixed.
+    // With a fixed line height, larger text takes half of its growth from the space below it. It never takes more.
     const taken = axis === Y && previous?.isRescaled && old === previous ? -growthOf(previous, Y) / 2 : 0
     if (taken !== 0 && by / taken > 1) return { child, previous, by: by - taken, play: playOf(child, Y) + 1 }
     return { child, previous, by, play: playOf(child, axis) + playOf(previous, axis) + leading }

@@ -18,7 +18,7 @@ export interface Placed extends Pair<Region> {
   fluid?: { width?: boolean; height?: boolean }
   /** Extra tolerance in pixels: another finding may have changed the space on each side of it by this much. */
   play?: Point
-  /** How much its padding grew at the top, right, bottom and left. Without it, the children tell. */
+  /** How much its padding grew at the top, right, bottom and left. If unset, it is inferred from the children. */
   padding?: number[]
   /** How much its border grew all round, which moves the children as padding does. */
   border?: number

@@ -103,7 +103,7 @@ function holdsOnlyALabel({ parent: { children, strays }, padding }: Frame): bool
   return isAlone && label?.isInk === true && growthOf(label, Y) === 0 && playOf(label, Y) <= 1 && padding[0] === 0
 }
 
-/** It ended with its content in one image, and in the other a neighbour or a least height kept it taller. */
+/** It ended with its content in one image, and in the other a neighbour or a `min-height` kept it taller. */
 function isHeldOpen({ parent }: Frame): boolean {
   const last = lastOf(parent.children, Y)
   if (!last || last.isInk) return false

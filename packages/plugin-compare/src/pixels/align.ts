@@ -55,7 +55,7 @@ export function align(images: Pair<Raster>): Alignment {
   }
 }
 
-/** Whether most rows with something in them are equal, down to the last, which no shift leaves so. */
+/** Whether most rows that have content are equal, and the last one too. After a shift, they would not be. */
 function isMostlyEqual(images: Pair<Raster>): boolean {
   const { before, after } = images
   if (before.width !== after.width || before.height !== after.height) return false

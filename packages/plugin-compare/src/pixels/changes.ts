@@ -3,6 +3,7 @@ import { extentOf, holds, moved, movedBack, type Point, samplesOf } from '../box
 import { mapPair, type Pair, SIDES, type Side } from '../pair.ts'
 import { fill } from './canvas.ts'
 import { CELL_SIDE } from './cells.ts'
+import { colourChangeOf } from './colours.ts'
 import { type Coverage, restrict } from './coverage.ts'
 import { extendByColour } from './extend.ts'
 import { CHANGED, DOUBTFUL, maskOfChanges } from './mask.ts'
@@ -143,6 +144,12 @@ export function staysPut(images: Pair<Raster>, { before, after }: Change): boole
   const isSame = (box: Region) =>
     SIDES.every((side) => holds(wholeOf(images[side]), box)) && areEqual(partsAt(images, { before: box, after: box }))
   return (before.x !== after.x || before.y !== after.y) && isSame(before) && isSame(after)
+}
+
+/** The main colour of a change in each image. */
+export function coloursOf(images: Pair<Raster>, change: Change): Pair<string> {
+  const colourAt = ({ x, y }: Point, side: Side) => images[side].data[y * images[side].width + x]
+  return colourChangeOf(change.samples().map((points) => mapPair(points, colourAt)))
 }
 
 export function changeOfGap(gap: Coverage['gaps'][number]): Change {

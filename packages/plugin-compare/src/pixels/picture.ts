@@ -132,7 +132,7 @@ function drawPanels(images: Pair<Raster>, views: Pair<Region>, annotations: Anno
   return canvas
 }
 
-/** The place at a corner of `box` that covers least of the other changes. One that holds `box` loses little by it. */
+/** The place at a corner of `box` that covers least of the other changes. A change that contains `box` may be covered. */
 function placeBeside(box: Region, size: Size, taken: Region[], canvas: Size): Region {
   const [right, bottom] = [box.x + box.width, box.y + box.height]
   const places = [

@@ -1,4 +1,4 @@
-/** Of the contrast in brightness, and of that in colour. JPEG blurs colour, which disturbs brightness too. */
+/** Shares of the contrast: `share` of that in brightness, and `bleed` of that in colour. JPEG blurs colour, which disturbs brightness too. */
 interface Shares {
   share: number
   bleed: number
