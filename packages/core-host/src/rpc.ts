@@ -1,7 +1,7 @@
 import { messageOf } from '@dsh-image/core-image'
 import type { RpcReply } from './card-data.ts'
 import { registerRoutes, routeSeamOf } from './compat/routes.ts'
-import { startFeature } from './compat/seams.ts'
+import { startFeatureNow } from './compat/seams.ts'
 import type { Context } from './host-types.ts'
 import { runAsSingleton } from './singleton.ts'
 
@@ -23,5 +23,6 @@ export function serveBrowser(ctx: Context, channel: string, operations: Operatio
   const serve = (scope: Context) =>
     runAsSingleton(scope, `channel ${channel}`, () => registerRoutes(scope, channel, Object.keys(operations), run))
   const name = { en: 'its part of the web page', zh: '网页部分' }
-  ctx.inject(['connection'], (scope) => startFeature(scope, { name, seams: [routeSeamOf(scope)] }, serve))
+  ctx.inject(['connection'], (scope) => startFeatureNow(scope, { name, seams: [routeSeamOf(scope)] }, () => serve(scope)))
 }
+

@@ -26,32 +26,46 @@ export interface FeatureState extends Feature {
 
 export const featuresOf = (ctx: Context) => sharedState(ctx, 'features', new Set<FeatureState>())
 
+const serviceOf = (seam: Seam) => seam.slice(0, seam.indexOf('.'))
+
 /** Runs `start` once the host has the feature's seams. Otherwise that feature stays off, and the log says why. */
 export function startFeature(ctx: Context, feature: Feature, start: (scope: Context) => void): void {
+  const { review, tryStart } = trackFeature(ctx, feature)
+  ctx.inject([...new Set(feature.seams.map(serviceOf))], (scope) => tryStart(() => start(scope)))
+  // Each wait makes the host go over all its rows, so features share one. A row that is loaded later waits afresh.
+  const boot = sharedState<{ ended?: Promise<void> }>(ctx, 'boot', {})
+  boot.ended ??= afterBoot(ctx).finally(() => delete boot.ended)
+  boot.ended.then(review, () => {})
+}
+
+/** `startFeature` for a scope that already has the feature's services. */
+export function startFeatureNow(scope: Context, feature: Feature, start: () => void): void {
+  trackFeature(scope, feature).tryStart(start)
+}
+
+/** Lists a feature for the doctor, and logs once why it is off. */
+function trackFeature(ctx: Context, feature: Feature) {
   const state: FeatureState = { ...feature, plugin: ctx.fiber.name, missing: feature.seams }
   const features = featuresOf(ctx)
   addWhileLoaded(ctx, features, state)
-  const serviceOf = (seam: Seam) => seam.slice(0, seam.indexOf('.'))
   const has = (seam: Seam) => typeof at({ [serviceOf(seam)]: ctx.get(serviceOf(seam)) }, seam) === 'function'
   let isReported = false
 
   function review(): void {
-    state.missing = feature.seams.filter((seam) => !has(seam))
+    state.missing = state.missing.filter((seam) => !has(seam))
     const cause = state.missing.length > 0 ? `this dsh has no ${state.missing.join(' or ')}` : state.error
     if (cause && !isReported && features.has(state)) warn(ctx, `${state.plugin}: ${feature.name.en} is off: ${cause}.`)
     isReported ||= Boolean(cause)
   }
 
-  ctx.inject([...new Set(feature.seams.map(serviceOf))], (scope) => {
+  function tryStart(start: () => void): void {
+    state.missing = feature.seams.filter((seam) => !has(seam))
     try {
-      if (feature.seams.every(has)) start(scope)
+      if (state.missing.length === 0) start()
     } catch (error) {
       state.error = messageOf(error)
     }
     review()
-  })
-  // Each wait makes the host go over all its rows, so features share one. A row that is loaded later waits afresh.
-  const boot = sharedState<{ ended?: Promise<void> }>(ctx, 'boot', {})
-  boot.ended ??= afterBoot(ctx).finally(() => delete boot.ended)
-  boot.ended.then(review, () => {})
+  }
+  return { review, tryStart }
 }

@@ -17,9 +17,13 @@ function lenient(field: Field): Schema {
   return 'default' in field ? leaf(field).default(field.default) : leaf(field).loose()
 }
 
+// A schema's methods return copies, so fields can share these.
+const ANY = Schema.any()
+const SECRET = ANY.role('secret')
+
 function leaf(field: Field): Schema {
-  if (field.kind === 'headers') return Schema.dict(Schema.any().role('secret'))
-  return 'secret' in field ? Schema.any().role('secret') : Schema.any()
+  if (field.kind === 'headers') return Schema.dict(SECRET)
+  return 'secret' in field ? SECRET : ANY
 }
 
 /** A plugin's exported `Config`. It fills in no defaults, so that what the user left out stays recognisable. */

@@ -69,8 +69,8 @@ export function misplacedInRow(rowId: string, config: unknown): Problem[] {
 
 function misplacedInSection(path: string, section: unknown, own: string[], inFile: boolean): Problem[] {
   return keysOf(section).flatMap((key) => {
-    const isBlock = likelyName(key, ['vision', VISION]) && (inFile || key !== 'vision')
-    const meant = isBlock ? VISION : homeOf(key, own)
+    if (key === 'vision' && !inFile) return []
+    const meant = likelyName(key, ['vision', VISION]) ? VISION : homeOf(key, own)
     return meant ? misplaced(`${path}.${shownName(key)}`, meant) : []
   })
 }
