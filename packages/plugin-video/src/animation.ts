@@ -14,8 +14,8 @@ import { findStates } from './states.ts'
 
 // As in browsers, a delay of 10 ms or less means 100 ms.
 const shownFor = (delay: number) => (delay <= 10 ? 100 : delay)
-// The decoder starts from the first frame for each batch. This many take 40 MB.
-const FRAMES_PER_BATCH = 100
+// The decoder starts from the first frame for each batch, so batches are large.
+const BATCH_BYTES = 80e6
 const DEADLINE_SECONDS = 60
 
 export async function openAnimation(file: SourceFile, { signal }: Claim): Promise<Sequence> {
@@ -66,8 +66,9 @@ async function openWithSharp(bytes: Buffer): Promise<AnimatedImage> {
     delays: Array.from({ length: pages }, (_, index) => delay[index] ?? 0),
     async *scan(first, last, size) {
       const [length, row] = [areaOf(size) * 3, size.width * 3]
-      for (let page = first; page <= last; page += FRAMES_PER_BATCH) {
-        const batch = frames(page, Math.min(FRAMES_PER_BATCH, last - page + 1)).flatten({ background: SAMPLE_BACKDROP })
+      const perBatch = Math.floor(BATCH_BYTES / length)
+      for (let page = first; page <= last; page += perBatch) {
+        const batch = frames(page, Math.min(perBatch, last - page + 1)).flatten({ background: SAMPLE_BACKDROP })
         const data = await batch.resize(size.width, size.height, { fit: 'fill', kernel: 'linear' }).raw().toBuffer()
         // The frames are scaled as one strip, so the first and last row of each are mixed with its neighbours'.
         for (let start = 0; start < data.length; start += length)

@@ -1,8 +1,9 @@
 // Changed pixels are grouped by connected components on a grid. Scrolling is found by matching row profiles.
 import { enclosing, type Pixels, type Region, type Size } from '@dsh-image/core-image'
 
-// Of 255, in any channel. Key frames of H.264 at ordinary quality differ from their neighbours by less.
-const TOLERANCE = 14
+// In levels of one channel. At a key frame of H.264, one pixel and the mean of four pixels change by less than this.
+// The pixels of a changed digit differ by about 85.
+const TOLERANCE = { pixel: 40, mean: 14 }
 // In pixels of a sample. Changes in neighbouring cells are one change, which joins the words of a line.
 const CELL = 4
 // What a pointer, a caret or a spinner may cover: this share of the long side, and at least this many pixels.
@@ -45,16 +46,22 @@ export function areLarge(changes: Region[], sample: Size, size: Size): boolean {
 /** By cell, the box of its changed pixels. Each row of cells has a spare one, so that rows do not touch. */
 function changedCells({ data: a, width, height }: Pixels, { data: b }: Pixels, columns: number): Map<number, Region> {
   const cells = new Map<number, Region>()
+  const stride = width * 3
+  const differenceAt = (at: number) => (a[at] ?? 0) - (b[at] ?? 0)
+  const meanAt = (at: number) =>
+    (differenceAt(at) + differenceAt(at + 3) + differenceAt(at + stride) + differenceAt(at + stride + 3)) / 4
   for (let top = 0; top < height; top += CELL) {
     const bottom = Math.min(top + CELL, height)
-    const [start, end] = [top * width * 3, bottom * width * 3]
+    const [start, end] = [top * stride, bottom * stride]
     if (Buffer.compare(a.subarray(start, end), b.subarray(start, end)) === 0) continue
     for (let left = 0; left < width; left += CELL) {
       const right = Math.min(left + CELL, width)
       let [x0, y0, x1, y1] = [right, bottom, -1, -1]
       for (let y = top; y < bottom; y++) {
         for (let at = (y * width + left) * 3; at < (y * width + right) * 3; at++) {
-          if (Math.abs((a[at] as number) - (b[at] as number)) <= TOLERANCE) continue
+          const difference = Math.abs((a[at] as number) - (b[at] as number))
+          if (difference <= TOLERANCE.mean) continue
+          if (difference <= TOLERANCE.pixel && Math.abs(meanAt(at)) <= TOLERANCE.mean) continue
           const x = Math.floor(at / 3) - y * width
           x0 = Math.min(x0, x)
           x1 = Math.max(x1, x)

@@ -22,8 +22,8 @@ export interface AnimatedImage extends Size {
 // Mid-grey keeps both dark and light artwork visible.
 export const SAMPLE_BACKDROP = '#808080'
 export const MAX_SECONDS = 30 * 60
-// A quarter of 1080p, at which a changed line of 12-pixel text still shows.
-const SAMPLE_SIDE = 480
+// In pixels. A sample is half as wide as its frame, within these bounds. A changed digit of 12-pixel text still shows.
+const SAMPLE_SIDE = { least: 480, most: 960 }
 
 const HOW_PICKED = remark(
   'frames-picked',
@@ -33,7 +33,8 @@ const HOW_PICKED = remark(
 const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000
 
 export function sampleSizeOf({ width, height }: Size): Size {
-  const scale = Math.min(1, SAMPLE_SIDE / Math.max(width, height))
+  const side = Math.max(width, height)
+  const scale = Math.min(1, Math.max(SAMPLE_SIDE.least, Math.min(side / 2, SAMPLE_SIDE.most)) / side)
   return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) }
 }
 

@@ -65,7 +65,8 @@ export async function findStates(samples: AsyncIterable<Sample>, size: Size): Pr
     previous = sample
     if (found.length > MAX_PICTURES_PER_CALL) break
   }
-  if (previous) keep(previous)
+  const pendingSince = details.pending()
+  if (previous) keep(previous, pendingSince, pendingSince !== undefined)
   const stoppedAt = found[MAX_PICTURES_PER_CALL]?.since
   return { found: found.slice(0, MAX_PICTURES_PER_CALL), stoppedAt, until: previous?.until ?? 0 }
 }

@@ -73,23 +73,10 @@ export async function openVideo(file: SourceFile, claim: Claim, program: string)
     // A span in which the recorder wrote no frame shows what its start does.
     if (states.found.length === 0) states.found.push({ time: from, since: from })
     const pictures = await Promise.all(states.found.map(({ time }) => frameAt(path, time)))
-    const damage = firstError(scanLog)
-      ? [
-          warning(
-            'damaged',
-            `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${states.until} s.`,
-            { seconds: states.until },
-          ),
-        ]
-      : []
+    const damage = firstError(scanLog) ? [damageWarning(states.until)] : []
     const rest = duration === undefined && to > end && states.until >= end ? `t=${end},` : undefined
-    return {
-      rest,
-      ...framesOf(states, duration ? end : to, async (index) => ({ png: pictures[index]?.png as Buffer }), [
-        ...notes,
-        ...damage,
-      ]),
-    }
+    const pictureOf = async (index: number) => ({ png: pictures[index]?.png as Buffer })
+    return { rest, ...framesOf(states, duration ? end : to, pictureOf, [...notes, ...damage]) }
   }
 
   const first = async () => ({ png })
@@ -101,6 +88,11 @@ export async function openVideo(file: SourceFile, claim: Claim, program: string)
     first,
     list: () => onDisk(list),
   }
+}
+
+function damageWarning(seconds: number) {
+  const text = `The file is damaged or cut short, so frames may be wrong or missing. It was decoded up to ${seconds} s.`
+  return warning('damaged', text, { seconds })
 }
 
 async function* samplesIn(output: Readable, size: Size, from: number): AsyncIterable<Sample> {

@@ -37,6 +37,10 @@ describe.skipIf(lacks('fonts'))('a change as small as a pointer', () => {
     expect(await statesIn(counting)).toEqual([0, 4, 6, 8])
   })
 
+  test('a digit that changes just before the end is a state', async () => {
+    expect(await statesIn(counting.slice(0, 3), 1)).toEqual([0, 2])
+  })
+
   test('a timer is none, and a clock only at its first change', async () => {
     expect(await statesIn(counting, 1)).toEqual([0])
     expect(await statesIn(counting, 60)).toEqual([0, 120])

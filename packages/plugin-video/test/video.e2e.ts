@@ -90,6 +90,14 @@ describe.skipIf(lacks('ffmpeg', 'fonts'))('recordings', () => {
     expect((await statesOf('word.mp4')).split(' ')).toHaveLength(3)
   })
 
+  test('a small digit counts at 1080p, while the pointer moves', async () => {
+    const cart = (count) =>
+      `<rect width="100%" height="100%" fill="#fff"/><text x="1500" y="60" font-size="13">Cart (${count})</text>`
+    const counts = await Promise.all([3, 8, 9].map(async (count) => [await drawSvg(1920, 1080, cart(count)), 2]))
+    await record(pathOf('digit.mp4'), counts, { busy: true, rate: 8, output: H264 })
+    expect(await understand('digit.mp4')).toContain('[0.25 s, 3.25 s, 5.25 s]')
+  })
+
   test('scrolling is covered with no gap', async () => {
     // The shade of the left edge tells how far down the page a frame is.
     const ruler =
