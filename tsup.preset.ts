@@ -2,8 +2,11 @@ import { createHash } from 'node:crypto'
 import { globSync, readFileSync } from 'node:fs'
 import type { Options } from 'tsup'
 
+type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number]
+
 // The host supplies these. A second copy of either breaks it.
 const FROM_HOST = [/^@deepseek-ai\//, 'sharp']
+const CORE_SOURCES = '../core-*/src/**/*.ts'
 
 const manifestOf = (folder: string) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
 const dependenciesOf = (folder: string) => Object.keys(manifestOf(folder).dependencies ?? {})
@@ -30,11 +33,10 @@ export function library(entry: Record<string, string>, options: Options = {}): O
   return { ...shared, entry, clean: true, dts: { compilerOptions: { ignoreDeprecations: '6.0' } }, ...options }
 }
 
-/** Changes with the source, so that a host which is still running an older release never loads the newer one's work. */
-function workName(): string {
+function hashOf(...patterns: string[]): string {
   const hash = createHash('sha256')
-  for (const path of globSync(['src/**/*.ts', '../core-*/src/**/*.ts']).sort()) hash.update(readFileSync(path))
-  return `work-${hash.digest('hex').slice(0, 8)}`
+  for (const path of globSync(patterns).sort()) hash.update(readFileSync(path))
+  return hash.digest('hex').slice(0, 8)
 }
 
 /**
@@ -42,7 +44,21 @@ function workName(): string {
  * boot, so each is built by itself, as one small file. `options` are for the rest: `work.ts` and any workers.
  */
 export function plugin(options: Options = {}, rows = ['index']): Options[] {
-  const work = workName()
+  const coreHash = hashOf(CORE_SOURCES)
+  // These change with the source, so that a host which still runs an older release never loads a newer one's files.
+  const names = { work: `work-${hashOf('src/**/*.ts', CORE_SOURCES)}`, registrar: `registrar-${coreHash}` }
+  const atBoot = Object.fromEntries(rows.map((row) => [row, `src/${row}.ts`]))
+  if (readFileSync('src/index.ts', 'utf8').includes('loadRegistrar'))
+    atBoot[names.registrar] = '../core-host/src/registrar.ts'
+
+  const leaveOut = (name: keyof typeof names): EsbuildPlugin => ({
+    name: `leave-${name}-out`,
+    setup: (build) =>
+      build.onResolve({ filter: new RegExp(`^\\./${name}\\.ts$`) }, () => ({
+        path: `./${names[name]}.js`,
+        external: true,
+      })),
+  })
   const server: Options = {
     ...shared,
     noExternal: [/^@dsh-image\//],
@@ -55,22 +71,20 @@ export function plugin(options: Options = {}, rows = ['index']): Options[] {
   return [
     {
       ...server,
-      entry: rows.map((row) => `src/${row}.ts`),
+      entry: atBoot,
       splitting: false,
-      esbuildPlugins: [
-        {
-          name: 'leave-work-out',
-          setup: (build) =>
-            build.onResolve({ filter: /^\.\/work\.ts$/ }, () => ({ path: `./${work}.js`, external: true })),
-        },
-      ],
+      // The host would resolve an import even if nothing of it is used.
+      treeshake: { moduleSideEffects: false },
+      env: { DSH_IMAGE_CORE_HASH: coreHash },
+      esbuildPlugins: [leaveOut('work'), leaveOut('registrar')],
     },
     {
       ...server,
       // The builds run at once, in one folder.
-      clean: ['!client.cjs', ...rows.map((row) => `!${row}.js`)],
+      clean: ['!client.cjs', ...Object.keys(atBoot).map((name) => `!${name}.js`)],
       ...options,
-      entry: { [work]: 'src/work.ts', ...decoderEntry(), ...options.entry },
+      entry: { [names.work]: 'src/work.ts', ...decoderEntry(), ...options.entry },
+      esbuildPlugins: [leaveOut('registrar'), ...(options.esbuildPlugins ?? [])],
     },
   ]
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { PLUGINS, ROOT } from '@dsh-image/testkit'
 import { expect, test } from 'vitest'
@@ -26,8 +26,18 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
 })
 
 // The host compiles about 30 kB in a millisecond. One import of the wrong thing can bring in 100 kB.
-test.each(PLUGINS)('%s loads one small file at boot', (plugin) => {
+test.each(PLUGINS)('%s loads one small file of its own at boot', (plugin) => {
   const code = readFileSync(join(folderOf(plugin), 'dist/index.js'), 'utf8')
   expect(code).not.toMatch(/(?:from|import) ?['"]\./)
-  expect(code.length).toBeLessThan(55_000)
+  expect(code.length).toBeLessThan(28_000)
+})
+
+test("any plugin's registrar can stand for the others, and needs no other file of its package", () => {
+  const paths = globSync(join(folderOf('*'), 'dist/registrar-*.js'))
+  const copies = new Set(paths.map((path) => readFileSync(path, 'utf8')))
+  expect(paths.length).toBeGreaterThan(1)
+  expect(copies.size).toBe(1)
+  const [code] = copies
+  expect(code).not.toMatch(/(?:from|import)[ (]?['"]\.|import\.meta\.(?:file|dir)name|new URL\(/)
+  expect(code.length).toBeLessThan(45_000)
 })

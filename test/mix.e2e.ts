@@ -159,6 +159,19 @@ test('the decoders of a plugin that is removed while the host runs give way to t
   expect((await host.call('understand_image', { images: [svg] })).text).toContain('A test image.')
 })
 
+test('the plugin whose registrar serves all can be removed, and the others still name the line of a mistake', async () => {
+  const host = await hostWith(['compare', 'understand'])
+  // With its row off at boot, understand can only join the other's registrar.
+  await host.writePatch([{ id: 'image-understand', disabled: true }])
+  await host.restart()
+  await host.plugin('remove', '@dsh-image/plugin-compare')
+  await host.writePatch([])
+  await expect.poll(() => isLoaded(host, 'understand')).toBe(true)
+  await host.changeSettings({ ...settings, 'image-understand': { hideReadImage: 'perhaps' } })
+  const { text } = await host.call('understand_image', { images: [await fresh(host)] })
+  expect(text).toMatch(/A test image.*hideReadImage must be true or false \(settings.yaml, line \d+\)/s)
+})
+
 /** Installs a plugin whose built files have been through `edit`, as another release of it. */
 async function installEdited(host, plugin, edit) {
   const folder = join(host.workspace, plugin)

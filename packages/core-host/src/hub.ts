@@ -9,7 +9,7 @@ import type { SectionEntry } from './settings/entry.ts'
 
 /**
  * Where the plugins of one host meet. Each runs its own copy of this code and may be removed at any time, so the
- * hub holds only data, and functions that a plugin registers for its own lifetime.
+ * hub holds only data, the registrar, and functions that a plugin registers for its own lifetime.
  */
 export interface Hub {
   /** Raised when the shape changes in a way that older plugins cannot read. */

@@ -11,7 +11,7 @@ export { wrappableLlmOf } from './compat/llm-service.ts'
 export { afterBoot, exitHost, pluginRowsOf } from './compat/loader.ts'
 export { sentFilesOf, sentFilesSource } from './compat/message-source.ts'
 export { conversationOf } from './compat/open-conversation.ts'
-export { type Feature, type FeatureState, featuresOf, startFeature } from './compat/seams.ts'
+export { type Feature, type FeatureState, featuresOf } from './compat/seams.ts'
 export { whereToSet } from './compat/settings-place.ts'
 export { callTool, denyTool } from './compat/tools.ts'
 export { onFirstUse } from './first-use.ts'
@@ -26,6 +26,7 @@ export {
   sharedState,
 } from './hub.ts'
 export type { ImageLabel } from './image-label.ts'
+export { loadRegistrar } from './load-registrar.ts'
 export { type Operations, serveBrowser } from './rpc.ts'
 export { withChanges } from './settings/changes.ts'
 export { dropUnusedKeys, isOwnKey, storeKey } from './settings/credentials.ts'
@@ -41,7 +42,6 @@ export {
 export type { Bilingual, Check, EndpointCalls, SectionPage, TestResult } from './settings/page.ts'
 export { parseSection } from './settings/parse.ts'
 export { rowSchema } from './settings/schema.ts'
-export { useSettings } from './settings/use-settings.ts'
 export { changeSection, type RawSection, rawSection, rawSections } from './settings/write.ts'
 export { runAsSingleton } from './singleton.ts'
 export { type Files, findFile, findImage } from './sources/find.ts'
@@ -66,7 +66,7 @@ export { saveAndKeep } from './store/save.ts'
 export { countUsage, type Usage, type UsageEntry } from './store/usage.ts'
 export { prepareOutput, sandboxPolicyOf } from './store/workspace-output.ts'
 export { fieldOf, listOf, noteFields, notesSchema, recordOf, regionSchema, scalars } from './tool-schemas.ts'
-export { addGuidance, registerImageTool, showSent, showSoFar } from './tools.ts'
+export { showSent, showSoFar } from './tools.ts'
 export { withImageAt } from './transcripts/open-place.ts'
 export { type ImagePlace, isPending, placesIn, replacePlaces } from './transcripts/places.ts'
 export { wordsFor } from './transcripts/question.ts'
@@ -75,14 +75,13 @@ export { reportUnsupportedHost, rewriteRequests, supportsTranscripts } from './t
 export { transcribeImages } from './transcripts/transcribe.ts'
 export { canRead, type Instruction, placeTranscriber } from './transcripts/transcribe-place.ts'
 export { copyNote, waitingNote } from './transcripts/wording.ts'
+export { visionRowFields } from './vision/fields.ts'
 export { imageModelsOf, isTextOnly, seesImages } from './vision/host-models.ts'
 export {
   type AllowHosts,
   type LiveVisionSettings,
-  useAllowHosts,
   useVisionSettings,
   type VisionEndpoint,
-  visionRowFields,
   visionSection,
 } from './vision/settings.ts'
 export { type ShownTile, showToModel } from './vision/show.ts'

@@ -23,6 +23,7 @@ export function serveBrowser(ctx: Context, channel: string, operations: Operatio
   const serve = (scope: Context) =>
     runAsSingleton(scope, `channel ${channel}`, () => registerRoutes(scope, channel, Object.keys(operations), run))
   const name = { en: 'its part of the web page', zh: '网页部分' }
-  ctx.inject(['connection'], (scope) => startFeatureNow(scope, { name, seams: [routeSeamOf(scope)] }, () => serve(scope)))
+  ctx.inject(['connection'], (scope) =>
+    startFeatureNow(scope, { name, seams: [routeSeamOf(scope)] }, () => serve(scope)),
+  )
 }
-

@@ -15,8 +15,9 @@ import { hubOf } from '../src/hub.ts'
 import { serveBrowser } from '../src/rpc.ts'
 import { rowSchema } from '../src/settings/schema.ts'
 import { prepareOutput } from '../src/store/workspace-output.ts'
+import { visionRowFields } from '../src/vision/fields.ts'
 import { hostModelLimits } from '../src/vision/host-models.ts'
-import { useVisionSettings, visionRowFields } from '../src/vision/settings.ts'
+import { useVisionSettings } from '../src/vision/settings.ts'
 import { createVision } from '../src/vision/vision.ts'
 
 const { signal } = new AbortController()

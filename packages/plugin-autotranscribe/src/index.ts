@@ -4,17 +4,13 @@ import {
   type Feature,
   isHubCompatible,
   isTextOnly,
+  loadRegistrar,
   type ModelRoute,
   onFirstUse,
   type Requester,
-  recordPastes,
   routeOf,
   rowSchema,
-  serveBrowser,
-  startFeature,
   transcribeImages,
-  useSettings,
-  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { restoreMcpImages } from './mcp-images.ts'
@@ -30,8 +26,9 @@ const PASTES: Feature = {
   seams: ['llm.resolveModelInfo', 'llm.stream'],
 }
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { recordPastes, serveBrowser, startFeature, useSettings, useVisionSettings } = await loadRegistrar(ctx)
   const visionSettings = useVisionSettings(ctx, config)
   const settings = useSettings(ctx, section, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))

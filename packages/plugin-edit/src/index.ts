@@ -2,11 +2,9 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  loadRegistrar,
   onFirstUse,
-  registerImageTool,
   rowSchema,
-  serveBrowser,
-  useAllowHosts,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { editImage } from './tool.ts'
@@ -16,8 +14,9 @@ export const name = 'image-edit'
 // Of the shared settings, only `allowHosts` matters here.
 export const Config = rowSchema(visionRowFields)
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { registerImageTool, serveBrowser, useAllowHosts } = await loadRegistrar(ctx)
   const allowHosts = useAllowHosts(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, allowHosts))
   registerImageTool(ctx, editImage(work('edit')))

@@ -3,12 +3,9 @@ import {
   type Context,
   cardOperations,
   isHubCompatible,
+  loadRegistrar,
   onFirstUse,
-  registerImageTool,
   rowSchema,
-  serveBrowser,
-  useAllowHosts,
-  useSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import type { Arguments } from './arguments.ts'
@@ -20,8 +17,9 @@ export const name = generateSection.name
 
 export const Config = rowSchema({ ...generateSection.fields, ...visionRowFields })
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { registerImageTool, serveBrowser, useAllowHosts, useSettings } = await loadRegistrar(ctx)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx))
   const page = pageWith({ listModels: work('listModels'), test: work('testEndpoint') })
   const settings = useSettings<GenerateSettings>(ctx, { ...generateSection, page }, config)

@@ -2,10 +2,10 @@ import {
   type Context,
   hubOf,
   isHubCompatible,
+  loadRegistrar,
   onFirstUse,
   registerWhileLoaded,
   rowSchema,
-  useSettings,
 } from '@dsh-image/core-host'
 import type { TextReader } from '@dsh-image/core-vision'
 import { section } from './settings.ts'
@@ -17,8 +17,9 @@ export const Config = rowSchema(section.fields)
 // Raise this when a change makes stored results worse than new ones.
 const ENGINE_VERSION = 'pp-ocrv4 7'
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { useSettings } = await loadRegistrar(ctx)
   const settings = useSettings(ctx, section, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings))
   const reader: TextReader = Object.assign(work('read'), {

@@ -1,13 +1,11 @@
 import {
   type Context,
   isHubCompatible,
+  loadRegistrar,
   onFirstUse,
   rowSchema,
   type Section,
-  serveBrowser,
   transcribeImages,
-  useSettings,
-  useVisionSettings,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { CHANNEL } from './wire.ts'
@@ -39,8 +37,9 @@ const OPERATIONS = [
   'readableKinds', 'addChunk', 'dropUpload', 'storeUpload', 'sendFiles',
 ] as const
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { serveBrowser, useSettings, useVisionSettings } = await loadRegistrar(ctx)
   useSettings(ctx, section, config)
   const visionSettings = useVisionSettings(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, visionSettings))

@@ -2,11 +2,11 @@ import {
   type Context,
   hubOf,
   isHubCompatible,
+  loadRegistrar,
   offerCheck,
   onFirstUse,
   registerWhileLoaded,
   rowSchema,
-  useSettings,
 } from '@dsh-image/core-host'
 import { VIDEO_FORMATS } from '@dsh-image/core-image'
 import { section } from './settings.ts'
@@ -15,8 +15,9 @@ export const name = section.name
 
 export const Config = rowSchema(section.fields)
 
-export function apply(ctx: Context, config: unknown): void {
+export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
+  const { useSettings } = await loadRegistrar(ctx)
   const settings = useSettings(ctx, section, config)
   const ffmpegPath = () => settings().value.ffmpegPath
   const work = onFirstUse(ctx, () => import('./work.ts'))

@@ -17,7 +17,7 @@ export type Field =
   | { kind: 'json' }
   | { kind: 'group'; fields: Fields }
   /** `httpOnly` are the fields that do not apply to a model of the host. */
-  | { kind: 'endpoints'; fields: Fields; httpOnly?: string[]; check(endpoint: never): Problem[] }
+  | { kind: 'endpoints'; fields: Fields; httpOnly?: string[]; check?(endpoint: never): Problem[] }
 
 export type Fields = Readonly<Record<string, Field>>
 

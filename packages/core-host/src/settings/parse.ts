@@ -100,7 +100,7 @@ function parseEndpoints(field: Extract<Field, { kind: 'endpoints' }>, raw: unkno
 function parseEndpoint(field: Extract<Field, { kind: 'endpoints' }>, raw: unknown, path: string) {
   const problems: Problem[] = []
   const settings = parseGroup(field.fields, raw, path, problems)
-  for (const problem of field.check(settings as never)) {
+  for (const problem of field.check?.(settings as never) ?? []) {
     const own = `${path}.${problem.path}`
     if (!problems.some((earlier) => earlier.path === own)) problems.push({ ...problem, path: own })
   }

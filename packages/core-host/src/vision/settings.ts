@@ -1,18 +1,13 @@
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
-import {
-  checkHttpVisionEndpoint,
-  type HttpVisionEndpoint,
-  isUnder,
-  PROTOCOL_NAMES,
-  type Problem,
-} from '@dsh-image/core-protocols'
+import { checkHttpVisionEndpoint, type HttpVisionEndpoint, isUnder, type Problem } from '@dsh-image/core-protocols'
 import { hostFileOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
-import { type EndpointEntry, type Fields, httpEndpointFields, type Section, type Settings } from '../settings/fields.ts'
+import type { EndpointEntry, Section, Settings } from '../settings/fields.ts'
 import { plainConfig } from '../settings/schema.ts'
 import { useSettings } from '../settings/use-settings.ts'
 import type { CacheSettings } from '../store/disk-cache.ts'
+import { HTTP_ONLY, visionFields } from './fields.ts'
 import { misplacedInFile, misplacedInRow } from './misplaced.ts'
 
 /** A model that is already set up in the host. */
@@ -32,19 +27,6 @@ export interface VisionSettings {
   allowHosts: string[]
 }
 
-export const VISION_TIMEOUT_MS = 120_000
-
-const HTTP_ONLY = [
-  'baseUrl',
-  'apiKey',
-  'proxy',
-  'authHeader',
-  'headers',
-  'extraBody',
-  'requestTemplate',
-  'responsePath',
-] as const
-
 function checkEndpoint(endpoint: Partial<HttpVisionEndpoint & HostEndpoint>): Problem[] {
   if (!endpoint.hostProvider) return checkHttpVisionEndpoint(endpoint)
   const stray = HTTP_ONLY.filter((field) => Object.keys(endpoint[field] ?? {}).length > 0)
@@ -54,42 +36,8 @@ function checkEndpoint(endpoint: Partial<HttpVisionEndpoint & HostEndpoint>): Pr
 
 export const visionSection: Section<VisionSettings> = {
   name: 'image-vision',
-  fields: {
-    enabled: { kind: 'switch', default: true },
-    endpoints: {
-      kind: 'endpoints',
-      check: checkEndpoint,
-      httpOnly: [...HTTP_ONLY, 'protocol'],
-      fields: {
-        ...httpEndpointFields(VISION_TIMEOUT_MS),
-        hostProvider: { kind: 'text' },
-        protocol: { kind: 'choice', default: 'auto', of: ['auto', ...PROTOCOL_NAMES] },
-        maxOutputTokens: { kind: 'integer', min: 1 },
-        maxPixels: { kind: 'integer', min: 65_536 },
-        maxImages: { kind: 'integer', min: 1 },
-        maxRequests: { kind: 'integer', min: 1 },
-        local: { kind: 'switch' },
-        requestTemplate: { kind: 'text' },
-        responsePath: { kind: 'text' },
-      },
-    },
-    prompt: { kind: 'text', default: '' },
-    retries: { kind: 'integer', default: 2, min: 0 },
-    hedgeAfterMs: { kind: 'integer', default: 15_000, min: 0 },
-    cache: {
-      kind: 'group',
-      fields: {
-        enabled: { kind: 'switch', default: true },
-        ttlSeconds: { kind: 'integer', default: 86_400, min: 1 },
-        maxEntries: { kind: 'integer', default: 1000, min: 1 },
-      },
-    },
-    allowHosts: { kind: 'list', default: [] },
-  },
+  fields: { ...visionFields, endpoints: { ...visionFields.endpoints, check: checkEndpoint } },
 }
-
-/** The `vision:` block that the row of every plugin that uses vision takes. */
-export const visionRowFields: Fields = { vision: { kind: 'group', fields: visionSection.fields } }
 
 export type LiveVisionSettings = () => Settings<VisionSettings>
 

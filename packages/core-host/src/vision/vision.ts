@@ -13,10 +13,11 @@ import { privateFolder } from '../store/home.ts'
 import { countUsage } from '../store/usage.ts'
 import { howToSetUpVision } from './advice.ts'
 import { countedReader } from './counted-reader.ts'
+import { VISION_TIMEOUT_MS } from './fields.ts'
 import { defaultVisionModel } from './host-models.ts'
 import { hostReader } from './host-reader.ts'
 import { readPageText } from './page-text.ts'
-import { type LiveVisionSettings, VISION_TIMEOUT_MS, type VisionEndpoint, type VisionSettings } from './settings.ts'
+import type { LiveVisionSettings, VisionEndpoint, VisionSettings } from './settings.ts'
 
 /** What a plugin that reads images calls. Everything follows the settings as they are at that moment. */
 export interface Vision {
