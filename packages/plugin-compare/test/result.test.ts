@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { holds } from '../src/boxes.ts'
+import { cropsOf } from '../src/client/crops.ts'
 import { excerptsOf } from '../src/excerpts.ts'
 import { differencesOf } from '../src/result.ts'
 
@@ -14,4 +16,13 @@ test('long texts are quoted around their first difference, and short ones whole'
   expect(excerptsOf({ before: text('1'), after: text('2') })).toEqual({ before: quote('1'), after: quote('2') })
   const short = { before: `${'a'.repeat(100)}1`, after: `${'a'.repeat(100)}2` }
   expect(excerptsOf(short)).toEqual(short)
+})
+
+test.each([10, 600])("the card's crops both show text that was pushed down by %i px", (by) => {
+  const page = { width: 1280, height: 2000 }
+  const beforeBox = { x: 300, y: 200, width: 80, height: 14 }
+  const box = { ...beforeBox, y: 200 + by }
+  const { before, after } = cropsOf({ change: 'recoloured', box, beforeBox }, { before: page, after: page })
+  expect([holds(before, beforeBox), holds(after, box)]).toEqual([true, true])
+  expect(after).toEqual({ ...before, y: before.y + (by === 10 ? 0 : by) })
 })
