@@ -16,18 +16,19 @@ export function paste<T extends Bitmap>(target: T, source: T, box: Region, at = 
 }
 
 /**
- * Porter and Duff's compositing, for the pixel that starts at byte `at`. Alpha is not premultiplied. `opacity` is that
+ * Porter and Duff's compositing, for the pixel that starts at index `at`. Alpha is not premultiplied. `opacity` is that
  * of `colour`, from 0 to 1. `kept` is the share of the old pixel that stays; the default lays the colour over it.
  */
 export function blend(
-  { data, channels }: { data: Uint8Array; channels: number },
+  { data, channels }: { data: Uint8Array | Uint16Array; channels: number },
   at: number,
   colour: ArrayLike<number>,
   opacity: number,
   kept = 1 - opacity,
 ): void {
-  const total = opacity + kept * (channels === 4 ? (data[at + 3] as number) / 255 : 1)
-  if (channels === 4) data[at + 3] = Math.round(total * 255)
+  const opaque = data.BYTES_PER_ELEMENT === 1 ? 255 : 65_535
+  const total = opacity + kept * (channels === 4 ? (data[at + 3] as number) / opaque : 1)
+  if (channels === 4) data[at + 3] = Math.round(total * opaque)
   if (opacity <= 0) return
   for (let channel = 0; channel < 3; channel++) {
     const old = data[at + channel] as number

@@ -140,6 +140,38 @@ describe('an edit of an area', async () => {
     expect(note).toContain('put on white')
   })
 
+  test.each([
+    ['PNG', 3, (image) => image.png()],
+    ['PNG with transparency', 4, (image) => image.png()],
+    ['PNG in Display P3', 3, (image) => image.withIccProfile('p3').png()],
+    ['TIFF with an sRGB profile', 3, (image) => image.withIccProfile('srgb').tiff({ compression: 'lzw' })],
+  ])('keeps all 16 bits of a %s', async (_, channels, encode) => {
+    const server = await provider()
+    server.respond = async ({ size }) => [
+      await canvas(...size, '#208040')
+        .png()
+        .toBuffer(),
+    ]
+    const levels = Uint16Array.from({ length: 48 * 32 * channels }, (_, at) => 20_000 + 7 * at)
+    const scan = await picture(
+      encode(sharp(levels, { raw: { width: 48, height: 32, channels } }).toColourspace('rgb16')),
+    )
+    const { images, note } = await generate(server.endpoint(), {
+      references: [scan],
+      region: { x: 0, y: 0, width: 48, height: 16 },
+    })
+    const lowerHalf = ({ bytes }) =>
+      sharp(bytes, { ignoreIcc: true })
+        .extract({ left: 0, top: 16, width: 48, height: 16 })
+        .toColourspace('rgb16')
+        .raw({ depth: 'ushort' })
+        .toBuffer()
+    expect(await lowerHalf(images[0])).toEqual(await lowerHalf(scan))
+    const drawn = [0x20, 0x80, 0x40, 255].slice(0, channels).map((level) => expect.closeTo(level, -0.7))
+    expect(await pixelAt({ data: images[0].bytes }, 4, 4)).toEqual(drawn)
+    expect(note).not.toContain('wider colour')
+  })
+
   describe('of a picture in Display P3', async () => {
     const { icc } = await sharp(await canvas(1, 1).withIccProfile('p3').png().toBuffer()).metadata()
     const region = { x: 0, y: 0, width: 16, height: 16 }

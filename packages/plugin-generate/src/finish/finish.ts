@@ -20,7 +20,7 @@ import type { GenerationRequest, PreparedRequest } from '../request/prepare.ts'
 import { ratioOf, satisfies } from '../request/sizes.ts'
 import { blendIn } from './blend.ts'
 import { encodeAs, type FileFormat, writableFormat } from './encode.ts'
-import { coloursOf, isRgbProfile, withProfile } from './profile.ts'
+import { coloursOf, keptInPng, withProfile } from './profile.ts'
 
 export interface Finished {
   /** The answer itself if nothing had to change. */
@@ -36,6 +36,11 @@ const SAME_SHAPE = 0.03
 const VISIBLY_SOFT = 1.5
 
 const ON_WHITE = warning('on-white', 'The image was put on white, as a JPEG cannot be transparent.')
+const JPEG_EDIT = remark(
+  'jpeg-edit',
+  'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.',
+)
+const OPAQUE_EDIT = warning('opaque', "The model's answer is opaque, so the edited area has no transparency.")
 
 /** It never fails: an image that cannot be changed is delivered as it came. */
 export async function finish(answer: Image, request: GenerationRequest, prepared: PreparedRequest): Promise<Finished> {
@@ -85,50 +90,44 @@ function describeFit(from: Size, to: Size): string {
   return `${how} to ${formatSize(to)}${cut > 0 ? `, with ${cut}% cut from the ${edges}` : ''}`
 }
 
-async function blended(
-  answer: Image,
-  { format = 'png', transparent }: GenerationRequest,
-  edit: Edit,
-): Promise<Finished> {
-  const { original, box, window } = edit
+async function blended(answer: Image, wanted: GenerationRequest, edit: Edit): Promise<Finished> {
+  const { format = 'png', transparent } = wanted
+  const { original, box } = edit
+  const { name } = original
   const hasAlpha = original.hasAlpha || transparent
-  const { isDeep, profile } = await coloursOf(original)
-  const kept = format === 'png' && profile && isRgbProfile(profile) ? profile : undefined
+  const colours = await coloursOf(original)
+  const kept = format === 'png' ? keptInPng(original, colours) : { isDeep: false }
   const image = await encoded({ ...original, hasAlpha }, original, format, async () => {
-    const bytes = await encodeAs(await blendIn(answer, edit, hasAlpha, kept), original, format, true)
-    return kept ? withProfile(bytes, kept) : bytes
+    const bytes = await encodeAs(await blendIn(answer, edit, { ...kept, hasAlpha }), original, format, true)
+    return kept.profile ? withProfile(bytes, kept.profile) : bytes
   })
-  const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
-  const notes = [
-    remark('edit-area', `The edit lies within ${formatRegion(box)}; the rest is from ${original.name}.`, {
-      name: original.name,
-    }),
-    format === 'jpeg' &&
-      remark('jpeg-edit', 'JPEG changes all pixels slightly. With .png or .webp, those outside the edit stay exact.'),
-    (await losesTransparency(original, format)) && ON_WHITE,
-    Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE &&
-      warning(
-        'may-not-line-up',
-        `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`,
-      ),
-    enlarged >= VISIBLY_SOFT &&
-      warning('softer', `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`),
-    !transparent &&
-      format !== 'jpeg' &&
-      original.hasAlpha &&
-      !(await isSeeThrough(answer)) &&
-      (await isSeeThrough(original)) &&
-      warning('opaque', "The model's answer is opaque, so the edited area has no transparency."),
-    (isDeep || profile !== kept) &&
-      warning(
-        'less-color',
-        `${original.name} has deeper or wider colour than the result, which is 8-bit${kept ? '' : ' sRGB'}.`,
-        {
-          name: original.name,
-        },
-      ),
+
+  const notes: Note[] = [
+    remark('edit-area', `The edit lies within ${formatRegion(box)}; the rest is from ${name}.`, { name }),
   ]
-  return { image, notes: notes.filter((note) => typeof note === 'object') }
+  if (format === 'jpeg') notes.push(JPEG_EDIT)
+  if (await losesTransparency(original, format)) notes.push(ON_WHITE)
+  notes.push(...sizeWarnings(answer, edit.window))
+  const needsAlpha = original.hasAlpha && format !== 'jpeg' && !transparent
+  if (needsAlpha && !(await isSeeThrough(answer)) && (await isSeeThrough(original))) notes.push(OPAQUE_EDIT)
+  if (colours.isDeep !== kept.isDeep || colours.profile !== kept.profile) {
+    const text = `${name} has deeper or wider colour than the result, which is 8-bit${kept.profile ? '' : ' sRGB'}.`
+    notes.push(warning('less-color', text, { name }))
+  }
+  return { image, notes }
+}
+
+/** Where the answer does not match the part of the original that it replaces. */
+function sizeWarnings(answer: Size, window: Size): Note[] {
+  const notes: Note[] = []
+  if (Math.abs(ratioOf(answer) / ratioOf(window) - 1) > SAME_SHAPE) {
+    const text = `The model was shown ${formatSize(window)} but made ${formatSize(answer)}, so the edit may not line up. Check it.`
+    notes.push(warning('may-not-line-up', text))
+  }
+  const enlarged = Math.sqrt(areaOf(window) / areaOf(answer))
+  if (enlarged >= VISIBLY_SOFT)
+    notes.push(warning('softer', `The edit was enlarged ${enlarged.toFixed(1)} times, so it is softer than the rest.`))
+  return notes
 }
 
 async function losesTransparency(image: Image, format: FileFormat): Promise<boolean> {

@@ -4,6 +4,7 @@ import { deflateSync } from 'node:zlib'
 import { type Image, loadSharp, withPixels, writeChunk } from '@dsh-image/core-image'
 
 export interface Colours {
+  /** It has more than 8 bits a channel. */
   isDeep: boolean
   /** Its ICC profile, unless that is sRGB. */
   profile?: Buffer
@@ -23,8 +24,12 @@ export async function coloursOf(image: Image): Promise<Colours> {
   return { isDeep: depth === 'ushort', profile: isSrgb ? undefined : icc }
 }
 
-/** A profile's header names its colour space, which may also be CMYK or grey. */
-export const isRgbProfile = (profile: Buffer) => profile.toString('latin1', 16, 20) === 'RGB '
+/** What a PNG can keep of an image's colours. */
+export function keptInPng({ format }: Image, { isDeep, profile }: Colours): Colours {
+  // A profile's header names its colour space, which may also be CMYK or grey.
+  if (profile && profile.toString('latin1', 16, 20) !== 'RGB ') return { isDeep: false }
+  return { isDeep: isDeep && format !== 'heic', profile }
+}
 
 /** Labels a PNG with a profile. sharp cannot do that without converting the pixels too. */
 export function withProfile(png: Buffer, profile: Buffer): Buffer {
