@@ -11,8 +11,8 @@ export {
   type FailureDetails,
   type FailureKind,
   isRetryable,
-  neverLeft,
   type ShapeRefusal,
+  wasNeverSent,
   withoutFullStop,
 } from './endpoint/errors.ts'
 export { presentable, providerFailure, shapeRefusal, takesNoImages } from './endpoint/failure.ts'

@@ -21,7 +21,11 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
   const { registerImageTool, serveBrowser, useAllowHosts, useSettings } = await loadRegistrar(ctx)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx))
-  const page = pageWith({ listModels: work('listModels'), test: work('testEndpoint') })
+  const page = pageWith({
+    listModels: work('listModels'),
+    test: (endpoint, options) =>
+      work('testEndpoint')(endpoint, { ...options, allowHosts: allowHosts().value.allowHosts }),
+  })
   const settings = useSettings<GenerateSettings>(ctx, { ...generateSection, page }, config)
   const allowHosts = useAllowHosts(ctx, config)
 

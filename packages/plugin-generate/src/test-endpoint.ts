@@ -5,6 +5,8 @@ import { createContext } from './job/context.ts'
 import { generateImages } from './job/failover.ts'
 import { type GenerationEndpoint, providerOf } from './providers/index.ts'
 
+type TestOptions = ConnectOptions & { allowHosts: readonly string[] }
+
 const PROMPT = 'A small red paper boat on calm blue water, flat illustration'
 // In pixels, for the settings page.
 const THUMBNAIL_SIDE = 320
@@ -15,7 +17,7 @@ const CHECKED = {
 }
 
 /** Checks a workflow, or has an endpoint make one image, which is paid for like any other. Throws the cause. */
-export async function testEndpoint(endpoint: GenerationEndpoint, options: ConnectOptions): Promise<TestResult> {
+export async function testEndpoint(endpoint: GenerationEndpoint, options: TestOptions): Promise<TestResult> {
   const started = Date.now()
   const { check } = providerOf(endpoint)
   if (check) {
@@ -26,13 +28,7 @@ export async function testEndpoint(endpoint: GenerationEndpoint, options: Connec
   const onImage = async (image: Image) => void images.push(image)
   const request = { prompt: PROMPT, references: [], count: 1, transparent: false }
   const targets = [{ endpoint, field: options.field }]
-  const { failures } = await generateImages(request, {
-    ...options,
-    targets,
-    allowHosts: [],
-    onImage,
-    onUsage: countUsage,
-  })
+  const { failures } = await generateImages(request, { ...options, targets, onImage, onUsage: countUsage })
   const ms = Date.now() - started
   options.signal.throwIfAborted()
   if (!images[0]) throw failures.at(-1) ?? new EndpointFailure('empty', 'The reply holds no image')

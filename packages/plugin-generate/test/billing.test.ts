@@ -3,9 +3,12 @@
 import { judgeUrl, networkFailure } from '@dsh-image/core-protocols'
 import { serve } from '@dsh-image/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { never } from '../../core-image/test/support.ts'
+import { noKeys } from '../../core-protocols/test/support.ts'
 import { resultRule } from '../src/job/collect.ts'
 import { wasNotAccepted } from '../src/job/failures.ts'
-import { canvas, generate, provider } from './support.ts'
+import { testEndpoint } from '../src/test-endpoint.ts'
+import { canvas, generate, parsed, provider } from './support.ts'
 
 const png = await canvas(300, 200).png().toBuffer()
 const reply = (status, body, headers) => ({ status, body, headers })
@@ -201,6 +204,20 @@ describe('downloads', () => {
     server.queue.push(reply(200, { data: [{ url: `${store.url}/1.png` }] }))
     expect((await generate(server.endpoint())).failure).toMatch(/Only http and https.*\/1\.png/)
     expect(redirects).toBe(1)
+  })
+
+  test("of the settings page's Test may use allowHosts", async () => {
+    const png = await canvas(64, 64).png().toBuffer()
+    // Both names exist only inside this proxy.
+    const proxy = await serve(({ method }, response) =>
+      response.end(method === 'POST' ? JSON.stringify({ data: [{ url: 'http://store.lan/1.png' }] }) : png),
+    )
+    onTestFinished(proxy.close)
+    const endpoint = parsed({ baseUrl: 'http://gateway.lan/v1', model: 'm', proxy: proxy.url })
+    const testWith = (allowHosts) =>
+      testEndpoint(endpoint, { field: 'endpoints[0]', keys: noKeys, signal: never, allowHosts })
+    await expect(testWith([])).rejects.toThrow('store.lan is a private address')
+    expect((await testWith(['store.lan'])).picture).toMatch(/^data:image\/webp/)
   })
 
   test('obey the URL rule elsewhere', () => {

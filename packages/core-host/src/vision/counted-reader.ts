@@ -1,4 +1,4 @@
-import { EndpointFailure, neverLeft, type Reader, type Tokens } from '@dsh-image/core-protocols'
+import { EndpointFailure, wasNeverSent, type Reader, type Tokens } from '@dsh-image/core-protocols'
 import { countUsage } from '../store/usage.ts'
 
 /** Counts each request of a reader in the day's usage. One that failed or was stopped counts too: it may be billed. */
@@ -19,7 +19,7 @@ export function countedReader(reader: Reader): Reader {
         countUsage(reader.label, usage)
         return reply
       } catch (error) {
-        if (!(error instanceof EndpointFailure && neverLeft(error))) countUsage(reader.label, usage)
+        if (!(error instanceof EndpointFailure && wasNeverSent(error))) countUsage(reader.label, usage)
         throw error
       }
     },

@@ -78,7 +78,7 @@ const NEVER_CONNECTED =
 const BEFORE_THE_REQUEST = /: connect E|before secure TLS connection|when HTTP Tunneling/
 
 /** Whether a failure proves that the request was not sent. */
-export function neverLeft({ kind, reason, details: { code = '' } }: EndpointFailure): boolean {
+export function wasNeverSent({ kind, reason, details: { code = '' } }: EndpointFailure): boolean {
   return kind === 'setting' || (kind === 'network' && (NEVER_CONNECTED.test(code) || BEFORE_THE_REQUEST.test(reason)))
 }
 

@@ -46,7 +46,7 @@ const SECRET_LENGTH = { inAddress: 20, inAnswer: 16, withDigits: 8, inError: 4 }
 
 /** Whether a part of an address may be a key. Some relays take one in the path. */
 export function mayBeKey(part: string): boolean {
-  // Words that are joined by dashes or dots, such as a model's name, are none.
+  // Words that are joined by dashes or dots, such as a model's name, are not keys.
   const isRandom = (run: string) =>
     run.length >= (/\d/.test(run) && /[a-z]/i.test(run) ? SECRET_LENGTH.withDigits : SECRET_LENGTH.inAddress)
   return (

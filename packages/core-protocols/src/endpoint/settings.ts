@@ -12,7 +12,7 @@ export interface HttpEndpoint {
   apiKey?: string
   timeoutMs: number
   proxy?: string
-  /** Whether the server is the user's own, where its address misleads. */
+  /** Whether the server is the user's own. Overrides the judgement by address. */
   local?: boolean
   authHeader?: string
   headers?: Record<string, string>
@@ -27,7 +27,7 @@ export function checkHttpEndpoint(endpoint: Partial<HttpEndpoint>): Problem[] {
   const { baseUrl, model, apiKey, proxy, authHeader, headers = {} } = endpoint
   const url = baseUrl ? parseBaseUrl(baseUrl) : undefined
   const problems: Problem[] = []
-  const check = (sound: unknown, path: string, code: ProblemCode) => sound || problems.push({ path, code })
+  const check = (isValid: unknown, path: string, code: ProblemCode) => isValid || problems.push({ path, code })
 
   check(url, 'baseUrl', baseUrl ? 'not-url' : 'missing')
   check(!url?.username && !url?.password, 'baseUrl', 'url-login')

@@ -1,7 +1,7 @@
 import { hostKind } from '../net/address.ts'
 import { providerAt } from '../providers.ts'
 
-/** A base URL as people paste it, or undefined if it is no web address. */
+/** A base URL as people paste it, or undefined if it is not a web address. */
 export function parseBaseUrl(pasted: string): URL | undefined {
   const text = pasted.trim()
   const hasScheme = text.includes('://')

@@ -46,8 +46,11 @@ export async function exchange(connection: Connection, question: Question, optio
     }
     options.onBegin()
     reply.understood = true
-    if (piece.fullText !== undefined) [chunks, reply.garbled] = [[piece.fullText], false]
-    else if (piece.text) chunks.push(piece.text)
+    if (piece.fullText !== undefined) {
+      chunks = [piece.fullText]
+      // The whole text makes up for any event that was lost.
+      reply.garbled = false
+    } else if (piece.text) chunks.push(piece.text)
     reply.refusal += piece.refusal ?? ''
     reply.reasoned ||= piece.reasoned === true
     // Relays add a normal end of their own after the model's.

@@ -46,5 +46,7 @@ export async function* payloadsOf({ body }: HttpResponse): AsyncGenerator<unknow
   // Keep-alive comments may come before a plain body too.
   const plain = received.replace(/(?<=^|\n):[^\n]*\n?/g, '')
   if (!plain.trim()) throw new EndpointFailure('server', 'The server closed its reply with no content')
-  yield* [parseReply(plain), WHOLE].flat()
+  // Without `alt=sse`, Gemini sends its events as one list.
+  yield* [parseReply(plain)].flat()
+  yield WHOLE
 }

@@ -95,7 +95,7 @@ export async function candidatesFor(subject: Subject, options: FitOptions, fairS
 }
 
 async function inGrey(view: View, { width, height }: Size): Promise<Samples> {
-  return { data: await view((opaque) => opaque.greyscale()), width, height, channels: 1 }
+  return { data: await view((opaque) => opaque.toColourspace('b-w')), width, height, channels: 1 }
 }
 
 async function findText(samples: Samples, { rules, signal }: FitOptions): Promise<Findings> {

@@ -68,7 +68,7 @@ export const locate: Mode = {
   },
 }
 
-/** `far` is what the model calls the far corner of the upload. A box that lies outside the tile's content is none. */
+/** `far` is what the model calls the far corner of the upload. A box outside the tile's content is dropped. */
 function inOriginal(
   { corners }: WrittenBox,
   far: Size,

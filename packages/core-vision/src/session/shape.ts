@@ -11,7 +11,7 @@ export interface RequestShape {
 
 // The least that `maxPixels` may be set to.
 const MIN_PIXELS = 65_536
-// Numbers below this in a message about tokens are no cap.
+// Numbers below this in a message about tokens are not an output cap.
 const MIN_OUTPUT_TOKENS = 1024
 
 /**

@@ -24,7 +24,7 @@ export interface CollectOptions {
 // Storage may not have a file yet when its URL is handed out.
 const RETRY_WAITS_MS = [250, 1000, 3000]
 
-/** Hands over the image of a delivery. Where that is a URL, a failure gives the URL, after Stop too. */
+/** Passes a delivery's image to `onImage`. If a download fails or is stopped, the failure gives its URL. */
 export async function collect(
   endpoint: GenerationEndpoint,
   delivery: Exclude<Delivery, EndpointFailure>,

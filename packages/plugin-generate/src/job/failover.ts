@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Image, InputError, inputErrorOf, loadSharp, type Note, remark, warning } from '@dsh-image/core-image'
-import { type EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
+import { EndpointFailure, endpointLabel, type KeySources, nextRound } from '@dsh-image/core-protocols'
 import { finish } from '../finish/finish.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import type { ModelFamily } from '../providers/model-family.ts'
@@ -35,10 +35,20 @@ export interface GenerateOptions extends Pick<JobOptions, 'onProgress' | 'onUsag
 }
 
 export interface GenerationReport {
-  /** Where the images differ from what was asked. A note comes once for each image. */
+  /** Where the images differ from what was asked. A note may come several times. */
   notes: Note[]
   /** Each names its endpoint, the cause and what to do. */
   failures: EndpointFailure[]
+}
+
+/** An endpoint that can do what is asked. */
+interface Candidate extends GenerationTarget {
+  label: string
+  family: ModelFamily
+  /** Why the endpoints just before it were left out. */
+  passedOver: Note[]
+  /** Set once it has been tried. */
+  prepared?: PreparedRequest
 }
 
 const RETRIES = 2
@@ -51,47 +61,40 @@ const FIRST_BACKOFF_MS = 500
 export async function generateImages(request: GenerationRequest, options: GenerateOptions): Promise<GenerationReport> {
   const { signal } = options
   const area = await areaToEdit(request, signal)
-  const families = await Promise.all(options.targets.map(({ endpoint }) => familyAt(endpoint)))
-  const familyFor = (target: GenerationTarget) => families[options.targets.indexOf(target)] as ModelFamily
-  const reasons = options.targets.map((target) => {
-    const text = unsupportedReason(request, target.endpoint, familyFor(target))
-    return text ? [warning('unable', text, { endpoint: endpointLabel(target.endpoint), text })] : []
-  })
-  let candidates = options.targets.filter((_, index) => reasons[index]?.length === 0)
-  if (candidates.length === 0) throw inputErrorOf(...reasons.flat(), remark('nothing-sent', 'Nothing was sent.'))
+  let candidates = await candidatesFor(request, options.targets)
   // Without it no result could be opened, and that must be known before paying.
   await loadSharp()
-  const preparedFor = new Map<GenerationTarget, PreparedRequest>()
-  const refusals = new Map<GenerationTarget, EndpointFailure>()
+  const refusals = new Map<Candidate, EndpointFailure>()
   const notes: Note[] = []
   const losses = new Map<string, EndpointFailure>()
   let remaining = request.count
 
   const unlessStopped = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
 
-  async function requestFrom(target: GenerationTarget): Promise<void> {
-    const { endpoint, field } = target
-    const label = endpointLabel(endpoint)
-    const prepared =
-      preparedFor.get(target) ??
-      (await prepareRequest(request, area, endpoint.model, familyFor(target), signal).catch(unlessStopped))
+  async function requestFrom(candidate: Candidate): Promise<void> {
+    const { endpoint, field, label, family } = candidate
+    candidate.prepared ??= await prepareRequest(request, area, endpoint.model, family, signal).catch(unlessStopped)
+    const { prepared } = candidate
     if (!prepared) return
-    preparedFor.set(target, prepared)
-    refusals.delete(target)
-    const onLoss = (failure: EndpointFailure) =>
-      losses.set(label + failure.message, explainFailure(label, failure, !providerOf(endpoint).isFree))
-    const onAbandon = () => providerOf(endpoint).isFree || notes.push(abandoned(label))
-    const onImage = async (image: Image) => {
-      options.onUsage?.(label, { images: 1 })
-      const finished = await finish(image, request, prepared)
-      await options.onImage(finished.image, label, finished.image === image ? undefined : image)
-      notes.push(...prepared.notes, ...finished.notes)
+    notes.push(...candidate.passedOver)
+    refusals.delete(candidate)
+    const isBilled = !providerOf(endpoint).isFree
+    const jobOptions: JobOptions = {
+      ...options,
+      field,
+      async onImage(image) {
+        options.onUsage?.(label, { images: 1 })
+        const finished = await finish(image, request, prepared)
+        await options.onImage(finished.image, label, finished.image === image ? undefined : image)
+        notes.push(...prepared.notes, ...finished.notes)
+      },
+      onLoss: (failure) => losses.set(label + failure.message, explainFailure(label, failure, isBilled)),
+      onAbandon: () => isBilled && notes.push(abandoned(label)),
     }
-    const jobOptions = { ...options, field, onImage, onLoss, onAbandon }
     await Promise.all(
-      batches(remaining, prepared.request.family.batch).map(async (count) => {
+      batches(remaining, family.batch).map(async (count) => {
         const refusal = await runJob(endpoint, { ...prepared.request, count }, jobOptions)
-        if (refusal) refusals.set(target, refusal)
+        if (refusal) refusals.set(candidate, refusal)
         else remaining -= count
       }),
     )
@@ -99,7 +102,7 @@ export async function generateImages(request: GenerationRequest, options: Genera
 
   for (let retry = 0; ; retry++) {
     const before = remaining
-    for (const target of candidates) if (remaining > 0 && !signal.aborted) await requestFrom(target)
+    for (const candidate of candidates) if (remaining > 0 && !signal.aborted) await requestFrom(candidate)
     // Some accounts may run only one request at a time, so a round that made progress does not use up a retry.
     if (remaining < before) retry = 0
     const round = nextRound(candidates, refusals, FIRST_BACKOFF_MS * 2 ** retry)
@@ -108,12 +111,29 @@ export async function generateImages(request: GenerationRequest, options: Genera
     candidates = round.endpoints
   }
 
-  const refused = [...refusals].map(([{ endpoint }, failure]) =>
-    explainFailure(endpointLabel(endpoint), failure, false),
-  )
-  const lastTried = options.targets.findLastIndex((target) => preparedFor.has(target))
-  const passedOver = reasons.slice(0, Math.max(0, lastTried)).flat()
-  return { notes: [...passedOver, ...notes], failures: [...refused, ...losses.values()] }
+  const refused = [...refusals].map(([{ label }, failure]) => explainFailure(label, failure, false))
+  return { notes, failures: [...refused, ...losses.values()] }
+}
+
+/** Throws each endpoint's reason if none can do what is asked. */
+async function candidatesFor(request: GenerationRequest, targets: GenerationTarget[]): Promise<Candidate[]> {
+  const candidates: Candidate[] = []
+  const reasons: Note[] = []
+  for (const target of targets) {
+    const label = endpointLabel(target.endpoint)
+    const unable = (text: string) => reasons.push(warning('unable', text, { endpoint: label, text }))
+    try {
+      const family = await familyAt(target.endpoint)
+      const reason = unsupportedReason(request, family)
+      if (reason) unable(`${label} ${reason}.`)
+      else candidates.push({ ...target, label, family, passedOver: reasons.splice(0) })
+    } catch (error) {
+      if (!(error instanceof EndpointFailure)) throw error
+      unable(`${label}: ${error.message}`)
+    }
+  }
+  if (candidates.length === 0) throw inputErrorOf(...reasons, remark('nothing-sent', 'Nothing was sent.'))
+  return candidates
 }
 
 async function areaToEdit({ references: [first], region, mask }: GenerationRequest, signal: AbortSignal) {

@@ -1,5 +1,11 @@
 import { type Note, warning } from '@dsh-image/core-image'
-import { EndpointFailure, type FailureKind, failureFacts, neverLeft, withoutFullStop } from '@dsh-image/core-protocols'
+import {
+  EndpointFailure,
+  type FailureKind,
+  failureFacts,
+  wasNeverSent,
+  withoutFullStop,
+} from '@dsh-image/core-protocols'
 
 // A gateway may answer with these when it stops waiting for a provider that is still working, or to link to a result.
 const DOUBTFUL_STATUSES = [302, 303, 408, 409, 424, 499]
@@ -8,7 +14,7 @@ const DOUBTFUL_STATUSES = [302, 303, 408, 409, 424, 499]
 export function wasNotAccepted(failure: EndpointFailure): boolean {
   const { kind } = failure
   const { status } = failure.details
-  if (kind === 'setting' || kind === 'network') return neverLeft(failure)
+  if (kind === 'setting' || kind === 'network') return wasNeverSent(failure)
   // Moderation also judges finished images.
   if (kind === 'refused' || kind === 'server') return false
   if (status) return status < 500 && !DOUBTFUL_STATUSES.includes(status)

@@ -1,8 +1,15 @@
 import type { Usage } from '@dsh-image/core-host'
-import { type ConnectOptions, EndpointFailure, endpointLabel, neverLeft, presentable } from '@dsh-image/core-protocols'
+import {
+  type ConnectOptions,
+  EndpointFailure,
+  endpointLabel,
+  presentable,
+  wasNeverSent,
+} from '@dsh-image/core-protocols'
 import type { Progress } from '../progress.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import type { ProviderRequest } from '../providers/provider.ts'
+import type { Delivery } from '../reply/pictures.ts'
 import { type CollectOptions, collect } from './collect.ts'
 import { createContext, type JobContext } from './context.ts'
 import { LEFT_BEHIND, wasNotAccepted } from './failures.ts'
@@ -29,7 +36,7 @@ export async function runJob(
     .run(request, context)
     .catch((error: Error) => error)
   options.onProgress?.(context)
-  if (context.accepted || !(outcome instanceof EndpointFailure && neverLeft(outcome))) {
+  if (context.accepted || !(outcome instanceof EndpointFailure && wasNeverSent(outcome))) {
     const bytesUploaded = [...request.references, request.mask].reduce((sum, each) => sum + (each?.data.length ?? 0), 0)
     options.onUsage?.(endpointLabel(endpoint), { requests: 1, bytesUploaded, ...context.tokens })
   }
@@ -41,18 +48,16 @@ export async function runJob(
     else if (!options.signal.aborted) throw error
     else if (context.sent) options.onAbandon?.()
   }
-  if (outcome instanceof EndpointFailure) {
-    // A provider that has accepted a task fails after Stop only if it could not cancel that.
-    if (context.accepted && options.signal.aborted) outcome.details.code = LEFT_BEHIND.running
-    return void lose(presentable(outcome, redact.answer))
+  async function take(delivery: Delivery): Promise<void> {
+    if (delivery instanceof EndpointFailure) lose(presentable(delivery, redact.error))
+    else await collect(endpoint, delivery, { ...options, redact: redact.answer }).catch(lose)
   }
-  if (outcome instanceof Error) return void lose(outcome)
-  await Promise.all(
-    outcome.map((delivery) =>
-      delivery instanceof EndpointFailure
-        ? lose(presentable(delivery, redact.error))
-        : collect(endpoint, delivery, { ...options, redact: redact.answer }).catch(lose),
-    ),
-  )
+
+  if (outcome instanceof EndpointFailure) {
+    // After Stop, an accepted task fails only if it could not be cancelled.
+    if (context.accepted && options.signal.aborted) outcome.details.code = LEFT_BEHIND.running
+    lose(presentable(outcome, redact.answer))
+  } else if (outcome instanceof Error) lose(outcome)
+  else await Promise.all(outcome.map(take))
   return undefined
 }

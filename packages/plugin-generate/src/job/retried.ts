@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { EndpointFailure, isUrlRefusal } from '@dsh-image/core-protocols'
 
-/** Whether only a change of the settings can mend an error, so that waiting is of no use. */
+/** Whether only a change of the settings can fix an error, so that waiting does not help. */
 export function isPermanent(error: unknown): boolean {
   return error instanceof EndpointFailure ? error.kind === 'auth' || error.kind === 'setting' : isUrlRefusal(error)
 }

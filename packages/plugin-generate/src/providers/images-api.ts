@@ -25,7 +25,9 @@ interface Dialect {
   fields?: JsonObject
 }
 
-/** None is sent `response_format`: GPT image models reject it, and both kinds of reply are read. */
+const SQUARE = { width: 1, height: 1, ratioOnly: true }
+
+/** `response_format` is never sent: GPT image models reject it, and both kinds of reply are read. */
 export function imagesApi(dialect: Dialect): GenerationProvider['run'] {
   return (request, { base, submit }) => {
     const { references, mask } = request
@@ -42,8 +44,8 @@ export function imagesApi(dialect: Dialect): GenerationProvider['run'] {
 }
 
 function fieldsOf({ model, family, prompt, count, transparent, size }: ProviderRequest, dialect: Dialect): JsonObject {
-  const required = dialect.sizeRequired && family.sizes !== 'fixed' && family.sizes
-  const sent = size ?? (required && nearestSize({ width: 1, height: 1, ratioOnly: true }, required))
+  const { sizes } = family
+  const sent = size ?? (dialect.sizeRequired && sizes !== 'fixed' ? nearestSize(SQUARE, sizes) : undefined)
   return {
     model,
     prompt,

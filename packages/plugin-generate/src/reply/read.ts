@@ -93,7 +93,7 @@ export function noImageIn(payload: unknown): EndpointFailure {
     .map((path) => textAt(payload, path))
     .find(Boolean)
   if (at(payload, 'error') || (!task && at(payload, 'code'))) {
-    // A code inside a successful reply is no HTTP status: it does not show that the request was turned away.
+    // A code inside a successful reply is not an HTTP status: it does not show that the request was turned away.
     const { kind, reason } = providerFailure({ payload })
     return new EndpointFailure(kind, reason)
   }

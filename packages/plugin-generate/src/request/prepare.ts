@@ -13,7 +13,6 @@ import {
   wholeOf,
   withRoomFor,
 } from '@dsh-image/core-image'
-import { EndpointFailure, endpointLabel } from '@dsh-image/core-protocols'
 import type { FileFormat } from '../finish/encode.ts'
 import { type GenerationEndpoint, providerOf } from '../providers/index.ts'
 import { type ModelFamily, USUAL_UPLOADS } from '../providers/model-family.ts'
@@ -46,32 +45,25 @@ export interface PreparedRequest {
   notes: Note[]
 }
 
-/** What an endpoint takes, or why that cannot be known. */
-export async function familyAt(endpoint: GenerationEndpoint): Promise<ModelFamily | EndpointFailure> {
+/** What an endpoint takes. Throws an `EndpointFailure` if its workflow cannot be used. */
+export async function familyAt(endpoint: GenerationEndpoint): Promise<ModelFamily> {
   const provider = providerOf(endpoint)
-  const asFailure = (error: unknown) => (error instanceof EndpointFailure ? error : Promise.reject(error))
+  if (provider.describe) return provider.describe(endpoint)
   const row = provider.families.find(({ match }) => match.test(endpoint.model.toLowerCase()))
-  return provider.describe?.(endpoint).catch(asFailure) ?? { sizes: {}, batch: 1, references: [0, 0], ...row }
+  return { sizes: {}, batch: 1, references: [0, 0], ...row }
 }
 
-/** Why the endpoint's model cannot do what is asked, if it cannot. */
-export function unsupportedReason(
-  request: GenerationRequest,
-  endpoint: GenerationEndpoint,
-  family: ModelFamily | EndpointFailure,
-): string | undefined {
-  if (family instanceof EndpointFailure) return `${endpointLabel(endpoint)}: ${family.message}`
+/** Why a model cannot do what is asked, if it cannot. The words follow the endpoint's name. */
+export function unsupportedReason(request: GenerationRequest, family: ModelFamily): string | undefined {
   const { references, needsMask, transparent } = family
   const [min, max] = references
   const given = request.references.length
-  const reason = [
-    given > 0 && max === 0 && 'takes no reference images, so it cannot edit',
-    given > max && `takes at most ${max} reference image${max > 1 ? 's' : ''}, not ${given}`,
-    given < min && `only edits, so it needs reference_images${min > 1 ? `, ${min} of them` : ''}`,
-    needsMask && !request.mask && !request.region && 'only inpaints, so it needs a region or a mask',
-    request.transparent && !transparent && 'cannot make a transparent background; leave transparent out',
-  ].find(Boolean)
-  return reason ? `${endpointLabel(endpoint)} ${reason}.` : undefined
+  if (given > 0 && max === 0) return 'takes no reference images, so it cannot edit'
+  if (given > max) return `takes at most ${max} reference image${max > 1 ? 's' : ''}, not ${given}`
+  if (given < min) return `only edits, so it needs reference_images${min > 1 ? `, ${min} of them` : ''}`
+  if (needsMask && !request.mask && !request.region) return 'only inpaints, so it needs a region or a mask'
+  if (request.transparent && !transparent) return 'cannot make a transparent background; leave transparent out'
+  return undefined
 }
 
 export async function prepareRequest(

@@ -5,7 +5,7 @@ import { CELL, flatShareIn, type Ink, NOTICEABLE_CHANGE, type Samples } from './
 import { CLEAR_STROKES, type Survey, sampleOf, scaleFor, type TextPlace } from './survey.ts'
 
 export interface StrayText extends TextPlace {
-  /** It has several letters, so it is no icon. */
+  /** It has several letters, so it is not an icon. */
   isWord: boolean
 }
 
@@ -80,7 +80,7 @@ function middleOf({ x, y, width, height }: Region): Region {
 
 function scaleAmong(glyph: GlyphBox, all: GlyphBox[]): number {
   const reach = grown(glyph, glyph.letterHeight / 2)
-  // A ring around a letter is no neighbour.
+  // A ring around a letter is not a neighbour.
   const isBeside = (other: GlyphBox) => intersect(other, reach) && !intersect(middleOf(other), glyph)
   const neighbours = all.filter(
     (other) => isBeside(other) && other.letterHeight <= glyph.letterHeight * NEIGHBOUR_RATIO,

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
-import { areaOf } from '@dsh-image/core-image'
+import { areaOf, type Size } from '@dsh-image/core-image'
 import { nearestSize } from '../../request/sizes.ts'
+import type { ModelFamily } from '../model-family.ts'
 import type { GenerationProvider } from '../provider.ts'
 import { uploadImage } from './api.ts'
 import { checkGraph } from './check.ts'
@@ -36,14 +37,10 @@ export const comfyui: GenerationProvider = {
 
   async run({ family, prompt, references, mask, size }, context) {
     const workflow = family.workflow as Workflow
-    const [first] = references
-    // An edit keeps the shape of its reference, unless the workflow measures that itself.
-    const follows =
-      first && (savedSize(workflow) || workflow.placeholders.has('width')) && family.sizes !== 'fixed' && family.sizes
     const values = {
       prompt,
       seed: randomInt(SEEDS),
-      size: size ?? (follows ? nearestSize({ ...first, ratioOnly: true }, follows) : undefined),
+      size: size ?? sizeOfEdit(references[0], workflow, family.sizes),
       images: await Promise.all(references.map((upload) => uploadImage(context, upload))),
       mask: mask && (await uploadImage(context, mask)),
     }
@@ -52,7 +49,15 @@ export const comfyui: GenerationProvider = {
 
   async check({ workflow: path = '' }, context) {
     const workflow = await loadWorkflow(path)
-    const images = ['image.png', ...workflow.images].map(() => 'image.png')
+    // A placeholder takes one image, even where no node is found for it.
+    const images = Array<string>(Math.max(1, workflow.images.length)).fill('image.png')
     await checkGraph(fillWorkflow(workflow, { prompt: 'A test', seed: 1, images, mask: 'mask.png' }), context)
   },
+}
+
+/** An edit keeps the shape of its reference. A workflow that states no size measures the reference itself. */
+function sizeOfEdit(reference: Size | undefined, workflow: Workflow, sizes: ModelFamily['sizes']): Size | undefined {
+  const statesSize = savedSize(workflow) || workflow.placeholders.has('width')
+  if (!reference || !statesSize || sizes === 'fixed') return undefined
+  return nearestSize({ ...reference, ratioOnly: true }, sizes)
 }
