@@ -1,5 +1,6 @@
 // Exact sizes, formats and edits of an area.
 import { openImage } from '@dsh-image/core-image'
+import { drawSvg, drawText } from '@dsh-image/testkit'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
@@ -122,6 +123,38 @@ describe('an edit of an area', async () => {
     const both = { references: [original], mask, region: { x: 0, y: 0, width: 30, height: 400 } }
     expect(await changes(original, (await generate(server.endpoint(name), both)).images[0])).toMatchObject({
       count: 800,
+    })
+  })
+
+  describe('with a mask that is not plain black and white', async () => {
+    const hole = { ...(await patch(60, 60, 'black', 20, 20)), blend: 'dest-out' }
+    const photo = await noisy(200, 200).png().toBuffer()
+    const page = await drawText(Array(8).fill('Invoice 48213 is due'), { width: 200, height: 200, fontSize: 14 })
+    const disc =
+      '<filter id="f"><feGaussianBlur stdDeviation="12"/></filter><circle cx="100" cy="100" r="50" fill="white" filter="url(#f)"/>'
+    const edit = async (server, mask) =>
+      generate(server.endpoint(), { references: [await picture(sharp(photo))], mask: await picture(mask) })
+
+    test.each([
+      ['a photo with a hole', sharp(photo).composite([hole])],
+      ['a grey page with a hole', sharp(page).composite([hole])],
+      ['a photo with white paint', sharp(photo).composite([await patch(60, 60, 'white', 20, 20)])],
+    ])('refuses %s before anything is paid for', async (_, mask) => {
+      const server = await provider()
+      await expect(edit(server, mask)).rejects.toThrow('is not black and white')
+      expect(server.requests).toEqual([])
+    })
+
+    test.each([
+      ['on transparency', sharp(await drawSvg(200, 200, disc))],
+      [
+        'on black, as a JPEG',
+        sharp(await drawSvg(200, 200, disc))
+          .flatten()
+          .jpeg({ quality: 40 }),
+      ],
+    ])('takes a soft brush %s', async (_, mask) => {
+      expect((await edit(await provider(), mask)).images).toHaveLength(1)
     })
   })
 

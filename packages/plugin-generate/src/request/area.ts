@@ -16,7 +16,9 @@ import {
   withPixels,
   withRoomFor,
 } from '@dsh-image/core-image'
+import type { Sharp } from 'sharp'
 import { listed, type ModelFamily } from '../providers/model-family.ts'
+import { checkMaskColours, checkMaskShape } from './check-mask.ts'
 import { nearestSize, ratioOf } from './sizes.ts'
 
 /** The part of an image that may change. */
@@ -35,8 +37,6 @@ export interface EditWindow {
   size?: Size
 }
 
-// As a share of the ratio of the sides. A mask that was scaled to whole pixels stays within it.
-const SHAPE_TOLERANCE = 0.02
 // Grey levels of a mask. Between them the edit fades in, and the noise of a JPEG stays outside them.
 const MASK_RAMP = { from: 127, to: 224 }
 // A region fades in over this share of its short side, and at most this many pixels, which hides a small shift of tone.
@@ -61,17 +61,14 @@ export async function editAreaOf(
   if (!mask) return { original, box: within, weights: feathered(within, original) }
   checkMaskShape(mask, original)
   const { width, height } = original
-  const grey = await withRoomFor(areaOf(mask) > areaOf(original) ? mask : original, signal, () =>
-    withPixels(
-      mask,
-      (upright) =>
-        extractRegion(upright.resize({ width, height, fit: 'fill' }), within, original)
-          .flatten({ background: 'black' })
-          .toColourspace('b-w')
-          .raw()
-          .toBuffer(),
-      signal,
-    ),
+  const readGrey = (upright: Sharp) =>
+    extractRegion(upright.resize({ width, height, fit: 'fill' }), within, original)
+      .flatten({ background: 'black' })
+      .toColourspace('b-w')
+      .raw()
+      .toBuffer()
+  const [grey] = await withRoomFor(areaOf(mask) > areaOf(original) ? mask : original, signal, () =>
+    Promise.all([withPixels(mask, readGrey, signal), checkMaskColours(mask, signal)]),
   )
   const white = whiteBox(grey, within)
   if (!white) {
@@ -86,14 +83,6 @@ export async function editAreaOf(
     for (let x = 0; x < white.width; x++) weights[index++] = weightOf[grey[start + x] as number] as number
   }
   return { original, box: { ...white, x: within.x + white.x, y: within.y + white.y }, weights }
-}
-
-/** Refuses a mask that was plainly not drawn over `reference`. */
-function checkMaskShape(mask: Image, reference: Image): void {
-  if (Math.abs(ratioOf(mask) / ratioOf(reference) - 1) <= SHAPE_TOLERANCE) return
-  throw new InputError(
-    `The mask is ${formatSize(mask)} but the first reference is ${formatSize(reference)}. Give a mask of the same shape.`,
-  )
 }
 
 function whiteBox(grey: Uint8Array, { width, height }: Size): Region | undefined {
