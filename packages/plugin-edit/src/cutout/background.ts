@@ -19,6 +19,11 @@ const SHADE_RATIO = 1.5
 // Noise stays within these multiples of the border's upper quartile, and of its largest difference.
 const NOISE = { ofQuartile: 3, ofLargest: 1.25 }
 
+// In levels. From this tolerance on, a background has the noise of JPEG or of a camera.
+const NOISY_TOLERANCE = 8
+
+export const isNoisy = ({ tolerance }: Background) => tolerance >= NOISY_TOLERANCE
+
 export const leastTolerance = (lossy: boolean) => MIN_TOLERANCE[lossy ? 'lossy' : 'lossless']
 
 /** The largest difference in any channel. */

@@ -1,42 +1,57 @@
 // A flood fill from the border, or a colour key, and then a matte along the cut.
-
 import { areaOf, InputError, type Note, remark, warning } from '@dsh-image/core-image'
 import { type Canvas, type Colour, colourAt } from '../canvas.ts'
 import { type Background, backgroundOf, borderPixels, difference, leastTolerance } from './background.ts'
 import { softenEdges } from './matte.ts'
+import { findShadow } from './shadow.ts'
 
 const USE_GENERATE = 'generate_image can, with the image in reference_images and transparent: true.'
 // In levels. A backdrop that was asked for as #00ff00 or white comes out this far from it.
 const NAMED_COLOUR_SLACK = 32
 // Under this share of the picture, a colour is a highlight and not the backdrop that was meant.
 const MIN_NAMED_SHARE = 0.01
-// From this share of the outline on, a faint edge is a shadow or a glow.
+// From this share of the outline on, a faint edge is a glow or a pale subject.
 const MAX_FAINT_SHARE = 0.2
+
+const SHADOW = remark(
+  'shadow',
+  'grey that fades into the background was taken for a shadow, and is now partly transparent.',
+)
+const RIM = warning(
+  'rim',
+  `the subject has no clear outline, so the cut may be inexact there. To cut it cleanly: ${USE_GENERATE}`,
+)
 
 /** Works in place, on a canvas with alpha. With `colour`, that colour goes everywhere. */
 export function removeBackground(
   canvas: Canvas,
   colour: Colour | undefined,
   lossy: boolean,
-): { result: Canvas; note?: Note } {
+): { result: Canvas; notes: Note[] } {
   const found = backgroundOf(canvas, lossy)
   const background = colour ? keyFor(canvas, colour, found, lossy) : found
   if (!background) throw new InputError(`the background is not flat, so it cannot be removed here. ${USE_GENERATE}`)
   if (background.colour[3] === 0)
-    return { result: canvas, note: remark('already-clear', 'the background was already transparent.') }
+    return { result: canvas, notes: [remark('already-clear', 'the background was already transparent.')] }
 
   const matches = matchesOf(canvas, background)
   const removed = colour ? matches : reachedFromBorder(canvas, matches)
   if (!removed.includes(1)) throw new InputError('no pixel has that colour. Leave color out to have it found.')
   if (!removed.includes(0)) throw new InputError('the whole image has the colour of the background.')
 
-  const faintShare = softenEdges(canvas, removed, background)
-  for (let pixel = 0; pixel < removed.length; pixel++) if (removed[pixel]) canvas.data[pixel * 4 + 3] = 0
-  const note = warning(
-    'rim',
-    `the subject fades into the background, as with a soft shadow, so a rim may be left. To cut it cleanly: ${USE_GENERATE}`,
-  )
-  return { result: canvas, ...(faintShare > MAX_FAINT_SHARE && { note }) }
+  const shadow = findShadow(canvas, removed, background)
+  const cut = shadow ? removed.map((isRemoved, pixel) => isRemoved || shadow[pixel]) : removed
+  const faintShare = softenEdges(canvas, cut, background, shadow)
+  const { data } = canvas
+  for (let pixel = 0; pixel < cut.length; pixel++) {
+    if (!cut[pixel]) continue
+    data.fill(0, pixel * 4, pixel * 4 + 3)
+    data[pixel * 4 + 3] = shadow?.[pixel] ?? 0
+  }
+  return {
+    result: canvas,
+    notes: [shadow && SHADOW, faintShare > MAX_FAINT_SHARE && RIM].filter((note) => typeof note === 'object'),
+  }
 }
 
 /** The colour that was named, or the backdrop that it evidently stands for. */

@@ -84,8 +84,8 @@ async function runStep(canvas: Canvas, step: EditStep, context: StepContext): Pr
       return overlay(canvas, context.overlays.get(step.image) as Image, step.region, context.signal)
     case 'remove_background': {
       const withAlpha = await transform(canvas, (pixels) => pixels.ensureAlpha())
-      const { result, note } = await context.runJob('removeBackground', withAlpha, step.color, context.lossy)
-      if (note) context.note(note)
+      const { result, notes } = await context.runJob('removeBackground', withAlpha, step.color, context.lossy)
+      for (const note of notes) context.note(note)
       return result
     }
   }
