@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   drawUnique,
@@ -72,6 +72,20 @@ test.each([
     expect(host.output).not.toContain(vision.key)
   },
 )
+
+test('a file that cannot be read sends nothing until it can, and the host goes on', async () => {
+  const path = join(host.home, 'settings.yaml')
+  await write('')
+  // Unlike a file with no permissions, a folder cannot be read by root either.
+  await rm(path)
+  await mkdir(path)
+  const message = /settings.yaml is ignored by the host: EISDIR/
+  await expect.poll(() => host.output).toMatch(message)
+  expect(await useImages()).toEqual({ sentTo: [], text: expect.stringMatching(message) })
+  await rm(path, { recursive: true })
+  await write('')
+  expect((await useImages()).sentTo).toEqual(['main provider'])
+})
 
 test.skipIf(lacks('chromium'))('the page names the line in Chinese too', async () => {
   await write(`image-vision:\n  enpoints:\n    - ${ENDPOINT}`)

@@ -33,7 +33,7 @@ export function restoreMcpImages(
   })
 }
 
-/** The base64 of each image in an MCP result. */
+/** The base64 of each image in an MCP result. An empty one counts, since it has a placeholder too. */
 function imagesIn(value: unknown): string[] {
-  return listAt(value, 'content').flatMap((block) => (at(block, 'type') === 'image' && textAt(block, 'data')) || [])
+  return listAt(value, 'content').flatMap((block) => (at(block, 'type') === 'image' ? textAt(block, 'data') : []))
 }

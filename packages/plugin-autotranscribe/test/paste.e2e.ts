@@ -207,6 +207,7 @@ test('a long screenshot is read from the original, also after a model that sees 
 test("an MCP tool's images are read where they stood, in formats that the host refuses too", async () => {
   const [png, tiff] = [await picture(), await picture()]
   mcp.content = [
+    mcpImage(Buffer.alloc(0)),
     { type: 'text', text: 'Before' },
     mcpImage(png.data),
     { type: 'text', text: 'Between' },
@@ -215,14 +216,15 @@ test("an MCP tool's images are read where they stood, in formats that the host r
   ]
   const { requests, results } = await (await rig.chat()).send({ text: 'Is it red?', steps: [[[mcp.tool, {}]]] })
   const { content } = requests[1].body.messages.findLast(({ role }) => role === 'tool')
-  expect(content.match(/Before|Between|Seen.*|an HTML page|unavailable/g)).toEqual([
+  expect(content.match(/Before|Between|Seen.*|is empty|an HTML page|unavailable/g)).toEqual([
+    'is empty',
     'Before',
     png.seen,
     'Between',
     tiff.seen,
     'an HTML page',
   ])
-  expect(results[0].event.message.content[0].content[1].type).toBe('image')
+  expect(results[0].event.message.content[0].content[2].type).toBe('image')
   expect(rig.vision.requests[0].text).toContain('Is it red?')
 })
 

@@ -31,8 +31,8 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
 
   function run(args: Arguments, caller: Caller) {
     const [own, hosts] = [settings(), allowHosts()]
-    // Every section reports a fault in the file's syntax, and once is enough.
-    const problems = [...own.problems, ...hosts.problems.filter(({ code }) => code !== 'syntax')]
+    // Every section reports a fault of the whole file, and once is enough.
+    const problems = [...own.problems, ...hosts.problems.filter(({ path }) => path !== 'settings.yaml')]
     return work('generate')(ctx, args, { ...own, problems }, hosts.value.allowHosts, caller)
   }
 

@@ -32,7 +32,7 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
   const views = await store.views(section)
   // An endpoint's card shows its own problems, and one section is enough for a fault in the whole file.
   const isShownElsewhere = (problem: Problem) =>
-    problem.code === 'syntax'
+    problem.path === 'settings.yaml'
       ? name !== VISION
       : !problem.holds && views.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
   const { endpoints: _withSecrets, ...values } = value

@@ -1,6 +1,7 @@
-import { mkdir } from 'node:fs/promises'
+import { mkdir, symlink } from 'node:fs/promises'
 import { join } from 'node:path'
-import { drawUnique, startHost, startVisionServer } from '@dsh-image/testkit'
+import { drawText, drawUnique, startHost, startVisionServer } from '@dsh-image/testkit'
+import sharp from 'sharp'
 import { afterAll, expect, test } from 'vitest'
 
 const vision = await startVisionServer({ respond: ({ text }) => `I see ${/named "(.*?)"/.exec(text)[1]}.` })
@@ -17,6 +18,7 @@ await host.writeFile('shots/3.png', Buffer.from('Not a picture'))
 await host.writeFile('shots/notes.txt', Buffer.from('Notes'))
 
 const understand = async (...images) => (await host.call('understand_image', { images })).text
+const outsideBoundary = (text) => text.replace(/<(image-data-\w+)>\n.*<\/\1>/s, '')
 const namesIn = (text) => [...text.matchAll(/^\[file \d+: "shots\/(.*)"\]$/gm)].map(([, name]) => name)
 
 test('a folder is answered file by file in natural order, and a bad file costs only itself', async () => {
@@ -25,7 +27,35 @@ test('a folder is answered file by file in natural order, and a bad file costs o
   expect(text).toContain('[file 5: "shots/10.png"]\nI see 10.png.')
   expect(text).toMatch(/\[not read\] shots\/3.png is not an image.*Not read: file 4.*2 of its entries/s)
   // The names come from the folder, so they stay inside the boundary.
-  expect(text.replace(/<(image-data-\w+)>\n.*<\/\1>/s, '')).not.toContain('10.png')
+  expect(outsideBoundary(text)).not.toContain('10.png')
+})
+
+test.each(['describe', 'colors'])('in mode %s, a note does not repeat the name of a file in a folder', async (mode) => {
+  const frames = await Promise.all(['One', 'Two'].map((word) => drawText([word])))
+  const gif = await sharp(frames, { join: { animated: true } })
+    .gif()
+    .toBuffer()
+  await host.writeFile('clips/a.png', await drawUnique())
+  await host.writeFile('clips/say hello.gif', gif)
+  const { text } = await host.call('understand_image', { images: ['clips'], mode })
+  expect(outsideBoundary(text)).toMatch(/For file 2: .*first/)
+  expect(outsideBoundary(text)).not.toContain('hello')
+})
+
+test('a folder of bad files gives the cause for each, with their names inside a boundary', async () => {
+  await host.writeFile('bad/say hello.png', 'Not a picture')
+  await host.writeFile('bad/empty.png', '')
+  const { text, isError } = await host.call('understand_image', { images: ['bad'] })
+  expect(isError).toBe(true)
+  expect(text).toMatch(/empty.png is empty.*hello.png is not an image/s)
+  expect(outsideBoundary(text)).not.toMatch(/hello|empty/)
+})
+
+test('a link in a folder is read, and a broken one is counted', async () => {
+  await mkdir(join(host.workspace, 'links'))
+  await symlink('../shots/2.png', join(host.workspace, 'links/good.png'))
+  await symlink('gone.png', join(host.workspace, 'links/broken.png'))
+  expect(await understand('links')).toMatch(/"links\/good.png"\]\nI see .*1 of its entries/s)
 })
 
 test('a glob picks files, and a real name that looks like one wins', async () => {

@@ -32,22 +32,37 @@ export function headingsOf({ document = {} }: FileSettings, name: string): strin
   return headings.sort((a, b) => Number(b === name) - Number(a === name))
 }
 
+const FILE = 'settings.yaml'
+
+/** The file as it was last read. */
 let onDisk: { stamp: string; text: string; problem?: Problem } | undefined
 
-/** Set while the file does not parse. The host then goes on with the last settings that did. */
-export function syntaxProblem(file: FileSettings): Problem | undefined {
+/** Set while the file cannot be read or does not parse. The host then goes on with the last settings that it read. */
+export function fileProblem(file: FileSettings): Problem | undefined {
+  try {
+    return syntaxProblem(file)
+  } catch (error) {
+    // An editor may delete the file for a moment while it saves. Then too, the settings are unknown.
+    const problem: Problem = { path: FILE, code: 'ignored', params: { cause: messageOf(error) }, holds: 'all' }
+    onDisk = { stamp: '', text: '', problem }
+    return problem
+  }
+}
+
+function syntaxProblem(file: FileSettings): Problem | undefined {
   const { documentPath: path } = file
   const info = path && file.parse && statSync(path, { throwIfNoEntry: false })
   if (!info) return undefined
   const stamp = `${path} ${info.ino} ${info.mtimeMs} ${info.size}`
   if (onDisk?.stamp !== stamp) {
-    // A fixed file counts only once the host has read it.
+    // A fixed file counts only once the host has read it, and its watcher may miss a change of permissions.
     onDisk = { stamp, text: readFileSync(path, 'utf8'), problem: onDisk?.problem }
+    if (onDisk.problem) file.queueRefresh?.()
     try {
       if (onDisk.text !== file.text) file.parse?.(onDisk.text)
     } catch (error) {
       const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1]) || undefined
-      onDisk.problem = { path: 'settings.yaml', code: 'syntax', line, holds: 'all' }
+      onDisk.problem = { path: FILE, code: 'syntax', line, holds: 'all' }
     }
   }
   if (onDisk.text === file.text) onDisk.problem = undefined

@@ -9,7 +9,7 @@ import { spelling } from '../settings/spelling.ts'
 import { writePrivateFile } from '../store/private-files.ts'
 import { hasOnlyRows } from './row-settings.ts'
 import { writeToRows } from './row-write.ts'
-import { headingsOf, hostFileOf, lineOf, syntaxProblem } from './settings-file.ts'
+import { fileProblem, headingsOf, hostFileOf, lineOf } from './settings-file.ts'
 
 /** Returns YAML text with one section replaced, or undefined to leave that to the host, which rewrites lists whole. */
 export type TextEditor = (text: string, name: string, section: JsonObject) => string | undefined
@@ -18,8 +18,8 @@ export type TextEditor = (text: string, name: string, section: JsonObject) => st
 export async function beginWrite(ctx: Context, name: string, editText?: TextEditor) {
   const settings = ctx.get('settings')
   if (!settings) throw problemError({ path: name, code: 'read-only' })
-  await fileRead(settings.documentPath)
-  const broken = syntaxProblem(hostFileOf(ctx))
+  await waitForHostToRead(settings.documentPath)
+  const broken = fileProblem(hostFileOf(ctx))
   if (broken) throw problemError(broken)
   await repairHeading(ctx, name)
   const { text } = hostFileOf(ctx)
@@ -77,7 +77,7 @@ const WATCHER_DELAY_MS = 500
 let ownWriteAt = 0
 
 /** The host reads a saved file a moment later. A write before then would undo what the user has just saved. */
-async function fileRead(path: string | undefined): Promise<void> {
+async function waitForHostToRead(path: string | undefined): Promise<void> {
   const savedAt = await modifiedAt(path)
   const wait = Math.min(savedAt + WATCHER_DELAY_MS - Date.now(), WATCHER_DELAY_MS)
   if (savedAt !== ownWriteAt && wait > 0) await sleep(wait)

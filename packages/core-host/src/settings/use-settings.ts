@@ -2,7 +2,7 @@ import { describeProblem, type JsonObject, type Problem } from '@dsh-image/core-
 import { isPresetRow, rowIdOf } from '../compat/loader.ts'
 import { warn } from '../compat/log.ts'
 import { isShared, overridesOf } from '../compat/row-settings.ts'
-import { headingsOf, hostFileOf, lineOf, syntaxProblem } from '../compat/settings-file.ts'
+import { fileProblem, headingsOf, hostFileOf, lineOf } from '../compat/settings-file.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import type { Holder } from './entry.ts'
@@ -47,14 +47,14 @@ export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, 
     const [, second] = headingsOf(file, name)
     if (second) found.push({ path: second, code: 'repeated', holds: 'all' })
     const problems = [
-      syntaxProblem(file) ?? [],
+      fileProblem(file) ?? [],
       found.map((problem) => ({ line: lineOf(file, problem.path), ...problem })),
     ].flat()
     log(problems.map((problem) => describeProblem(problem)))
     return { value: parsed.value, problems }
   }
 
-  /** Each problem is written once, although every section has a fault in the file's syntax. */
+  /** Each problem is written once, although every section reports a fault of the whole file. */
   function log(lines: string[]): void {
     const earlier = [...hubOf(ctx).sections.values()].flatMap(({ holders }) =>
       [...holders].flatMap(({ logged = [] }) => logged),

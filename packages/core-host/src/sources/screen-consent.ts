@@ -3,6 +3,7 @@ import { at } from '@dsh-image/core-protocols'
 import { type ApprovalCall, askApproval, hasFullAccess } from '../compat/approval.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
+import { holdsAll } from '../settings/fields.ts'
 import { screenReceiversOf } from '../store/handles.ts'
 import { addToRecord, idOf } from '../store/records.ts'
 
@@ -20,35 +21,35 @@ export async function screenReceivers<T extends { label: string }>(
   call: ApprovalCall,
 ): Promise<{ allowed: T[]; refusal?: Note }> {
   const approved = await inheritedReceivers(images)
-  const unnamed = [...new Set(receivers.map(({ label }) => label))].filter(
+  const unapproved = [...new Set(receivers.map(({ label }) => label))].filter(
     (label) => approved && !approved.includes(label),
   )
-  if (unnamed.length === 0 || hasFullAccess(ctx, call) || neverAsks(ctx)) return { allowed: receivers }
+  if (unapproved.length === 0 || hasFullAccess(ctx, call) || neverAsks(ctx)) return { allowed: receivers }
 
   const consent = await askApproval(ctx, call, {
-    en: `Send a capture of your screen, or an image made from one, to: ${unnamed.join('; ')}.`,
-    zh: `将你的屏幕截图（或由它得到的图片）发送给：${unnamed.join('；')}。`,
+    en: `Send a capture of your screen, or an image made from one, to: ${unapproved.join('; ')}.`,
+    zh: `将你的屏幕截图（或由它得到的图片）发送给：${unapproved.join('；')}。`,
   })
   if (consent === 'allowed') {
     // If that cannot be recorded, the user is asked again next time.
     for (const image of images)
-      if (await screenReceiversOf(image)) await addToRecord(idOf(image.sha256), { screen: unnamed }).catch(() => {})
+      if (await screenReceiversOf(image)) await addToRecord(idOf(image.sha256), { screen: unapproved }).catch(() => {})
     return { allowed: receivers }
   }
   const why =
     consent === 'denied' ? 'The user declined' : "That needs the user's approval, and nobody can be asked here"
   return {
-    allowed: receivers.filter(({ label }) => !unnamed.includes(label)),
+    allowed: receivers.filter(({ label }) => !unapproved.includes(label)),
     refusal: warning(
       consent === 'denied' ? 'declined' : 'screen-not-sent',
-      `The image shows the user's screen, and was not sent to ${unnamed.join('; ')}. ${why}. Do not try again or by other means unless they ask.`,
-      { endpoints: unnamed },
+      `The image shows the user's screen, and was not sent to ${unapproved.join('; ')}. ${why}. Do not try again or by other means unless they ask.`,
+      { endpoints: unapproved },
     ),
   }
 }
 
+/** A preset's row has settings of its own, which must not decide for other conversations. So all rows have to agree. */
 function neverAsks(ctx: Context): boolean {
-  const [holder] = hubOf(ctx).sections.get('image-screenshot')?.holders ?? []
-  const settings = holder?.read()
-  return at(settings?.value, 'approval') === 'never' && !settings?.problems.some(({ holds }) => holds)
+  const rows = [...(hubOf(ctx).sections.get('image-screenshot')?.holders ?? [])].map(({ read }) => read())
+  return rows.length > 0 && rows.every((row) => at(row.value, 'approval') === 'never' && !holdsAll(row))
 }

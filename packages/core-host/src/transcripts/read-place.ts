@@ -61,7 +61,7 @@ export async function readPlace(
 /** The note for an image that is not to be read, or read again. Text that it already has stays. */
 export async function skipPlace(ctx: Context, { label, role, note }: ImagePlace): Promise<TextBlock> {
   if (role !== 'read' || !note) return skippedNote(label)
-  const record = await noteRecordOf(note)
+  const record = await noteRecordOf(note).catch(() => undefined)
   return record ? keepNoteRecord(ctx, note, { ...record, retries: 0 }) : note
 }
 

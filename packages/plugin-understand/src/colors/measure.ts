@@ -47,7 +47,8 @@ export async function measureColours(
     notes: [
       ...(measured.some(({ isPhoto }) => isPhoto) ? [PHOTO_NOTE] : []),
       ...(images.some((image, index) => isLossy(image) && !measured[index]?.isPhoto) ? [NOISY_NOTE] : []),
-      ...images.flatMap(partialNotes),
+      // A name may come from a folder, and notes are outside the boundary.
+      ...images.flatMap((image, index) => partialNotes({ ...image, subject: `Image ${index + 1}` })),
     ],
   }
 }

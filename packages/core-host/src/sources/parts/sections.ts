@@ -1,5 +1,15 @@
-import { forPerson, messageOf, notesOf, noteText, reworded, type Size, warning } from '@dsh-image/core-image'
-import type { Reading } from '@dsh-image/core-vision'
+import {
+  forPerson,
+  InputError,
+  inputErrorOf,
+  messageOf,
+  notesOf,
+  noteText,
+  reworded,
+  type Size,
+  warning,
+} from '@dsh-image/core-image'
+import { asImageData, type Reading } from '@dsh-image/core-vision'
 
 /** A reading that may be joined from those of several pages, frames or files. */
 export interface JoinedReading extends Omit<Reading, 'cached' | 'images'> {
@@ -31,7 +41,36 @@ export function textOfSection(section: ReadingSection): string {
   return 'error' in section ? `[not read] ${messageOf(section.error)}` : section.reading.text
 }
 
+function underHeadings(sections: ReadingSection[]): string {
+  const headingOf = ({ label, name }: ReadingSection) => (name ? `${label}: ${JSON.stringify(name)}` : label)
+  return sections.map((section) => `[${headingOf(section)}]\n${textOfSection(section)}`).join('\n\n')
+}
+
+/** Each bad file of a folder has a cause of its own, which holds its name. Any other failure is the same for all. */
+function failureOfAll(failed: (ReadingSection & { error: unknown })[]): unknown {
+  const common = failed.find(({ name, error }) => !name || !(error instanceof InputError))
+  if (common) return common.error
+  const text = `No file could be read.\n${asImageData(underHeadings(failed), 'the files')}`
+  const [first = text, ...others] = forPerson(failed.flatMap(({ error }) => notesOf(error)))
+  return inputErrorOf(reworded(first, text), ...others)
+}
+
 const namesOf = (sections: ReadingSection[]) => sections.map(({ name, label }) => name ?? label)
+
+/** Boxes, colours and any other lists whose items point into `images`, renumbered for the joined list of images. */
+function joinFindings(readings: JoinedReading[]): Record<string, object[]> {
+  const findings: Record<string, object[]> = {}
+  let earlierImages = 0
+  for (const reading of readings) {
+    for (const [field, list] of Object.entries(reading)) {
+      if (!Array.isArray(list) || !list.every((item) => typeof item.image === 'number')) continue
+      const renumbered = list.map((item) => ({ ...item, image: item.image + earlierImages }))
+      findings[field] = [...(findings[field] ?? []), ...renumbered]
+    }
+    earlierImages += reading.images.length
+  }
+  return findings
+}
 
 /**
  * Puts each section under its heading, and says each note once. Throws if none was read.
@@ -40,7 +79,7 @@ const namesOf = (sections: ReadingSection[]) => sections.map(({ name, label }) =
 export function joinSections(sections: ReadingSection[]): JoinedReading {
   const read = sections.filter((section) => 'reading' in section)
   const failed = sections.filter((section) => 'error' in section)
-  if (read.length === 0) throw failed[0]?.error
+  if (read.length === 0) throw failureOfAll(failed)
 
   const labelsOf = (some: ReadingSection[]) => some.map(({ label }) => label).join(', ')
   const noted = read.flatMap((section) => section.reading.notes.map((note) => ({ ...section, note })))
@@ -57,24 +96,10 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
     )
   }
 
-  const images: JoinedReading['images'] = []
-  // Boxes, and any other findings that point into `images`.
-  const findings: Record<string, object[]> = {}
-  for (const { reading } of read) {
-    for (const [field, list] of Object.entries(reading)) {
-      if (!Array.isArray(list) || !list.every((item) => typeof item.image === 'number')) continue
-      findings[field] = [
-        ...(findings[field] ?? []),
-        ...list.map((item) => ({ ...item, image: item.image + images.length })),
-      ]
-    }
-    images.push(...reading.images)
-  }
   const textPages = read.flatMap(({ reading }) => reading.textPages ?? [])
-  const headingOf = ({ label, name }: ReadingSection) => (name ? `${label}: ${JSON.stringify(name)}` : label)
   return {
-    ...findings,
-    text: sections.map((section) => `[${headingOf(section)}]\n${textOfSection(section)}`).join('\n\n'),
+    ...joinFindings(read.map(({ reading }) => reading)),
+    text: underHeadings(sections),
     parts: sections.map((section) => ({
       name: section.name ?? section.label,
       text: textOfSection(section),
@@ -82,7 +107,7 @@ export function joinSections(sections: ReadingSection[]): JoinedReading {
         ? { failed: true }
         : section.reading.structure && { structure: section.reading.structure }),
     })),
-    images,
+    images: read.flatMap(({ reading }) => reading.images),
     ...(textPages.length > 0 && { textPages }),
     readBy: [...new Set(read.flatMap(({ reading }) => reading.readBy.split(' and ')))].join(' and '),
     ocr: read.some(({ reading }) => reading.ocr),
