@@ -53,10 +53,17 @@ export function areaOf({ width, height }: Size): number {
 export function clipRegion(region: Region | undefined, image: Size): Region {
   if (!region) return wholeOf(image)
   if (!(region.width > 0 && region.height > 0)) throw new InputError('region needs a width and a height above 0.')
+  if (isInFractions(region))
+    throw new InputError(`region is in pixels, not in fractions of the image. This image is ${formatSize(image)}.`)
   const snapped = between(floor(region.x), floor(region.y), ceil(rightOf(region)), ceil(bottomOf(region)))
   const clipped = intersect(snapped, wholeOf(image))
   if (clipped) return clipped
   throw new InputError(`region ${formatRegion(region)} lies outside the ${formatSize(image)} image.`)
+}
+
+/** Some models give boxes from 0 to 1. Taken as pixels, such a box would be the top left pixel. */
+function isInFractions({ x, y, width, height }: Region): boolean {
+  return [x, y, width, height].every((value) => value >= 0 && value <= 1) && width * height < 1
 }
 
 /** Crops only when it must: any crop stops sharp from scaling JPEG, WebP and SVG while it decodes them. */

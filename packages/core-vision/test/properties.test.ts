@@ -136,9 +136,20 @@ test('an intersection holds just the pixels that both regions hold', () => {
   fc.assert(property, seeded(1000))
 })
 
+test('a region in fractions is refused, and one pixel is not', () => {
+  const [size, pixel] = [
+    { width: 800, height: 600 },
+    { x: 0, y: 0, width: 1, height: 1 },
+  ]
+  expect(() => clipRegion({ x: 0.1, y: 0.2, width: 0.5, height: 0.3 }, size)).toThrow(/in pixels.*800x600/)
+  expect(() => clipRegion({ x: 0, y: 0.5, width: 1, height: 0.5 }, size)).toThrow('in pixels')
+  expect(clipRegion(pixel, size)).toEqual(pixel)
+})
+
 test('a clipped region is the whole pixels that it touches, and can be passed back unchanged', () => {
   const property = fc.property(regions, sizes(60), (quarters, size) => {
     const region = Object.fromEntries(Object.entries(quarters).map(([key, value]) => [key, value / 4]))
+    fc.pre(Math.max(region.width, region.height) > 1)
     const inside = intersect(region, wholeOf(size))
     if (!inside) return void expect(() => clipRegion(region, size)).toThrow('lies outside')
     const clipped = clipRegion(region, size)
