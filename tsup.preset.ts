@@ -11,6 +11,14 @@ const CORE_SOURCES = '../core-*/src/**/*.ts'
 const manifestOf = (folder: string) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
 const dependenciesOf = (folder: string) => Object.keys(manifestOf(folder).dependencies ?? {})
 
+function hashOf(...patterns: string[]): string {
+  const hash = createHash('sha256')
+  for (const path of globSync(patterns).sort()) hash.update(readFileSync(path))
+  return hash.digest('hex').slice(0, 8)
+}
+
+const coreHash = hashOf(CORE_SOURCES)
+
 const shared: Options = {
   format: 'esm',
   platform: 'node',
@@ -18,6 +26,7 @@ const shared: Options = {
   removeNodeProtocol: false,
   loader: { '.css': 'text' },
   external: FROM_HOST,
+  env: { DSH_IMAGE_CORE_HASH: coreHash },
 }
 
 /** The decoders' workers, for the package being built if it depends on them. */
@@ -33,18 +42,11 @@ export function library(entry: Record<string, string>, options: Options = {}): O
   return { ...shared, entry, clean: true, dts: { compilerOptions: { ignoreDeprecations: '6.0' } }, ...options }
 }
 
-function hashOf(...patterns: string[]): string {
-  const hash = createHash('sha256')
-  for (const path of globSync(patterns).sort()) hash.update(readFileSync(path))
-  return hash.digest('hex').slice(0, 8)
-}
-
 /**
  * The server half of a plugin. It carries its own copy of the core, so that it installs alone. Its `rows` are loaded at
  * boot, so each is built by itself, as one small file. `options` are for the rest: `work.ts` and any workers.
  */
 export function plugin(options: Options = {}, rows = ['index']): Options[] {
-  const coreHash = hashOf(CORE_SOURCES)
   // These change with the source, so that a host which still runs an older release never loads a newer one's files.
   const names = { work: `work-${hashOf('src/**/*.ts', CORE_SOURCES)}`, registrar: `registrar-${coreHash}` }
   const atBoot = Object.fromEntries(rows.map((row) => [row, `src/${row}.ts`]))
@@ -75,7 +77,6 @@ export function plugin(options: Options = {}, rows = ['index']): Options[] {
       splitting: false,
       // The host would resolve an import even if nothing of it is used.
       treeshake: { moduleSideEffects: false },
-      env: { DSH_IMAGE_CORE_HASH: coreHash },
       esbuildPlugins: [leaveOut('work'), leaveOut('registrar')],
     },
     {

@@ -8,20 +8,19 @@ import { warn } from './compat/log.ts'
 import { isFromUser, ownMessageSource, sentFilesOf } from './compat/message-source.ts'
 import type { Agent, Context } from './host-types.ts'
 import type { ImageLabel } from './image-label.ts'
-import { handleOfAttachment, isKnownHandle, keepAttachment } from './store/handles.ts'
+import { handleOfAttachment, handlesInText, isKnownHandle, keepAttachment } from './store/handles.ts'
 import { recordPastes } from './store/pastes.ts'
 import { isTextOnly } from './vision/host-models.ts'
 
-const HANDLE = /\bimage:[0-9a-f]{16}\b/g
 // Each is a line of about 20 tokens on every later request.
 const MAX_REPEATED = 100
 const MAX_NAME_LENGTH = 80
 
-/** Keeps the model told of the handles of the conversation's images: as they are pasted, and again after a compaction. */
+/** Tells the model the handles of the conversation's images: when they are pasted, and again after a compaction. */
 export function announceHandles(ctx: Context): void {
   recordPastes(ctx)
   const routes = new WeakMap<Agent, ModelRoute>()
-  const checked = new WeakMap<Agent, number>()
+  const checkedGenerations = new WeakMap<Agent, number>()
 
   // Only this event names the model of the coming step, which the user may just have changed.
   ctx.on(
@@ -41,13 +40,14 @@ export function announceHandles(ctx: Context): void {
     const told = new Set(incoming.filter(({ source }) => source.kind !== 'user').flatMap(handlesIn))
     if (pasted.every((each) => told.has(handleOfAttachment(each))) || (await isTextOnly(ctx, routes.get(agent))))
       return undefined
-    return `Handles of the attached images, in order: ${(await Promise.all(pasted.map((each) => keepAttachment(each)))).join(', ')}`
+    const handles = await Promise.all(pasted.map((each) => keepAttachment(each)))
+    return `Handles of the attached images, in order: ${handles.join(', ')}`
   }
 
   async function reminder(agent: Agent, incoming: Message[]): Promise<string | undefined> {
     const { replaceGeneration } = agent.session.surface
-    if (replaceGeneration === (checked.get(agent) ?? 0)) return undefined
-    checked.set(agent, replaceGeneration)
+    if (replaceGeneration === (checkedGenerations.get(agent) ?? 0)) return undefined
+    checkedGenerations.set(agent, replaceGeneration)
     const visible = new Set([...inputsOf(agent).map(({ message }) => message), ...incoming].flatMap(handlesIn))
     const lines = await describeImages(
       replacedInputsOf(agent).map(({ message }) => message),
@@ -105,5 +105,5 @@ function pastedIn(message: Message): ImageAttachmentRef[] {
 }
 
 function handlesIn({ content }: Message): string[] {
-  return allBlocks(content).flatMap((block) => (block.type === 'text' && block.text.match(HANDLE)) || [])
+  return allBlocks(content).flatMap((block) => (block.type === 'text' ? handlesInText(block.text) : []))
 }

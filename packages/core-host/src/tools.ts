@@ -8,6 +8,7 @@ import { type Feature, startFeature } from './compat/seams.ts'
 import { announceHandles } from './handle-notes.ts'
 import type { Context } from './host-types.ts'
 import { sharedState } from './hub.ts'
+import { handlesInText } from './store/handles.ts'
 
 const MAX_NAME_LENGTH = 40
 const EDIT_TOOL = 'edit_image'
@@ -87,7 +88,7 @@ function offerTool(ctx: Context, tool: ToolDefinition, moreDescription: () => st
   announceHandles(ctx)
 }
 
-/** The host lets unknown arguments through, and ignoring one does other work than was asked. */
+/** The host lets unknown arguments through, and a call that ignored one would not do what was asked. */
 function refuseUnknownArguments({ name, parameters }: ToolDefinition, args: unknown): void {
   const known = Object.keys(parameters.properties ?? {})
   const unknown = Object.keys(isObject(args) ? args : {}).filter((each) => !known.includes(each))
@@ -105,8 +106,7 @@ function stopped(lines: string[]): Error {
 function withHowToSave(content: ContentBlock[], args: unknown): ContentBlock[] {
   const given = JSON.stringify(args)
   const index = content.findLastIndex(
-    (block) =>
-      block.type === 'text' && block.text.match(/\bimage:[0-9a-f]{16}\b/g)?.some((each) => !given.includes(each)),
+    (block) => block.type === 'text' && handlesInText(block.text).some((each) => !given.includes(each)),
   )
   const block = content[index]
   return block?.type === 'text' ? content.with(index, { ...block, text: `${block.text}\n${HOW_TO_SAVE}` }) : content

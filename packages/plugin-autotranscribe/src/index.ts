@@ -35,7 +35,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   const isReady = async (caller: Requester) => settings().value.enabled && work('canRead')(caller)
   const willTranscribe = async (caller: Caller) =>
     (await isTextOnly(ctx, routeOf(ctx, caller))) && isReady(caller).catch(() => false)
-  // If that cannot be told, the paste is taken, and its note says why it was not read.
+  // If the check itself fails, the paste is accepted, and its note says why it was not read.
   const admits = (route: ModelRoute) => isReady({ route }).catch(() => true)
 
   recordPastes(ctx)

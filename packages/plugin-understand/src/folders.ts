@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { candidatePaths, type Files, findFile, unquote } from '@dsh-image/core-host'
+import { candidatePaths, type Files, findFile, splitFragment, unquote } from '@dsh-image/core-host'
 import { InputError, type Note, oneLine, remark } from '@dsh-image/core-image'
 
 // What a folder is read for. A glob takes whatever it matches.
@@ -20,7 +20,7 @@ export async function expandArgument(given: string, files: Files): Promise<Expan
   const text = unquote(given)
   if (!text || /^(https?|data|image):/i.test(text)) return undefined
   // A file whose real name looks like a glob wins, with or without a fragment.
-  const [, file = text, fragment = ''] = /^(.+)(#(?:page|t)=[^#/]*)$/is.exec(text) ?? []
+  const { file = text, fragment } = splitFragment(text) ?? {}
   const find = (path: string) => findFile(path, files).catch(() => undefined)
   const found = await find(given)
   if (found) return (await files.stat(found))?.type === 'directory' ? listFolder(found, files) : undefined
@@ -28,7 +28,8 @@ export async function expandArgument(given: string, files: Files): Promise<Expan
 
   const [pattern = ''] = candidatePaths(file)
   const paths = await matchGlob(process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern, files)
-  if (paths.length > 0) return { paths: paths.sort(inNaturalOrder).map((path) => path + fragment), notes: [] }
+  if (paths.length > 0)
+    return { paths: paths.sort(inNaturalOrder).map((path) => path + text.slice(file.length)), notes: [] }
   if (!/[*?]/.test(file)) return undefined
   throw new InputError(`No file matches ${oneLine(text)}. A relative pattern starts at the workspace.`)
 }

@@ -11,7 +11,7 @@ export function allBlocks(content: Blocks): ContentBlock[] {
   return content.flatMap((block) => (block.type === 'tool-result' ? allBlocks(block.content) : block))
 }
 
-/** A copy of a message's blocks in which each key of `replacements`, at any depth, gives way to its value. */
+/** A copy of a message's blocks in which each key of `replacements`, at any depth, is replaced by its value. */
 export function replaceBlocks(content: Blocks, replacements: Map<ContentBlock, ContentBlock[]>): ContentBlock[] {
   return content.flatMap((block) =>
     block.type === 'tool-result'

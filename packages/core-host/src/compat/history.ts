@@ -76,7 +76,7 @@ export function replaceInput(agent: Agent, { event }: Input, content: ContentBlo
     session.append(event.type, { ...event.data, message }, placement)
     return
   }
-  // Titles come from the user's messages. Other sources keep count of their own, so a copy must not pass for one.
+  // Titles come from the user's messages. Other sources count their own messages, so a copy of theirs gets our source.
   const source = event.data.source.kind === 'user' ? event.data.source : ownMessageSource(agent)
   session.append(event.type, createUserMessage({ source, content }), placement)
 }

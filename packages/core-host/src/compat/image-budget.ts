@@ -5,7 +5,8 @@ import type { ModelRoute } from '../caller.ts'
 import type { Context } from '../host-types.ts'
 import { hasOnlyRows } from './row-settings.ts'
 
-const DEEPSEEK_PROVIDERS = ['deepseek-official', 'deepseek-account']
+/** Those of the host's own DeepSeek adapter. */
+export const DEEPSEEK_PROVIDERS = ['deepseek-official', 'deepseek-account']
 
 const MIB = 1024 * 1024
 // The DeepSeek adapter's defaults, in pixels and bytes. From 0.1.7 it follows the provider's own grid, as our tiles do.

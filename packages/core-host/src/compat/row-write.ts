@@ -32,7 +32,7 @@ export async function writeToRows(
       await ctx.get('settings')?.mutate(ns, operations, revision)
       isStored = true
     } catch (error) {
-      // The host refuses a row that a home patch overrides. That matters only if its block would still serve all.
+      // The host refuses a row that a home patch overrides. That matters only for the row whose block all rows use.
       refusal = error
       if (ns === leader && !isStored) break
     }

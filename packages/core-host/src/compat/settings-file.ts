@@ -1,4 +1,4 @@
-// The host tells nothing of a settings file that does not parse, or of a section that is empty or misspelt. Only its
+// The host does not report a settings file that does not parse, or a section that is empty or misspelt. Only its
 // own fields, which are not public, show those.
 import { readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -19,7 +19,7 @@ interface FileSettings {
 
 const require = createRequire(import.meta.url)
 
-/** Loaded without a wait, since no image may be sent before the settings are known. */
+/** Loaded synchronously, since no image may be sent before the settings are known. */
 export const loadYaml = (): typeof import('yaml') => require('yaml')
 
 export function hostFileOf(ctx: Context): FileSettings {

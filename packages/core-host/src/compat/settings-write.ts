@@ -14,7 +14,7 @@ import { fileProblem, headingsOf, hostFileOf, lineOf } from './settings-file.ts'
 /** Returns YAML text with one section replaced, or undefined to leave that to the host, which rewrites lists whole. */
 export type TextEditor = (text: string, name: string, section: JsonObject) => string | undefined
 
-/** Notes the settings as they are now. The function that it returns stores changes, unless the settings have moved on. */
+/** Notes the settings as they are now. The returned function stores changes, unless the settings have changed since. */
 export async function beginWrite(ctx: Context, name: string, editText?: TextEditor) {
   const settings = ctx.get('settings')
   if (!settings) throw problemError({ path: name, code: 'read-only' })

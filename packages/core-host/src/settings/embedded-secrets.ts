@@ -27,7 +27,7 @@ export function unmaskSecrets<T>(field: string, edited: T, stored: unknown): T {
   })
 }
 
-/** Whether a slip of the finger has added to a mask or cut it short. To store that would destroy its secret. */
+/** Whether an edit has added to a mask or cut it short. Storing that would destroy the secret. */
 export function hasBrokenMask(field: string, edited: unknown): boolean {
   return secretsIn(field, edited).some(({ secret }) => secret !== MASK && secret.includes(DOT))
 }

@@ -16,7 +16,7 @@ export function holdersInOrder({ holders }: SectionEntry): Holder[] {
   return [...holders].sort((a, b) => Number(a.isInPreset) - Number(b.isInPreset) || byId(a, b))
 }
 
-/** The row whose block serves all: the first that has one. */
+/** The row whose block all rows use: the first that has one. */
 export function leadingHolder(entry: SectionEntry): Holder | undefined {
   return holdersInOrder(entry).find((holder) => Object.keys(holder.config()).length > 0)
 }

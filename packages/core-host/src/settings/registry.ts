@@ -5,14 +5,14 @@ import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 import type { Holder, SectionEntry } from './entry.ts'
 
-/** Holds a section while the plugin is loaded. It is registered on the root, so it outlives whoever came first. */
+/** Holds a section while the plugin is loaded. It is registered on the root, so it outlives the first row that held it. */
 export function holdSection(ctx: Context, name: string, holder: Holder): SectionEntry {
   const { sections } = hubOf(ctx)
   const entry = sections.get(name) ?? { holders: new Set(), inTurn: createQueue() }
   sections.set(name, entry)
   const root = rootOf(ctx)
 
-  async function settle() {
+  async function updateRegistration() {
     if (entry.holders.size > 0) {
       entry.registration ??= root.plugin({
         name: `${name}-settings`,
@@ -21,11 +21,11 @@ export function holdSection(ctx: Context, name: string, holder: Holder): Section
       })
     } else {
       await entry.registration?.dispose()
-      for (const name of ['registration', 'stored', 'problem', 'refresh', 'markImported'] as const) delete entry[name]
+      for (const field of ['registration', 'stored', 'problem', 'refresh', 'markImported'] as const) delete entry[field]
     }
   }
   // This fails only while the root is shutting down.
-  const queue = () => void entry.inTurn(settle).catch(() => {})
+  const queue = () => void entry.inTurn(updateRegistration).catch(() => {})
 
   ctx.effect(() => {
     entry.holders.add(holder)

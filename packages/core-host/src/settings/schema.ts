@@ -4,7 +4,7 @@ import { currentValue, editable } from '../compat/row-settings.ts'
 import type { Field, Fields } from './fields.ts'
 
 // These schemas tell the host the shape and the secrets. Checking is left to `parseSection`: the host answers an
-// invalid section by ignoring all of it without a word.
+// invalid section by ignoring all of it silently.
 
 /** The schema of a `settings.yaml` section. It accepts anything, so that each problem can be reported. */
 export function sectionSchema(fields: Fields): Schema {
@@ -28,12 +28,12 @@ function leaf(field: Field): Schema {
 
 /** A plugin's exported `Config`. It fills in no defaults, so that what the user left out stays recognisable. */
 export function rowSchema(fields: Fields): Schema {
-  return Schema.object(mapValues(fields, (field) => editable(bare(field))))
+  return Schema.object(mapValues(fields, (field) => editable(withoutDefaults(field))))
 }
 
-function bare(field: Field): Schema {
+function withoutDefaults(field: Field): Schema {
   if (!('fields' in field)) return leaf(field)
-  const group = Schema.object(mapValues(field.fields, bare))
+  const group = Schema.object(mapValues(field.fields, withoutDefaults))
   return field.kind === 'group' ? group : Schema.array(group)
 }
 

@@ -21,10 +21,10 @@ export function respelled(fields: Fields, raw: unknown): unknown {
 }
 
 const MEANS_ENABLED = /^(enable|disabled?|active|on|off)$/
-// From this many letters, a name with two slips is still plain. Shorter ones may have one.
+// From this many letters, a name is still recognised with two typos. A shorter one may have one typo.
 const LONG_NAME = 7
 
-/** The one of `names` that `given` is probably a slip for. */
+/** The one of `names` that `given` is probably a typo for. */
 export function likelyName(given: string, names: readonly string[]): string | undefined {
   const typed = spelling(given)
   if (MEANS_ENABLED.test(typed) && names.includes('enabled')) return 'enabled'

@@ -10,7 +10,7 @@ import {
   tooManyBytes,
   warning,
 } from '@dsh-image/core-image'
-import { candidatePaths, IMAGE_EXTENSION, lookalike, unquote } from './paths.ts'
+import { candidatePaths, IMAGE_EXTENSION, lookalike, splitFragment, unquote } from './paths.ts'
 import { downloadContent, type FileContent, MAX_RECORDING_BYTES, recordingAt } from './recordings.ts'
 
 /** The file system that paths refer to. Relative ones start at the workspace. */
@@ -55,14 +55,14 @@ const ASSUMED_FRAMES_BYTES = 32_000_000
 /** Finds an image argument: a path, a `file:`, `http(s):` or `data:` URL, or a handle, with any fragment. */
 export async function findImage(given: string, sources: FindOptions): Promise<FoundImage> {
   const text = unquote(given)
-  const [, file, suffix] = /^(?!data:)(.+)#((?:page|t)=[^#/\\]*)$/is.exec(text) ?? []
-  if (!file || !suffix) return findWhole(given, sources)
+  const split = splitFragment(text)
+  if (!split) return findWhole(given, sources)
   // A file whose real name holds the `#` wins.
   const isPath = !/^(https?|file|image):/i.test(text)
   if (isPath && (await findFile(given, sources.files).catch(() => undefined))) return findWhole(given, sources)
-  const fragment = parseFragment(suffix)
-  const found = await findWhole(file, sources)
-  return { ...found, name: `${found.name}#${suffix}`, fragment }
+  const fragment = parseFragment(split.fragment)
+  const found = await findWhole(split.file, sources)
+  return { ...found, name: `${found.name}#${split.fragment}`, fragment }
 }
 
 async function findWhole(given: string, sources: FindOptions): Promise<FoundImage> {

@@ -22,7 +22,13 @@ export function unquote(text: string): string {
   return /^(".*"|'.*'|`.*`|“.*”|‘.*’|「.*」|<.*>)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed
 }
 
-/** The paths that someone who typed `given` may mean, the most literal first. */
+/** Splits `a.pdf#page=2` into the file and `page=2`. Undefined if it has no such fragment. */
+export function splitFragment(text: string): { file: string; fragment: string } | undefined {
+  const [, file, fragment] = /^(?!data:)(.+)#((?:page|t)=[^#/\\]*)$/is.exec(text) ?? []
+  return file && fragment ? { file, fragment } : undefined
+}
+
+/** The paths that someone who typed `given` may mean, the likeliest first. */
 export function candidatePaths(given: string, machine = thisMachine()): string[] {
   const text = unquote(given)
   if (/^file:/i.test(text)) return [onThisMachine(fromFileUrl(text, machine), machine)]

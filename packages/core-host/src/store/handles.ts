@@ -18,7 +18,10 @@ export function handleOfAttachment({ attachmentId }: ImageAttachmentRef): string
   return `image:${idOf(digest)}`
 }
 
-/** Indexes an image that the host stores, and returns its handle. With an `origin` it has just come, even if it was deleted before. */
+/** The whole handles that a text mentions. */
+export const handlesInText = (text: string): string[] => text.match(/\bimage:[0-9a-f]{16}\b/g) ?? []
+
+/** Indexes an image that the host stores, and returns its handle. An `origin` means that it has just arrived, which undoes a deletion. */
 export async function keepAttachment(
   attachment: ImageAttachmentRef,
   screen?: string[],
@@ -64,7 +67,7 @@ async function keep(
   return `image:${id}`
 }
 
-/** Who may receive an image, if it shows the user's screen. Its content tells, so a copy in the workspace counts too. */
+/** Who may receive an image, if it shows the user's screen. This goes by its content, so a copy in the workspace counts too. */
 export async function screenReceiversOf({ sha256 }: { sha256: string }): Promise<string[] | undefined> {
   return (await readRecord(idOf(sha256)))?.screen
 }

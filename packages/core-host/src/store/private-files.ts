@@ -6,18 +6,22 @@ import { codeOf } from '@dsh-image/core-image'
 
 const PARTIAL = '.partial'
 const ABANDONED_AFTER_MS = 10 * 60_000
-// With no rest, eight busy conversations kept an eviction running all the time.
-const EVICTION_REST_MS = 5000
+// Without a pause, eight busy conversations keep an eviction running all the time.
+const EVICTION_PAUSE_MS = 5000
 const OWN_PARTIAL = /\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.partial$/
 
 /** Returns a test that passes at most once in `ms` for each folder. */
 export function throttle(ms: number): (folder: string) => boolean {
   const passedAt = new Map<string, number>()
-  return (folder) => Date.now() - (passedAt.get(folder) ?? 0) >= ms && Boolean(passedAt.set(folder, Date.now()))
+  return (folder) => {
+    const isDue = Date.now() - (passedAt.get(folder) ?? 0) >= ms
+    if (isDue) passedAt.set(folder, Date.now())
+    return isDue
+  }
 }
 
 const isSweepDue = throttle(ABANDONED_AFTER_MS)
-// For each folder whose eviction runs or rests, whether it has been written to since that began.
+// For each folder whose eviction runs or pauses, whether it has been written to since that began.
 const isWrittenTo = new Map<string, boolean>()
 
 /** Where a file is written before it gets its name. This also removes what killed writes left in that folder. */
@@ -45,7 +49,7 @@ export async function writePrivateFile(path: string, data: string | Uint8Array):
   await withPartialFile(path, (partial) => writeFile(partial, data, { mode: 0o600 }).then(() => rename(partial, path)))
 }
 
-/** Empty for a file that is not there. A temporary fault, such as too many open files, must not read as that. */
+/** Empty for a file that is not there. A temporary fault, such as too many open files, is thrown. */
 export function readPrivateText(path: string): Promise<string> {
   const isAbsent = (error: unknown) => ['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')
   return readFile(path, 'utf8').catch((error) => (isAbsent(error) ? '' : Promise.reject(error)))
@@ -75,13 +79,13 @@ export async function evict(folder: string, bounds: FolderBounds): Promise<void>
   for (const name of await filesPastBounds(folder, bounds)) await rm(join(folder, name), { force: true })
 }
 
-/** `evict` in the background. It looks at every file, so writes that come while one runs or rests share the next. */
+/** `evict` in the background. It looks at every file, so all writes during one run and its pause share the next run. */
 export async function evictOccasionally(folder: string, bounds: FolderBounds, run = evict): Promise<void> {
   if (isWrittenTo.has(folder)) return void isWrittenTo.set(folder, true)
   do {
     isWrittenTo.set(folder, false)
     await run(folder, bounds).catch(() => {})
-    await sleep(EVICTION_REST_MS, undefined, { ref: false })
+    await sleep(EVICTION_PAUSE_MS, undefined, { ref: false })
   } while (isWrittenTo.get(folder))
   isWrittenTo.delete(folder)
 }

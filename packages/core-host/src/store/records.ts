@@ -1,4 +1,4 @@
-// The handle index. `ID.jsonl` logs each change, so that writers who meet lose nothing. `ID.json` is the sum of that
+// The handle index. `ID.jsonl` logs each change, so that concurrent writers lose nothing. `ID.json` is the sum of that
 // log in format 1, which is all that earlier releases read and write.
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -41,14 +41,14 @@ export function pathsOf({ path, earlierPaths = [] }: HandleRecord): string[] {
   return path ? [path, ...earlierPaths] : []
 }
 
-/** Earlier releases did not say, and did not write `deleted` either. They saved each generated picture as a file. */
+/** Earlier releases wrote neither `paid` nor `deleted`. They saved each generated picture as a file. */
 export function mayBePaid({ paid, path, deleted }: HandleRecord): boolean {
   return paid ?? (path !== undefined && deleted === undefined)
 }
 
 export async function addToRecord(id: string, given: HandleRecord): Promise<void> {
   const { summary, record: old } = await readBoth(id)
-  // A paid picture of an earlier release has no mark, and the change may hide the sign of one.
+  // A paid picture of an earlier release has no mark, and after this change `mayBePaid` could no longer tell.
   const change = old && mayBePaid(old) ? { ...given, paid: true } : given
   const record = merge(old ?? {}, change)
   if (!isDeepStrictEqual(old, record)) await appendLines(logPath(id), [change])

@@ -6,8 +6,7 @@ import { parseBlock } from './wording.ts'
 const WHOLE_IMAGE =
   'Record the whole image for someone who will never see it: what kind of image it is, its subject and layout, and anything that looks wrong. Write out all legible text exactly, in reading order.'
 
-// In characters. Of a long message, such as a pasted log, the start and the end say what is wanted.
-const LONGEST_WORDS = 4000
+const MAX_MESSAGE_LENGTH = 4000
 
 /** For each message, the words that its images go with: the user's own, or for a tool's the user's latest. */
 export function wordsFor(messages: Message[]): string[] {
@@ -33,6 +32,8 @@ Write in the language of that message. First give whatever in the image bears on
 
 /** Beside a long pasted log, the question is at the start or the end. */
 function shortened(words: string): string {
-  const half = LONGEST_WORDS / 2
-  return words.length > LONGEST_WORDS ? `${words.slice(0, half)}\n[…]\n${words.slice(-half)}`.toWellFormed() : words
+  const half = MAX_MESSAGE_LENGTH / 2
+  return words.length > MAX_MESSAGE_LENGTH
+    ? `${words.slice(0, half)}\n[…]\n${words.slice(-half)}`.toWellFormed()
+    : words
 }

@@ -19,10 +19,10 @@ export interface PlaceJob {
 /** Made by `placeTranscriber`. Throws why the image was not read. */
 export type Transcribe = (job: PlaceJob) => Promise<{ note: TextBlock; facts: NoteFacts }>
 
-// Each holds up a turn for as long as the endpoint takes to fail, so a lasting outage must soon stop costing that.
+// Each retry delays a turn until the endpoint fails, so a long outage gets only a few.
 const MAX_RETRIES = 2
 
-/** The note that takes an image's place, with its record kept. Never throws, and never trades a text for a poorer one. */
+/** The note that takes an image's place, with its record kept. Never throws, and never replaces a text with a poorer one. */
 export async function readPlace(
   ctx: Context,
   transcribe: Transcribe,

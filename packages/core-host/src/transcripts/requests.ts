@@ -93,9 +93,10 @@ export function rewriteRequests(ctx: Context, rewriter: Rewriter): void {
     ownRequests.has(request) || !request.messages.some(isDue) ? next() : intercept(request, next),
   )
   ctx.on('agent/request-error', logAndRetry, { prepend: true })
-  // A row in a preset hears only its own agents above, yet it opens the gate and holds requests back for all.
+  // In a preset, the listener above hears only that preset's agents, but the row intercepts the requests of all.
   ctx.on('agent/request-error', logAndRetry, { global: true })
-  // After Stop no request follows to take up an earlier tool's image, and a result can be replaced only in its turn.
+  // After Stop, no request follows that would convert an earlier tool's image. A result can be replaced only during its
+  // own turn, so that is done here.
   ctx.on('tools/post-execute', async ({ agent, signal }, _result, next) => {
     if (!agent || !signal.aborted) return next()
     if ((await serves(routeOf(ctx, { agent }))) && canLog(agent)) await rewriteLog(agent, signal)

@@ -49,7 +49,7 @@ export function transcribeImages(ctx: Context, transcriber: Transcriber): Operat
   return lineOperations(ctx, transcribe, ownPlaces)
 }
 
-/** As a turn starts, makes the images due whose last reading met a temporary fault. */
+/** As a turn starts, marks for another reading each image whose last one met a temporary fault. */
 function retryOnEachTurn(ctx: Context, ownPlaces: (message: Message) => ImagePlace[]): void {
   const settled = new WeakSet<TextBlock>()
 

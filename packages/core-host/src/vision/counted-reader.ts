@@ -1,4 +1,4 @@
-import { EndpointFailure, wasNeverSent, type Reader, type Tokens } from '@dsh-image/core-protocols'
+import { EndpointFailure, type Reader, type Tokens, wasNeverSent } from '@dsh-image/core-protocols'
 import { countUsage } from '../store/usage.ts'
 
 /** Counts each request of a reader in the day's usage. One that failed or was stopped counts too: it may be billed. */

@@ -2,11 +2,11 @@ import type { LlmResolvedModelInfo } from '@deepseek-ai/dsh-llm'
 import { at, type ImageLimits, limitsFor, parseBaseUrl, providerAt, textAt } from '@dsh-image/core-protocols'
 import type { ModelRoute } from '../caller.ts'
 import { withinHostLimits } from '../compat/attachments.ts'
-import { withinAdapterBudget } from '../compat/image-budget.ts'
+import { DEEPSEEK_PROVIDERS, withinAdapterBudget } from '../compat/image-budget.ts'
 import type { Context } from '../host-types.ts'
 import { hubOf } from '../hub.ts'
 
-/** What the host really declares for a model, past the paste gate. */
+/** What the host declares for a model, without the change that the paste gate makes. */
 export async function modelInfo(ctx: Context, { provider, model }: ModelRoute): Promise<LlmResolvedModelInfo> {
   const llm = ctx.get('llm')
   if (!llm) throw new Error('this host has no model service')
@@ -31,7 +31,7 @@ export async function imageModelsOf(ctx: Context, provider: string): Promise<str
   return (models ?? []).filter(({ inputModalities }) => inputModalities?.includes('image')).map(({ id }) => id)
 }
 
-const isDeepSeek = (provider: string) => ['deepseek-official', 'deepseek-account', 'deepseek'].includes(provider)
+const isDeepSeek = (provider: string) => provider === 'deepseek' || DEEPSEEK_PROVIDERS.includes(provider)
 
 /** The model that reads images when no endpoint is set. It never guesses among several paid models. */
 export async function defaultVisionModel(ctx: Context, route: ModelRoute): Promise<ModelRoute | undefined> {

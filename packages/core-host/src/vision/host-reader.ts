@@ -104,18 +104,18 @@ export function hostReader(ctx: Context, endpoint: HostEndpoint, field: string, 
   }
 }
 
-/** The host counts cached input apart. */
+/** The host counts cached input separately. */
 function tokensOf({ inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }: TokenUsage): Tokens {
   return { inputTokens: inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens }
 }
 
-/** Reading an image needs no long thought, and the provider's default effort is often high. */
+/** Reading an image needs little reasoning, and the provider's default effort is often high. */
 function lowestEffort({ reasoning }: LlmResolvedModelInfo) {
   const offered = reasoning?.efforts.map(({ id }) => id) ?? []
   return ['off', 'none', 'minimal', 'low'].flatMap((name) => offered.filter((id) => id === name))[0] ?? offered[0]
 }
 
-const KINDS: [FailureKind, RegExp][] = [
+const KINDS_BY_CODE: [FailureKind, RegExp][] = [
   ['auth', /AUTH|CREDENTIAL/],
   ['quota', /QUOTA/],
   ['rate-limit', /RATE_LIMIT/],
@@ -138,7 +138,9 @@ function adviceFor(kind: FailureKind): string | undefined {
 }
 
 function hostFailure({ code, message, status, providerRetryAfterMs }: LlmFailure, key?: string): EndpointFailure {
-  const kind = takesNoImages(message) ? 'no-images' : (KINDS.find(([, sign]) => sign.test(code))?.[0] ?? 'rejected')
+  const kind = takesNoImages(message)
+    ? 'no-images'
+    : (KINDS_BY_CODE.find(([, pattern]) => pattern.test(code))?.[0] ?? 'rejected')
   const failure = new EndpointFailure(kind, `${status ? `HTTP ${status}` : code}: ${message}`, {
     status,
     retryAfterMs: providerRetryAfterMs,

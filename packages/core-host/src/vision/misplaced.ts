@@ -3,6 +3,7 @@ import { isObject, type JsonObject, type Problem } from '@dsh-image/core-protoco
 import { likelyName, shownName, spelling } from '../settings/spelling.ts'
 
 const VISION = 'image-vision'
+/** The fields that decide whether and where images are sent. */
 const GUARDS = ['endpoints', 'enabled']
 const ENDPOINT_PARTS = ['baseUrl', 'apiKey', 'hostProvider']
 
@@ -31,7 +32,7 @@ const misplaced = (path: string, meant: string, holds: Problem['holds'] = 'all')
 const keysOf = (value: unknown) => Object.keys(isObject(value) ? value : {})
 
 /** Where a key belongs, if it looks like one that decides where images go. `own` are those that belong where it is. */
-function homeOf(key: string, own: string[] = []): string | undefined {
+function properPathOf(key: string, own: string[] = []): string | undefined {
   const meant = likelyName(key, [...GUARDS, ...ENDPOINT_PARTS])
   if (!meant || own.includes(meant) || (own.includes('endpoints') && ENDPOINT_PARTS.includes(meant))) return undefined
   return GUARDS.includes(meant) ? `${VISION}.${meant}` : `${VISION}.endpoints[0].${meant}`
@@ -47,12 +48,12 @@ export function misplacedInFile(document: JsonObject, isTaken: (name: string) =>
 
     const nested = keysOf(section).find((key) => likelyName(key, [VISION]))
     if (nested) return { ...misplaced(`${path}.${shownName(nested)}`, VISION), code: 'indented' }
-    const meant = homeOf(heading) ?? (section !== null && likelyName(heading, [VISION, 'image-autotranscribe']))
+    const meant = properPathOf(heading) ?? (section !== null && likelyName(heading, [VISION, 'image-autotranscribe']))
     if (meant) return isTaken(heading) ? [] : misplaced(path, meant)
     // Another plugin may have left such a section behind, so endpoints that are properly set go on working.
     const isAlike =
       /vision|^images?$|^dshimage/.test(spelling(heading)) &&
-      keysOf(section).some((key) => homeOf(key) || spelling(key) === 'vision')
+      keysOf(section).some((key) => properPathOf(key) || spelling(key) === 'vision')
     return isAlike && !isTaken(heading) ? misplaced(path, VISION, 'default') : []
   })
 }
@@ -70,7 +71,7 @@ export function misplacedInRow(rowId: string, config: unknown): Problem[] {
 function misplacedInSection(path: string, section: unknown, own: string[], inFile: boolean): Problem[] {
   return keysOf(section).flatMap((key) => {
     if (key === 'vision' && !inFile) return []
-    const meant = likelyName(key, ['vision', VISION]) ? VISION : homeOf(key, own)
+    const meant = likelyName(key, ['vision', VISION]) ? VISION : properPathOf(key, own)
     return meant ? misplaced(`${path}.${shownName(key)}`, meant) : []
   })
 }
@@ -78,7 +79,7 @@ function misplacedInSection(path: string, section: unknown, own: string[], inFil
 /** An endpoint's fields outside the list, and the switch inside it. */
 function misplacedInVision(path: string, section: unknown): Problem[] {
   return Object.entries(isObject(section) ? section : {}).flatMap(([key, value]) => {
-    const meant = homeOf(key, ['enabled'])
+    const meant = properPathOf(key, ['enabled'])
     if (spelling(key) !== 'endpoints') return meant?.includes('[') ? misplaced(`${path}.${shownName(key)}`, meant) : []
     return [value].flat().flatMap((endpoint, index) => {
       const off = keysOf(endpoint).find((name) => likelyName(name, ['enabled']))

@@ -53,11 +53,11 @@ function review(ctx: Context, { value, problems }: Settings<VisionSettings>): Pr
     ...rows.flatMap(({ rowId, row }) => misplacedInRow(rowId, plainConfig(row, {}))),
   ]
   // A field that means nothing to us may be an endpoint under another name.
-  const isObscure = ({ path, code, params }: Problem) =>
+  const isUnrecognised = ({ path, code, params }: Problem) =>
     code === 'unknown' && !params?.meant && path.split('.').length === 2
   const own = problems
     .filter(({ path }) => !elsewhere.some((problem) => problem.path === path))
-    .map((problem): Problem => (isObscure(problem) ? { ...problem, holds: 'default' } : problem))
+    .map((problem): Problem => (isUnrecognised(problem) ? { ...problem, holds: 'default' } : problem))
   // With endpoints, the default route is not in use.
   return [...own, ...elsewhere].map(({ holds, ...problem }) =>
     holds === 'default' && value.endpoints.length > 0 ? problem : { ...problem, holds },

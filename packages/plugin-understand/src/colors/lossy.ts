@@ -1,5 +1,6 @@
-// The colours of a drawing that was saved with loss, such as a JPEG screenshot. Ringing surrounds each edge with colours
-// that were never drawn, and no two letters keep the same one. So each cell of a grid votes for its ground and its ink.
+// The colours of a drawing that was saved with loss, such as a JPEG screenshot. Ringing surrounds each edge with
+// colours that were never drawn, and no two letters keep the same one. So each cell of a grid votes for its background
+// and its ink.
 import { intersect, type Raster, type Region, wholeOf, yieldToEventLoop } from '@dsh-image/core-image'
 import { rowsAround } from './marks.ts'
 import { colourDistance, isBlend, pixelRows, rgbDistance, tally } from './rgba.ts'
@@ -12,21 +13,21 @@ export const RINGING = 24
 const INK_CONTRAST = 60
 // The ink of some letters is the median of this many of their strongest pixels, which leaves out the overshoot.
 const STRONGEST_PIXELS = 7
-// In ΔE2000. The votes for one ground, and for one ink, spread this far.
-const SPREAD = { ground: 5, ink: 11 }
-// A ground with this share of flat cells is kept apart however near another is, as the stripes of a table are.
-const OWN_SHARE = 0.02
-// Fewer votes for a ground are ringing. Fewer for an ink may be dashes and dots, which never reach their colour, or
-// letters that the ground has tinted, so such an ink must be twice as far from the others, and no blend of them.
-const LEAST_VOTES = { ground: 3, ink: 6 }
+// In ΔE2000. The votes for one background, and for one ink, spread this far.
+const SPREAD = { background: 5, ink: 11 }
+// A background with this share of flat cells is kept apart however near another is, as the stripes of a table are.
+const DISTINCT_SHARE = 0.02
+// Fewer votes for a background are ringing. Fewer for an ink may be dashes and dots, which never reach their colour, or
+// letters that the background has tinted, so such an ink must be twice as far from the others, and no blend of them.
+const LEAST_VOTES = { background: 3, ink: 6 }
 const MAX_CLUSTERS = 24
 
-export async function ofLossyDrawing(pixels: Raster, signal: AbortSignal): Promise<number[]> {
-  const { grounds, flats, inks, cells } = await votesIn(pixels, signal)
-  const chosen = [...tally([flats])].flatMap(([pixel, votes]) => (votes >= cells * OWN_SHARE ? pixel : []))
+export async function lossyDrawingColours(pixels: Raster, signal: AbortSignal): Promise<number[]> {
+  const { backgrounds, flats, inks, cells } = await votesIn(pixels, signal)
+  const chosen = [...tally([flats])].flatMap(([pixel, votes]) => (votes >= cells * DISTINCT_SHARE ? pixel : []))
   const isNew = (pixel: number, spread: number) => chosen.every((other) => colourDistance(pixel, other) > spread)
-  for (const { pixel, votes } of clustersOf([...flats, ...grounds], SPREAD.ground))
-    if (votes >= LEAST_VOTES.ground && isNew(pixel, SPREAD.ground)) chosen.push(pixel)
+  for (const { pixel, votes } of clustersOf([...flats, ...backgrounds], SPREAD.background))
+    if (votes >= LEAST_VOTES.background && isNew(pixel, SPREAD.background)) chosen.push(pixel)
   for (const { pixel, votes } of clustersOf(inks, SPREAD.ink)) {
     const isInk =
       votes >= LEAST_VOTES.ink ? isNew(pixel, SPREAD.ink) : isNew(pixel, 2 * SPREAD.ink) && !isBlend(pixel, chosen)
@@ -37,7 +38,7 @@ export async function ofLossyDrawing(pixels: Raster, signal: AbortSignal): Promi
 
 async function votesIn(pixels: Raster, signal: AbortSignal) {
   const { data, width, height } = pixels
-  const votes = { grounds: [] as number[], flats: [] as number[], inks: [] as number[], cells: 0 }
+  const votes = { backgrounds: [] as number[], flats: [] as number[], inks: [] as number[], cells: 0 }
   const step = Math.max(CELL, Math.ceil(Math.sqrt(data.length / MAX_CELLS)))
   for (let y = 0; y < height; y += step) {
     for (let x = 0; x < width; x += step, votes.cells++) {
@@ -48,9 +49,10 @@ async function votesIn(pixels: Raster, signal: AbortSignal) {
         votes.flats.push(colours[0] as number)
         continue
       }
-      const ground = medianColour(colours)
-      const distances = colours.map((pixel) => rgbDistance(pixel, ground))
-      if (distances.filter((each) => each <= RINGING / 2).length >= colours.length / 2) votes.grounds.push(ground)
+      const background = medianColour(colours)
+      const distances = colours.map((pixel) => rgbDistance(pixel, background))
+      if (distances.filter((each) => each <= RINGING / 2).length >= colours.length / 2)
+        votes.backgrounds.push(background)
       const peak = distances.indexOf(Math.max(...distances))
       if ((distances[peak] as number) < INK_CONTRAST) continue
       // The cell may hold only the soft edge of a letter.
@@ -69,8 +71,8 @@ function joined(rows: Uint32Array[]): number[] {
 }
 
 function inkOf(colours: number[]): number {
-  const ground = medianColour(colours)
-  const distances = colours.map((pixel) => rgbDistance(pixel, ground))
+  const background = medianColour(colours)
+  const distances = colours.map((pixel) => rgbDistance(pixel, background))
   const least = new Float64Array(distances).sort().at(-STRONGEST_PIXELS) ?? 0
   return medianColour(colours.filter((_, index) => (distances[index] as number) >= least))
 }

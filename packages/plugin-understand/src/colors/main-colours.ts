@@ -1,7 +1,7 @@
 // Leader clustering: each colour, the commonest first, joins a near one that is already chosen or becomes one itself.
 
 import { alpha, type Raster } from '@dsh-image/core-image'
-import { ofLossyDrawing, RINGING } from './lossy.ts'
+import { lossyDrawingColours, RINGING } from './lossy.ts'
 import { isOwnColour, isSoftEdge, strongestAround } from './marks.ts'
 import { colourDistance, eachRun, isBlend, isOpaque, rgbDistance, tally } from './rgba.ts'
 
@@ -37,7 +37,7 @@ const DRAWING_SHARE = 0.4
 // In ΔE2000. Colours this near count as one: the steps of a gradient, or the shades of one thing in a photo.
 const JOINS_WITHIN = { drawing: 5, photo: 14 }
 // A flat colour with this share is kept apart however near another is, as the stripes of a table are.
-const OWN_SHARE = 0.01
+const DISTINCT_SHARE = 0.01
 // Less of a photo than this is grain, or the edge between two things.
 const LEAST_PHOTO_SHARE = 0.0002
 // A photo's colours are counted by the top five bits of each channel.
@@ -46,7 +46,7 @@ const MAX_SAMPLES = 400_000
 const MAX_CANDIDATES = 4000
 const MAX_PLACES = 12
 // How many colours are listed for their share and for being different, and how many they are picked from.
-const MOST = { main: 8, accents: 8, chosen: 64 }
+const MAX_COLOURS = { main: 8, accents: 8, chosen: 64 }
 
 export async function mainColours(pixels: Raster, signal: AbortSignal, isLossy = false): Promise<MainColours> {
   const { data } = pixels
@@ -55,14 +55,15 @@ export async function mainColours(pixels: Raster, signal: AbortSignal, isLossy =
   await eachRun(pixels, signal, (_pixel, _start, length) => {
     if (length >= RUN.stroke) inRuns += length
   })
-  if (!isTiny && inRuns < data.length * DRAWING_SHARE) return { swatches: withAccents(ofPhoto(data)), isPhoto: true }
+  if (!isTiny && inRuns < data.length * DRAWING_SHARE)
+    return { swatches: withAccents(photoSwatches(data)), isPhoto: true }
 
-  const lossy = isLossy && !isTiny && data.every(isOpaque) ? await ofLossyDrawing(pixels, signal) : []
-  if (lossy.length > 0) return { swatches: withAccents(nearShares(data, lossy)), isPhoto: false }
+  const lossy = isLossy && !isTiny && data.every(isOpaque) ? await lossyDrawingColours(pixels, signal) : []
+  if (lossy.length > 0) return { swatches: withAccents(sharesNear(data, lossy)), isPhoto: false }
 
   const chosen = isTiny
     ? data.map((pixel) => (alpha(pixel) ? pixel : 0))
-    : ofDrawing(await candidatesIn(pixels, signal), pixels)
+    : drawingColours(await candidatesIn(pixels, signal), pixels)
   const counts = new Map([...chosen].map((pixel) => [pixel, 0]))
   await eachRun(pixels, signal, (pixel, _start, length) => {
     const count = counts.get(pixel)
@@ -97,12 +98,12 @@ async function candidatesIn(pixels: Raster, signal: AbortSignal): Promise<[numbe
   return [...candidates].sort(([, a], [, b]) => b.count - a.count || b.runs - a.runs).slice(0, MAX_CANDIDATES)
 }
 
-function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
+function drawingColours(ranked: [number, Candidate][], pixels: Raster): number[] {
   const chosen: number[] = []
   const isNew = (pixel: number) =>
-    chosen.length < MOST.chosen && chosen.every((other) => colourDistance(pixel, other) > JOINS_WITHIN.drawing)
+    chosen.length < MAX_COLOURS.chosen && chosen.every((other) => colourDistance(pixel, other) > JOINS_WITHIN.drawing)
   for (const [pixel, { count, solid }] of ranked) {
-    const isWide = count >= pixels.data.length * OWN_SHARE
+    const isWide = count >= pixels.data.length * DISTINCT_SHARE
     if (solid && (isWide || (isNew(pixel) && (isOpaque(pixel) || pixel === 0)))) chosen.push(pixel)
   }
   const thin = ranked.filter(([pixel, { solid }]) => !solid && isOpaque(pixel))
@@ -110,8 +111,8 @@ function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
     if (isNew(pixel) && places.some((at) => isOwnColour(pixels, at))) chosen.push(pixel)
   }
   // What is left may be the blends of marks so thin that they seldom reach their colour. The strongest go first.
-  const [ground = 0] = chosen
-  for (const [pixel, { places }] of thin.sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))) {
+  const [background = 0] = chosen
+  for (const [pixel, { places }] of thin.sort(([a], [b]) => rgbDistance(b, background) - rgbDistance(a, background))) {
     if (isBlend(pixel, chosen.filter(isOpaque)) || !isNew(pixel)) continue
     const strongest = strongestAround(pixels, places[0] as number)
     chosen.push(isNew(strongest) ? strongest : pixel)
@@ -122,7 +123,7 @@ function ofDrawing(ranked: [number, Candidate][], pixels: Raster): number[] {
 // An odd step avoids aliasing with the row stride.
 const sampleStep = (data: Uint32Array) => Math.ceil(data.length / MAX_SAMPLES) | 1
 
-function nearShares(data: Uint32Array, colours: number[]): Swatch[] {
+function sharesNear(data: Uint32Array, colours: number[]): Swatch[] {
   const step = sampleStep(data)
   const samples = new Uint32Array(Math.ceil(data.length / step)).map((_, index) => data[index * step] as number)
   const swatches = colours.map((pixel) => ({ pixel, share: 0 }))
@@ -133,7 +134,7 @@ function nearShares(data: Uint32Array, colours: number[]): Swatch[] {
   return swatches
 }
 
-function ofPhoto(data: Uint32Array): Swatch[] {
+function photoSwatches(data: Uint32Array): Swatch[] {
   const step = sampleStep(data)
   const bins = new Map<number, Swatch>()
   for (let at = 0; at < data.length; at += step) {
@@ -146,7 +147,7 @@ function ofPhoto(data: Uint32Array): Swatch[] {
   for (const bin of [...bins.values()].sort((a, b) => b.share - a.share).slice(0, MAX_CANDIDATES)) {
     const differences = chosen.map(({ pixel }) => colourDistance(pixel, bin.pixel))
     const least = Math.min(...differences)
-    const joins = least <= JOINS_WITHIN.photo || chosen.length === MOST.chosen
+    const joins = least <= JOINS_WITHIN.photo || chosen.length === MAX_COLOURS.chosen
     const nearest = joins && chosen[differences.indexOf(least)]
     if (nearest) nearest.share += bin.share
     else chosen.push(bin)
@@ -158,8 +159,8 @@ function ofPhoto(data: Uint32Array): Swatch[] {
 function withAccents(swatches: Swatch[]): Swatch[] {
   const byShare = (a: Swatch, b: Swatch) => b.share - a.share
   const rest = swatches.toSorted(byShare)
-  const kept = rest.splice(0, MOST.main)
-  while (rest.length > 0 && kept.length < MOST.main + MOST.accents) {
+  const kept = rest.splice(0, MAX_COLOURS.main)
+  while (rest.length > 0 && kept.length < MAX_COLOURS.main + MAX_COLOURS.accents) {
     const gaps = rest.map(({ pixel }) => Math.min(...kept.map((other) => colourDistance(pixel, other.pixel))))
     kept.push(...rest.splice(gaps.indexOf(Math.max(...gaps)), 1))
   }

@@ -1,5 +1,5 @@
 // Tells the colour of a thin mark, such as a letter, from the blends at its soft edges. A blend has a colour beside it
-// that is further from the ground. The mark's own colour has none, and comes back in several rows.
+// that is further from the background. The mark's own colour has none, and comes back in several rows.
 import { intersect, type Raster, type Region, wholeOf } from '@dsh-image/core-image'
 import { isOpaque, liesBetween, pixelRows, rgbDistance, tally } from './rgba.ts'
 
@@ -25,12 +25,12 @@ export function isOwnColour(pixels: Raster, at: number): boolean {
   return rows.length >= OWN_COLOUR_ROWS && strongestAround(pixels, at) === pixel
 }
 
-/** Of the colours near the pixel at index `at`, the furthest from the ground that it could be a blend of. */
+/** Of the colours near the pixel at index `at`, the furthest from the background that it could be a blend of. */
 export function strongestAround(pixels: Raster, at: number): number {
   const pixel = pixels.data[at] as number
-  const [ground = pixel, ...others] = tally(rowsAround(pixels, at)).keys()
-  const stronger = others.filter((other) => other !== pixel && isOpaque(other) && liesBetween(pixel, ground, other))
-  return stronger.sort((a, b) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? pixel
+  const [background = pixel, ...others] = tally(rowsAround(pixels, at)).keys()
+  const stronger = others.filter((other) => other !== pixel && isOpaque(other) && liesBetween(pixel, background, other))
+  return stronger.sort((a, b) => rgbDistance(b, background) - rgbDistance(a, background))[0] ?? pixel
 }
 
 export function rowsAround(pixels: Raster, at: number): Uint32Array[] {

@@ -13,8 +13,8 @@ export interface TextColours {
 
 const MAX_LINES = 200
 const MAX_PAIRS = 6
-// In RGB levels. JPEG keeps a plain ground within this.
-const GROUND_WITHIN = 10
+// In RGB levels. JPEG keeps a plain background within this.
+const BACKGROUND_WITHIN = 10
 // Where text reaches its full colour, at least this many pixels have it.
 const FULL_COLOUR_PIXELS = 4
 
@@ -34,18 +34,18 @@ export async function textColours(pixels: Raster, opaque: Pixels, signal: AbortS
 
 function coloursOf(pixels: Raster, line: Region): TextColours | undefined {
   const rows = pixelRows(pixels, line)
-  const [ground = 0] = tally(rows).keys()
-  // A line's box may reach past its button, so only marks with ground on both sides are letters.
+  const [background = 0] = tally(rows).keys()
+  // A line's box may reach past its button, so only marks with background on both sides are letters.
   const letters = rows.map((row) => {
-    const isGround = (pixel: number) => rgbDistance(pixel, ground) <= GROUND_WITHIN
-    return row.subarray(Math.max(0, row.findIndex(isGround)), Math.max(0, row.findLastIndex(isGround)))
+    const isBackground = (pixel: number) => rgbDistance(pixel, background) <= BACKGROUND_WITHIN
+    return row.subarray(Math.max(0, row.findIndex(isBackground)), Math.max(0, row.findLastIndex(isBackground)))
   })
   const [ink, count = 0] =
-    [...tally(letters)].sort(([a], [b]) => rgbDistance(b, ground) - rgbDistance(a, ground))[0] ?? []
-  if (ink === undefined || ink === ground || !isOpaque(ink) || !isOpaque(ground)) return undefined
-  const [dark, light] = [ink, ground].map(luminance).sort((a, b) => a - b) as [number, number]
+    [...tally(letters)].sort(([a], [b]) => rgbDistance(b, background) - rgbDistance(a, background))[0] ?? []
+  if (ink === undefined || ink === background || !isOpaque(ink) || !isOpaque(background)) return undefined
+  const [dark, light] = [ink, background].map(luminance).sort((a, b) => a - b) as [number, number]
   const contrast = Math.floor(((light + 0.05) / (dark + 0.05)) * 100 + 1e-6) / 100
-  return { text: hexOf(ink), background: hexOf(ground), contrast, approximate: count < FULL_COLOUR_PIXELS }
+  return { text: hexOf(ink), background: hexOf(background), contrast, approximate: count < FULL_COLOUR_PIXELS }
 }
 
 /** WCAG 2's relative luminance. */

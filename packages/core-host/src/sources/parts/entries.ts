@@ -8,6 +8,7 @@ import {
   openPicture,
   warning,
 } from '@dsh-image/core-image'
+import { splitFragment } from '../paths.ts'
 
 /** A page or frame of one of a call's files, or a plain image beside them. */
 export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> {
@@ -26,7 +27,7 @@ export interface Listing {
   leftOut(count: number): Note[]
 }
 
-export const nameWithoutFragment = ({ name }: Image) => name.replace(/#(page|t)=[^#]*$/i, '')
+export const nameWithoutFragment = ({ name }: Image) => splitFragment(name)?.file ?? name
 
 export async function listEntries(files: Image[], maxBytes: number, signal: AbortSignal): Promise<Listing> {
   const lists = await Promise.all(files.map((file) => file.sequence?.list(maxBytes)))

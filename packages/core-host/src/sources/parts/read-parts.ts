@@ -34,7 +34,7 @@ export interface PartsRequest extends Pick<ReadRequest, 'prompt' | 'region'> {
 /** The host cuts the middle out of a result over 50,000 bytes. The rest is room for notes. */
 export const MAX_RESULT_BYTES = 46_000
 // The text that goes with a question, as a multiple of the result's limit: about 30,000 tokens of English.
-const QUESTION_ROOM = 2.5
+const QUESTION_TEXT_FACTOR = 2.5
 // A guess at the transcript of a picture, so that few are paid for and then left out.
 const BYTES_PER_PICTURE = 1500
 
@@ -52,7 +52,7 @@ export function hasParts(files: Image[], mode: string): boolean {
 /** Reads every picked page or distinct frame of `files`. Text that a file stores is used first, and costs no upload. */
 export async function readParts(files: Image[], request: PartsRequest): Promise<JoinedReading> {
   const { mode, hasModel, maxBytes = MAX_RESULT_BYTES, signal } = request
-  const room = mode === 'text' ? maxBytes : maxBytes * QUESTION_ROOM
+  const room = mode === 'text' ? maxBytes : maxBytes * QUESTION_TEXT_FACTOR
   const { entries: listed, notes, leftOut } = await listEntries(files, room, signal)
   const usesText = TEXT_MODES.includes(mode) && !request.region
   const entries = usesText
@@ -95,24 +95,27 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
   })
 
   const fromText = taken.slice(0, sections.length).filter((entry) => !isLookedAt(entry))
-  const [firstText] = fromText
-  const unseen = fromText.filter(({ content }) => content === 'figures')
-  if (firstText && (mode === 'describe' || request.prompt))
-    causes.push(
-      remark(
-        'stored-text',
-        `Stored text is given as it is, and no model was asked about it. To have a page looked at, pass a region; the first page is ${formatSize(firstText.file)}.`,
-      ),
-    )
-  if (unseen.length > 0) {
+  const result = await finish(sections, sections.length, [...causes, ...storedTextNotes(fromText, request)])
+  return { ...result, complete: result.complete && !fromText.some(({ content }) => content === 'figures') }
+}
+
+/** Says what the caller misses because `entries` were given as their stored text. */
+function storedTextNotes(entries: PartEntry[], { mode, prompt, hasModel }: PartsRequest): Note[] {
+  const notes: Note[] = []
+  const [first] = entries
+  if (first && (mode === 'describe' || prompt)) {
+    const text = `Stored text is given as it is, and no model was asked about it. To have a page looked at, pass a region; the first page is ${formatSize(first.file)}.`
+    notes.push(remark('stored-text', text))
+  }
+  const withFigures = entries.filter(({ content }) => content === 'figures')
+  if (withFigures.length > 0) {
     const remedy = hasModel
       ? 'Ask about them in mode "describe".'
       : 'That needs a vision model in image-vision.endpoints.'
-    const label = labelOfAll(unseen)
-    causes.push(warning('figures-unseen', `The figures on ${label} were not seen. ${remedy}`, { about: [label] }))
+    const label = labelOfAll(withFigures)
+    notes.push(warning('figures-unseen', `The figures on ${label} were not seen. ${remedy}`, { about: [label] }))
   }
-  const result = await finish(sections, sections.length, causes)
-  return { ...result, complete: result.complete && unseen.length === 0 }
+  return notes
 }
 
 /** The pages with stored text among `entries`, each with a handle that is its file's and its own fragment. */
