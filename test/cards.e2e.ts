@@ -292,7 +292,7 @@ describe.skipIf(lacks('chromium', 'fonts'))('cards', () => {
   describe('edit_image', () => {
     test.each(['logo.jpg', 'logo.ico'])('%s downloads under that name, byte for byte', async (name) => {
       const card = await chat.call('edit_image', { image: 'logo.svg', output_path: `out/${name}` })
-      expect(await lineOf(card)).toMatch(/Saved · (JPEG|ICO) \d+ kB/)
+      expect(await lineOf(card)).toMatch(/Saved · (JPEG|ICO) [\d.]+ kB/)
       expect(await downloadFrom(card)).toEqual({ name, bytes: await readFile(join(host.workspace, 'out', name)) })
     })
   })

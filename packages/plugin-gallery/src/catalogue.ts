@@ -5,13 +5,13 @@ import { type HistoryEntry, historyLogs, privateFolder, readLines } from '@dsh-i
 import { createQueue } from '@dsh-image/core-image'
 import { adoptHandles } from './adopt.ts'
 
-/** Each image that is still to be had, with the times that it came, oldest first. */
+/** By id, each image that is still available, with its entries in the history, oldest first. */
 export type Catalogue = Map<string, HistoryEntry[]>
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
 
 /** Differs after any change to a file, or to the names in a folder. */
-async function versionOf(path: string): Promise<string> {
+async function changeStampOf(path: string): Promise<string> {
   const info = await stat(path).catch(() => undefined)
   return `${info?.ctimeMs} ${info?.size}`
 }
@@ -35,7 +35,7 @@ export function createCatalogue(): () => Promise<Catalogue> {
     const logs = await historyLogs()
     const folders = [privateFolder('handles'), privateFolder('images'), privateFolder('paid')]
     // Taken before reading, so that a change meanwhile is seen by the next call.
-    const versions = await Promise.all([...logs, ...folders].map(versionOf))
+    const versions = await Promise.all([...logs, ...folders].map(changeStampOf))
     if (latest?.version === versions.join()) return latest.catalogue
 
     const [history, [records = [], ...copies]] = await Promise.all([

@@ -1,6 +1,6 @@
 import { readRecord, sizeOfFirst, storedPaths, workspaceCopiesOf } from '@dsh-image/core-host'
 import type { Catalogue } from './catalogue.ts'
-import { itemOf, makingOf } from './list.ts'
+import { firstOriginOf, itemOf } from './list.ts'
 import type { Facts, Relative } from './wire.ts'
 
 const MAX_MADE_INTO = 24
@@ -8,7 +8,7 @@ const MAX_MADE_INTO = 24
 export async function factsOf(catalogue: Catalogue, id: string): Promise<Facts> {
   const record = (await readRecord(id)) ?? {}
   const files = (await workspaceCopiesOf(id, record)).map(({ path }) => path)
-  const { origin, time } = makingOf(catalogue.get(id) ?? []) ?? {}
+  const { origin, time } = firstOriginOf(catalogue.get(id) ?? []) ?? {}
 
   function relative(source: { id: string; name: string }): Relative {
     const entries = catalogue.get(source.id)

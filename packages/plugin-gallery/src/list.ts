@@ -24,24 +24,24 @@ export function list(
   return { items: newest.map(({ entries, latest }) => itemOf(catalogue, entries, latest)), total: found.length }
 }
 
-/** How an image first came. To be pasted, read or saved again later does not change what it is. */
-export function makingOf(entries: HistoryEntry[]): HistoryEntry | undefined {
+/** The entry that says where an image came from. Pasting, reading or saving it again does not change that. */
+export function firstOriginOf(entries: HistoryEntry[]): HistoryEntry | undefined {
   const known = entries.filter(({ origin }) => origin)
   const isMade = ({ id, origin }: HistoryEntry) => origin?.kind !== 'read' && origin?.from?.[0]?.id !== id
   return known.find(isMade) ?? known[0]
 }
 
-const kindOf = (entries: HistoryEntry[]): Kind => makingOf(entries)?.origin?.kind ?? 'unknown'
+const kindOf = (entries: HistoryEntry[]): Kind => firstOriginOf(entries)?.origin?.kind ?? 'unknown'
 
 const fileOf = (entries: HistoryEntry[]) => entries.findLast(({ file }) => file)?.file
 
 function titleOf(entries: HistoryEntry[]): string | undefined {
-  const { prompt, name, address } = makingOf(entries)?.origin ?? {}
+  const { prompt, name, address } = firstOriginOf(entries)?.origin ?? {}
   return prompt || name || address || fileOf(entries)
 }
 
 export function itemOf(catalogue: Catalogue, entries: HistoryEntry[], latest = entries.at(-1) as HistoryEntry): Item {
-  const { origin, time } = makingOf(entries) ?? {}
+  const { origin, time } = firstOriginOf(entries) ?? {}
   const { width, height } = entries.find((entry) => entry.width) ?? {}
   // An edit or a comparison that was not saved has no name, so it goes by those of its sources.
   const sources = origin?.from?.map(({ id, name }) => titleOf(catalogue.get(id) ?? []) || name)

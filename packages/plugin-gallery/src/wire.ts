@@ -21,7 +21,7 @@ export interface Item {
   title: string
   /** The name of its file, if it had one. */
   file?: string
-  /** When and where it last came, of the times that the query asks about. */
+  /** From its latest entry in the history that matches the query. */
   time?: number
   conversation?: string
   width?: number
@@ -42,7 +42,7 @@ export interface Relative {
 
 export interface Facts {
   origin?: { workspace?: string; name?: string; address?: string; prompt?: string; model?: string }
-  /** When it came in that way. */
+  /** The time of `origin`. */
   time?: number
   bytes?: number
   /** Its files in workspaces. */

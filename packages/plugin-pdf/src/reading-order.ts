@@ -11,7 +11,7 @@ export interface Block extends PageBox {
 }
 
 /** Blocks that were drawn one below the other, such as a column. */
-interface Frame extends PageBox {
+interface TextFrame extends PageBox {
   blocks: Block[]
 }
 
@@ -25,7 +25,7 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u
 
 export const blockOf = (lines: TextRun[]): Block => ({ ...enclosing(lines), lines })
 
-const frameOf = (blocks: Block[]): Frame => ({ ...enclosing(blocks), blocks })
+const textFrameOf = (blocks: Block[]): TextFrame => ({ ...enclosing(blocks), blocks })
 const byTop = (a: PageBox, b: PageBox) => a.top - b.top
 
 /** Takes the blocks of a page in the order in which they were drawn. */
@@ -33,7 +33,7 @@ export function inReadingOrder(blocks: Block[]): Block[] {
   const lines = blocks.flatMap((block) => block.lines)
   const isRightToLeft = lines.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > lines.length / 2
 
-  function cut(frames: Frame[]): Block[] {
+  function cut(frames: TextFrame[]): Block[] {
     const bands = splitAtGaps(frames, 'top', 'bottom')
     if (bands.length > 1) return bands.flatMap(cut)
     const columns = splitAtGaps(frames, 'left', 'right')
@@ -44,21 +44,21 @@ export function inReadingOrder(blocks: Block[]): Block[] {
     if (!isForm(columns)) return columns.flatMap(cut)
     return all.flatMap((block) => (block.table ? block : block.lines.map((line) => blockOf([line])))).sort(byTop)
   }
-  return cut(framesOf(blocks))
+  return cut(textFramesOf(blocks))
 }
 
 /** A frame ends where the file goes back up the page, or where it would cover text from another pass down the page. */
-function framesOf(blocks: Block[]): Frame[] {
+function textFramesOf(blocks: Block[]): TextFrame[] {
   const passes = chunk(blocks, (pass, block) => !goesBackUp(pass.at(-1) as Block, block))
   return passes.flatMap((pass) => {
     const others = passes.flatMap((other) => (other === pass ? [] : other))
-    const frames: Frame[] = []
+    const frames: TextFrame[] = []
     for (const block of pass) {
       const frame = frames.at(-1)
       const box = enclosing([frame ?? block, block])
       const covers = (other: Block) => overlapOf(box, other) > 0 && other.top < box.bottom && box.top < other.bottom
       if (frame && !others.some(covers)) Object.assign(frame, box).blocks.push(block)
-      else frames.push(frameOf([block]))
+      else frames.push(textFrameOf([block]))
     }
     return frames
   })
@@ -70,13 +70,13 @@ function goesBackUp(last: Block, block: Block): boolean {
   return block.bottom < last.top - lineHeight || block.top < last.bottom - MAX_CELL_LINES * lineHeight
 }
 
-function splitAtGaps(frames: Frame[], start: 'top' | 'left', end: 'bottom' | 'right'): Frame[][] {
+function splitAtGaps(frames: TextFrame[], start: 'top' | 'left', end: 'bottom' | 'right'): TextFrame[][] {
   const sorted = frames.toSorted((a, b) => a[start] - b[start])
   return chunk(sorted, (group, frame) => group.some((other) => frame[start] < other[end]))
 }
 
 /** Whether columns are labels and their values, or the columns of a table, and so are read across. */
-function isForm(columns: Frame[][]): boolean {
+function isForm(columns: TextFrame[][]): boolean {
   const blocks = columns.map((column) => column.flatMap((frame) => frame.blocks))
   if (hasColumns(blocks.flat())) return false
   const [labels = [], ...others] = blocks.map((column) => column.flatMap((block) => block.lines))

@@ -14,7 +14,7 @@ export async function routeView(ctx: Context, vision: Vision, sessionId: string 
   const steps = await Promise.all(
     readers.map(async (reader, index) => {
       const { settings, field = '' } = endpoints[index] ?? {}
-      const step: RouteStep = { model: reader.model, at: settings && placeOf(settings) }
+      const step: RouteStep = { model: reader.model, at: settings && serverNameOf(settings) }
       return { reader, step, problem: settings && (await whyUnusable(ctx, settings, field)) }
     }),
   )
@@ -37,7 +37,7 @@ export async function routeView(ctx: Context, vision: Vision, sessionId: string 
   }
 }
 
-const placeOf = (endpoint: VisionEndpoint) =>
+const serverNameOf = (endpoint: VisionEndpoint) =>
   endpoint.hostProvider === undefined ? parseBaseUrl(endpoint.baseUrl)?.host : endpoint.hostProvider
 
 /** What makes every call to a valid endpoint fail before anything is sent. */

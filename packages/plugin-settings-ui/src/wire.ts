@@ -66,7 +66,7 @@ export interface RouteStep {
 export interface RouteView {
   /** In the order they are tried now. */
   models: RouteStep[]
-  /** Those that have just failed. Until that time others go first, unless they are public and this one is not. */
+  /** Those that have just failed. Others go first `until` then, but a public endpoint never goes before a local one. */
   failed: (RouteStep & { kind: FailureKind; until: number; isPutBack: boolean })[]
   /** Those that cannot be asked. */
   skipped: (RouteStep & { problem: Problem })[]

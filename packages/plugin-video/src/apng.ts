@@ -28,7 +28,7 @@ export async function openApng(bytes: Buffer, signal: AbortSignal): Promise<Anim
   const chunks = [...readChunks(bytes)]
   const frames: Frame[] = []
   for (const { type, data } of chunks) {
-    if (type === 'fcTL') frames.push(frameOf(data))
+    if (type === 'fcTL') frames.push(parseFrameControl(data))
     if (type === 'IDAT' || type === 'fdAT') frames.at(-1)?.data.push(type === 'IDAT' ? data : data.subarray(4))
   }
   if (frames.length === 0) return undefined
@@ -90,7 +90,7 @@ export async function openApng(bytes: Buffer, signal: AbortSignal): Promise<Anim
   }
 }
 
-function frameOf(control: Buffer): Frame {
+function parseFrameControl(control: Buffer): Frame {
   const [width = 0, height = 0, x = 0, y = 0] = [4, 8, 12, 16].map((offset) => control.readUInt32BE(offset))
   const delay = (1000 * control.readUInt16BE(20)) / (control.readUInt16BE(22) || 100)
   return { x, y, width, height, delay, dispose: control.readUInt8(24), blends: control.readUInt8(25) === 1, data: [] }

@@ -83,7 +83,7 @@ const SCROLL = { overlap: 0.2, error: 0.5 }
 
 /** How many rows the content of `box` moved up, if it scrolled. */
 export function scrollBetween(a: Pixels, b: Pixels, box: Region): number | undefined {
-  const [before, after] = [profileOf(a, box), profileOf(b, box)]
+  const [before, after] = [rowProfile(a, box), rowProfile(b, box)]
   function errorAt(shift: number): number {
     const offset = shift * PROFILE_BANDS
     const [start, end] = [Math.max(0, -offset), Math.min(after.length, after.length - offset)]
@@ -101,7 +101,7 @@ export function scrollBetween(a: Pixels, b: Pixels, box: Region): number | undef
 }
 
 /** For each row of `box`, the sum of green in each of a few bands. */
-function profileOf({ data, width }: Pixels, box: Region): Int32Array {
+function rowProfile({ data, width }: Pixels, box: Region): Int32Array {
   const profile = new Int32Array(box.height * PROFILE_BANDS)
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < box.width; x++) {

@@ -62,7 +62,7 @@ export function watchDetails(size: Size) {
 
   function isWord(box: Region, a: Pixels, b: Pixels): boolean {
     const isWide = box.width >= WORD.aspect * box.height && (box.width * size.width) / a.width >= WORD.pixels
-    return isWide && !isMove(inkOf(box, a, b))
+    return isWide && !isMove(compareInk(box, a, b))
   }
 
   /** A mark as large as a pointer. A pointer that jumps changes two places, so it counts only if it is alone. */
@@ -72,7 +72,7 @@ export function watchDetails(size: Size) {
     const isAlone = !other && !touches(earlier, grown(mark, NEAR))
     // Until the pointer has moved, it may be anywhere.
     const mayBePointer = pointer.length === 0 || touches(pointer, grown(mark, NEAR))
-    if (isAlone && (!mayBePointer || inkOf(mark, a, b).balance < TICK_BALANCE)) return mark
+    if (isAlone && (!mayBePointer || compareInk(mark, a, b).balance < TICK_BALANCE)) return mark
     pointer = changes
     return undefined
   }
@@ -121,10 +121,11 @@ export function watchDetails(size: Size) {
 }
 
 /** A pointer that is nudged sideways leaves a wide box too, but its ink goes from one end to the other. */
-const isMove = ({ balance, distance }: ReturnType<typeof inkOf>) => balance >= MOVE.balance && distance >= MOVE.distance
+const isMove = ({ balance, distance }: ReturnType<typeof compareInk>) =>
+  balance >= MOVE.balance && distance >= MOVE.distance
 
 /** Compares the ink that went from `box` with the ink that came. */
-function inkOf(box: Region, a: Pixels, b: Pixels) {
+function compareInk(box: Region, a: Pixels, b: Pixels) {
   const lightAt = ({ data, width }: Pixels, x: number, y: number) =>
     data.subarray((y * width + x) * 3, (y * width + x + 1) * 3).reduce((sum, level) => sum + level, 0)
   const ground = lightAt(a, Math.max(box.x - 1, 0), Math.max(box.y - 1, 0))

@@ -1,9 +1,7 @@
-import type { Wording } from '@dsh-image/core-host/client'
+import { formatBytes, type Wording } from '@dsh-image/core-host/client'
 
-function file({ format, bytes }: { format: string; bytes: number }): Wording {
-  const size = bytes < 1e6 ? `${Math.max(1, Math.round(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`
-  return `${format.toUpperCase()} ${size}`
-}
+const file = ({ format, bytes }: { format: string; bytes: number }): Wording =>
+  `${format.toUpperCase()} ${formatBytes(bytes)}`
 
 const MADE_FROM_IT = {
   en: 'Earlier versions, images made from it and text read from it stay.',

@@ -16,7 +16,7 @@ import {
 import { asBackground, BLACK, type Canvas, CLEAR, type Colour, drawOver, transform, WHITE } from '../canvas.ts'
 import type { MarkStep } from '../steps/parse.ts'
 import { aroundTarget, besideBox, bestLayout, boxesOf, type Layout } from './layout.ts'
-import { centreOf, type MarkShape, outlineOf, type Point, paint, polygon, roundedBox } from './shapes.ts'
+import { centreOf, type MarkShape, type Point, paint, polygon, roundedBox, strokeOf } from './shapes.ts'
 import { missingGlyphs, renderText } from './text.ts'
 
 // White text on it has a contrast of 4.7, and it shows on both white and black.
@@ -99,7 +99,7 @@ export async function drawMark(
 
   const { label, arrow } = placed.layout
   const shapes = [
-    mark.op === 'box' ? outlineOf(roundedBox(target, CORNER_RADIUS.box * line), line) : undefined,
+    mark.op === 'box' ? strokeOf(roundedBox(target, CORNER_RADIUS.box * line), line) : undefined,
     arrow && arrowShape(arrow.tail, arrow.tip, line),
     label && roundedBox(label, CORNER_RADIUS.label * line),
   ].filter((shape) => shape !== undefined)

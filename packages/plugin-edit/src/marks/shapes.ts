@@ -30,7 +30,7 @@ export function roundedBox(bounds: Region, radius: number): MarkShape {
 }
 
 /** A line of that width along the inside of the shape's outline. */
-export function outlineOf({ bounds, distance }: MarkShape, width: number): MarkShape {
+export function strokeOf({ bounds, distance }: MarkShape, width: number): MarkShape {
   return { bounds, distance: (x, y) => Math.abs(distance(x, y) + width / 2) - width / 2 }
 }
 

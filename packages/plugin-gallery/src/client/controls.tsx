@@ -1,7 +1,6 @@
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react'
+import { Button } from '@dsh-image/core-host/client'
+import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { useApp } from './app.ts'
-
-export const Button = (props: ComponentProps<'button'>) => <button type="button" className="dshg-button" {...props} />
 
 interface ModalProps {
   className: string

@@ -1,6 +1,7 @@
+import { Button } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import { useApp, useReply } from './app.ts'
-import { Button, FailureMessage, Modal } from './controls.tsx'
+import { FailureMessage, Modal } from './controls.tsx'
 
 interface Props {
   handles: string[]
@@ -48,7 +49,7 @@ export function DeleteDialog({ handles, onDeleted, onCancel }: Props) {
         <Button data-start disabled={state.isDeleting} onClick={onCancel}>
           {words.cancel}
         </Button>
-        <Button data-danger data-primary disabled={!copies || state.isDeleting} onClick={confirm}>
+        <Button look="primary-danger" disabled={!copies || state.isDeleting} onClick={confirm}>
           {state.isDeleting ? words.deleting : words.delete}
         </Button>
       </div>

@@ -1,10 +1,10 @@
-import { canSwitchConversation } from '@dsh-image/core-host/client'
+import { Button, canSwitchConversation, formatBytes } from '@dsh-image/core-host/client'
 import { useEffect, useState } from 'react'
 import type { Item, Relative } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Button, FailureMessage } from './controls.tsx'
+import { FailureMessage } from './controls.tsx'
 import { conversationRow, useAddToConversation } from './conversations.ts'
-import { formatBytes, formatDate } from './format.ts'
+import { formatDate } from './format.ts'
 import { Thumbnail } from './thumbnail.tsx'
 
 interface Props {
@@ -50,7 +50,7 @@ export function Details({ item, onView, onDelete, onLeave }: Props) {
       <h3>{words.kinds[kind]}</h3>
       <div className="dshg-actions">
         <Button
-          data-primary
+          look="primary"
           disabled={!addToConversation}
           title={addToConversation ? undefined : words.noConversation}
           onClick={() => addToConversation?.([handle]).then(onLeave, report)}
@@ -62,7 +62,7 @@ export function Details({ item, onView, onDelete, onLeave }: Props) {
         )}
         {kind === 'generated' && <Copy label={words.copyPrompt} text={origin?.prompt} onFailure={report} />}
         <Copy label={words.copyHandle} text={handle} onFailure={report} />
-        <Button data-danger onClick={onDelete}>
+        <Button look="danger" onClick={onDelete}>
           {words.delete}
         </Button>
       </div>

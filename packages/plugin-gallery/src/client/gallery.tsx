@@ -1,3 +1,4 @@
+import { Icon, IconButton } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import { useApp } from './app.ts'
 import { Choice, Modal } from './controls.tsx'
@@ -19,10 +20,7 @@ export function Launcher({ wide }: { wide: boolean }) {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <rect x="1.25" y="4" width="11" height="10" rx="2" />
-          <path d="M4.5 1.75h7.25a3 3 0 0 1 3 3v6M1.5 12l3-3 2.5 2.5 1.75-1.5L12 12.5M9 7h.01" />
-        </svg>
+        <Icon name="gallery" />
         {wide && words.gallery}
       </button>
       {isOpen && <Gallery onClose={() => setOpen(false)} />}
@@ -39,11 +37,7 @@ function Gallery({ onClose }: { onClose(): void }) {
       <header>
         <h2>{words.gallery}</h2>
         <Choice label={words.gallery} options={views} value={view} onChange={setView} />
-        <button type="button" className="dshg-close" aria-label={words.close} title={words.close} onClick={onClose}>
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d="m3.5 3.5 9 9m0-9-9 9" />
-          </svg>
-        </button>
+        <IconButton icon="close" label={words.close} onClick={onClose} />
       </header>
       {view === 'images' ? <Images onLeave={onClose} /> : <UsageView />}
     </Modal>

@@ -1,8 +1,8 @@
-import { announceDeleted, Viewer } from '@dsh-image/core-host/client'
+import { announceDeleted, Button, Viewer } from '@dsh-image/core-host/client'
 import { useRef, useState } from 'react'
 import type { Item, Kind } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
-import { Button, Choice, FailureMessage } from './controls.tsx'
+import { Choice, FailureMessage } from './controls.tsx'
 import { type Scope, useAddToConversation, useScopes } from './conversations.ts'
 import { DeleteDialog } from './delete-dialog.tsx'
 import { Details } from './details.tsx'
@@ -101,9 +101,9 @@ export function Images({ onLeave }: { onLeave(): void }) {
         <output>{selected.size > 0 ? words.selected(selected.size) : reply && words.count(total)}</output>
         {selected.size === 0 && total > 0 && <span className="dshg-keys">{words.keys}</span>}
         {selected.size < total && (
-          <button type="button" className="dshg-button dshg-select-all" onClick={() => selectAll().catch(report)}>
+          <Button data-select-all onClick={() => selectAll().catch(report)}>
             {words.selectAll}
-          </button>
+          </Button>
         )}
         {selected.size > 0 && (
           <>
@@ -111,7 +111,7 @@ export function Images({ onLeave }: { onLeave(): void }) {
             {addToConversation && selected.size <= MAX_USED_AT_ONCE && (
               <Button onClick={() => addToConversation([...selected]).then(onLeave, report)}>{words.use}</Button>
             )}
-            <Button data-danger onClick={() => setToDelete([...selected])}>
+            <Button look="danger" onClick={() => setToDelete([...selected])}>
               {words.delete}
             </Button>
           </>

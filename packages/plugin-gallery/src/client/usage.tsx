@@ -1,9 +1,10 @@
+import { formatBytes } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import { sumUsage } from '../sum-usage.ts'
 import { type Amounts, MEASURES, type Measure, type UsageReport, type UsageRow } from '../wire.ts'
 import { useApp, useReply } from './app.ts'
 import { Choice, FailureMessage } from './controls.tsx'
-import { formatBytes, formatDate } from './format.ts'
+import { formatDate } from './format.ts'
 import type { Words } from './words.ts'
 
 const PERIODS = [7, 30, 90]

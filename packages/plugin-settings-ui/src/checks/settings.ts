@@ -37,7 +37,7 @@ export async function checkSettings(ctx: Context): Promise<Check[]> {
     )
     problems.push(...ofKeys.filter((problem) => problem !== undefined))
   }
-  // Every section has a fault in the file's syntax.
+  // Every section reports the same syntax error, and it is listed once.
   const findings = new Map(problems.map(worded).map((finding) => [finding.en, finding]))
   if (findings.size > 0) return [...findings.values()].map((finding) => ({ level: 'fault', topic: SETTINGS, finding }))
   return [{ level: 'ok', topic: SETTINGS, finding: { en: 'No problem found.', zh: '未发现问题。' } }]

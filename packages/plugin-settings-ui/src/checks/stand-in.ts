@@ -15,7 +15,7 @@ const TIMEOUT_MS = 20_000
 /** Has a PNG read by an endpoint, and returns the result's text. */
 export type ReadWith = (png: Buffer, endpoint: HttpVisionEndpoint, signal: AbortSignal) => Promise<string>
 
-/** The way of every reading, without the tool around it. */
+/** Reads through the vision pipeline, without calling a tool. */
 export const readDirectly =
   (ctx: Context): ReadWith =>
   async (png, endpoint, signal) =>

@@ -1,8 +1,8 @@
-import { wordsOf } from '@dsh-image/core-host/client'
+import { Button, wordsOf } from '@dsh-image/core-host/client'
 import type { Check } from '@dsh-image/core-host/section-page'
 import { useId } from 'react'
 import { useApp, useTask } from './app.ts'
-import { Button, NoticeBox, type Tone } from './controls.tsx'
+import { NoticeBox, type Tone } from './controls.tsx'
 import { TroubleNotice } from './failure.tsx'
 
 const WORDS = {

@@ -1,21 +1,7 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
+import { Button } from '@dsh-image/core-host/client'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useApp } from './app.ts'
-import { Icon, type IconName } from './icons.tsx'
 import { useEscape } from './keyboard.ts'
-
-type ButtonProps = ComponentProps<'button'> & { look?: 'outline' | 'primary' | 'quiet' | 'danger' | 'add' | 'icon' }
-
-export function Button({ look = 'outline', ...props }: ButtonProps) {
-  return <button type="button" className="dshs-button" data-look={look} {...props} />
-}
-
-export function IconButton({ icon, label, ...props }: ButtonProps & { icon: IconName; label: string }) {
-  return (
-    <Button look="icon" aria-label={label} title={label} {...props}>
-      <Icon name={icon} />
-    </Button>
-  )
-}
 
 export type Tone = 'good' | 'bad' | 'warn' | 'busy' | 'info' | 'plain'
 
@@ -89,7 +75,7 @@ export function Confirm({ question, action, look = 'danger', onConfirm, onClose 
 }
 
 export function Folded({ title, open, children }: { title: string; open?: boolean; children: ReactNode }) {
-  // It opens to show a problem, and stays open when the problem is mended.
+  // It opens to show a problem, and stays open when the problem is fixed.
   const [opened, setOpened] = useState(false)
   return (
     <details className="dshs-folded" open={opened || open} onToggle={(event) => setOpened(event.currentTarget.open)}>

@@ -27,17 +27,18 @@ export function useEscape(cancel: (() => void) | undefined): void {
 
 /** When a control of ours is removed while it has the focus, passes that to its field, card or section. Returns how to stop. */
 export function keepFocus(): () => void {
-  let lineage: Element[] = []
+  let ancestors: Element[] = []
   const observer = new MutationObserver(() => {
-    if (lineage[0]?.isConnected || document.activeElement !== document.body) return
-    const survivor = lineage.find((element) => element.isConnected)
-    const heir = survivor?.closest('.dshs-field')?.querySelector('.dshs-input') ?? survivor?.closest('[tabindex="-1"]')
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true })
+    if (ancestors[0]?.isConnected || document.activeElement !== document.body) return
+    const nearest = ancestors.find((element) => element.isConnected)
+    const successor =
+      nearest?.closest('.dshs-field')?.querySelector('.dshs-input') ?? nearest?.closest('[tabindex="-1"]')
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true })
   })
   function onFocus(event: FocusEvent) {
     observer.disconnect()
-    lineage = event.composedPath().filter((target) => target instanceof Element)
-    const root = lineage[0]?.closest('.dshs')
+    ancestors = event.composedPath().filter((target) => target instanceof Element)
+    const root = ancestors[0]?.closest('.dshs')
     if (root) observer.observe(root, { childList: true, subtree: true })
   }
   document.addEventListener('focusin', onFocus)

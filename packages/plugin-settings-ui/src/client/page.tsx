@@ -1,34 +1,32 @@
+import { Button, IconButton } from '@dsh-image/core-host/client'
 import { isUnder } from '@dsh-image/core-protocols/problems'
 import { useId, useState } from 'react'
 import { type FieldView, type SectionView, VISION } from '../wire.ts'
 import { useApp, useLiveState, useSectionWords, useTask } from './app.ts'
 import { Checks } from './checks.tsx'
-import { Button, Confirm, Folded, NoticeBox } from './controls.tsx'
+import { Confirm, Folded, NoticeBox } from './controls.tsx'
 import { EndpointList } from './endpoints/list.tsx'
 import { describeTrouble } from './failure.tsx'
-import { Icon } from './icons.tsx'
 import { Setting } from './setting.tsx'
 import { HostTrouble, RouteState, SaveState } from './status.tsx'
 
 /** Settings → Images. */
 export function SettingsPage() {
   const { words, page } = useApp()
-  // On a phone the host leaves a page about 100 px beside its menu, so ours lies over the menu until asked not to.
+  // On a phone the host leaves a page about 100 px beside its menu, so ours covers the menu until Back is pressed.
   const [spread, setSpread] = useState(true)
   useLiveState()
   return (
     <div className="dshs dshs-page" data-spread={spread} tabIndex={-1}>
       <header className="dshs-page-head">
         <div className="dshs-title">
-          <Button
-            look="icon"
+          <IconButton
+            icon="back"
+            label={words.showMenu}
             data-menu
-            aria-label={words.showMenu}
             aria-pressed={!spread}
             onClick={() => setSpread(!spread)}
-          >
-            <Icon name="back" />
-          </Button>
+          />
           <h2>{words.title}</h2>
           <SaveState />
         </div>

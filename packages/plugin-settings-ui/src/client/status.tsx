@@ -1,7 +1,7 @@
-import { FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
+import { Button, FAILURE_WORDS, wordsOf } from '@dsh-image/core-host/client'
 import { VISION } from '../wire.ts'
 import { useApp } from './app.ts'
-import { Button, Dot, NoticeBox, type Tone } from './controls.tsx'
+import { Dot, NoticeBox, type Tone } from './controls.tsx'
 import { TroubleNotice } from './failure.tsx'
 
 /** Whether everything on the page is stored. */

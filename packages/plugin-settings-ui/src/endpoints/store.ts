@@ -42,7 +42,7 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
 
   /** `restored` secrets count as stored, so that they too follow a new address only with consent. */
   function previewIn(section: RawSection, entries: Entry[], edit: EndpointEdit, restored: JsonObject = {}): Preview {
-    const index = placeOf(entries, edit)
+    const index = indexOf(entries, edit)
     const before = entries[index]?.raw
     const stored = { ...(isObject(before) && before), ...restored }
     const { raw, needsConsent } = mergeEndpoint(endpointFields(section), stored, edit)
@@ -82,7 +82,7 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
     let refusal: Refusal | undefined
     let onStored: (() => void) | undefined
     await rewrite(edit.section, async (entries, section) => {
-      const index = placeOf(entries, edit)
+      const index = indexOf(entries, edit)
       const old = entries[index] && inspect(ctx, section, entries[index], index)
       const former = Object.entries(old ? formerSecrets.of(old) : {})
       const restored = Object.fromEntries(former.filter(([name]) => restore.includes(name)))
@@ -105,12 +105,12 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
 
   const move = (address: EndpointAddress, by: number) =>
     rewrite(address.section, async (entries) => {
-      const index = placeOf(entries, address)
+      const index = indexOf(entries, address)
       return entries.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, entries[index] as Entry)
     })
 
   async function remove(address: EndpointAddress): Promise<void> {
-    await rewrite(address.section, async (entries) => entries.toSpliced(placeOf(entries, address), 1))
+    await rewrite(address.section, async (entries) => entries.toSpliced(indexOf(entries, address), 1))
     formerSecrets.forget(address.id)
     tests.stop(address.id)
   }
@@ -118,7 +118,7 @@ export function createEndpointStore(ctx: Context, tests: Tests) {
   return { views, preview, save, move, remove }
 }
 
-function placeOf(entries: Entry[], { section, id, isNew }: EndpointAddress & { isNew?: boolean }): number {
+function indexOf(entries: Entry[], { section, id, isNew }: EndpointAddress & { isNew?: boolean }): number {
   const index = entries.findIndex((entry) => entry.id === id)
   if (index < 0 && !isNew) throw problemError({ path: `${section}.endpoints`, code: 'changed' })
   return index < 0 ? entries.length : index

@@ -11,7 +11,7 @@ interface Run {
   controller: AbortController
   ended?: Promise<void>
   outcome?: TestView
-  /** The endpoint's last failure when the test ended. Once that has changed, later calls know better. */
+  /** The endpoint's last failure when the test ended. If a later call changes it, the test's outcome is out of date. */
   lastFailure?: EndpointFailure
 }
 

@@ -18,7 +18,7 @@ export async function endpointView(
     if (isSecret(fields, name)) view.secrets[name] = ''
     else view.values[name] = maskSecrets(name, values[name])
   }
-  // Text that is no address cannot be searched for a key.
+  // A key cannot be masked in text that is not a valid URL, so that text is not sent.
   if (!parseBaseUrl(String(values.baseUrl ?? ''))) delete view.values.baseUrl
   if (values.headers && !problems.headers) view.secrets.headers = Object.keys(values.headers).join(', ')
 

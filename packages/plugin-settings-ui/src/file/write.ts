@@ -2,12 +2,12 @@ import { readFile } from 'node:fs/promises'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { type Context, changeSection, sharedState, writePrivateFile } from '@dsh-image/core-host'
 
-// Some hundred spare endpoints. Past it, the oldest comments go.
+// In characters: several hundred endpoints that were commented out. Past it, the oldest comments are dropped.
 const MAX_COPY_LENGTH = 200_000
 
 const readOrEmpty = (path = '') => readFile(path, 'utf8').catch(() => '')
 
-/** Has the `path` of the copy from a save that removes comments until the user has seen that. */
+/** After a save has removed comments, `path` names their copy, until the user dismisses the notice. */
 export const removedComments = (ctx: Context) => sharedState<{ path?: string }>(ctx, 'removed comments', {})
 
 /** Changes only the edited values in the settings file. Comments that are lost all the same are copied to a private file. */

@@ -3,7 +3,7 @@ import type { Channel } from '../compat/channel.ts'
 import { type ClientContext, useWords } from '../page.ts'
 import { CARD_WORDS } from '../words/card.ts'
 import { Boxes } from './boxes.tsx'
-import { usePicture } from './use-picture.ts'
+import { usePicture, whyNotShown } from './use-picture.ts'
 
 interface Props {
   ctx: ClientContext
@@ -26,10 +26,10 @@ const ABOVE_FIRST_BOX = 0.25
 export function Picture({ ctx, channel, image, region: asked, maxWidth = 480, maxHeight = 240, onOpen }: Props) {
   const words = useWords(ctx, CARD_WORDS)
   const crop = asked ?? topOf(image, maxHeight / maxWidth)
-  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, region: crop })
+  const { url, ...state } = usePicture(channel, { handle: image.handle, region: crop })
+  const message = whyNotShown(state, words)
   const region = crop ?? { x: 0, y: 0, width: image.width ?? maxHeight, height: image.height ?? maxHeight }
   const scale = Math.min(1, maxWidth / region.width, maxHeight / region.height)
-  const message = missing ? words.missing[missing] : retrying ? words.retrying : undefined
   return (
     <button
       type="button"

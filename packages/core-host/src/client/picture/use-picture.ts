@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { CardPicture, Missing, PictureRequest } from '../../card-data.ts'
 import type { Channel } from '../compat/channel.ts'
+import type { CardWords } from '../words/card.ts'
 import { onceDeleted } from './deletions.ts'
 
 /** Empty while the first request is under way. */
@@ -39,6 +40,12 @@ export function usePicture(channel: Channel, request: PictureRequest): PictureSt
     }
   }, [channel, asked])
   return state.asked === asked ? state : {}
+}
+
+/** Why no picture shows, if there is a reason to give. */
+export function whyNotShown({ missing, retrying }: PictureState, words: CardWords): string | undefined {
+  if (missing) return words.missing[missing]
+  return retrying ? words.retrying : undefined
 }
 
 export function objectUrl(base64: string, type: string): string {

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react'
 import type { TranscriptLine } from '../../transcripts/line-data.ts'
 import { Leading } from '../card/card.tsx'
 import { Notices, Warnings } from '../card/notices.tsx'
+import { Button } from '../controls/button.tsx'
 import { type ClientContext, type Translations, useWords } from '../page.ts'
 import { useNoticeWords } from '../words/notices.ts'
 import type { NoticeWords } from '../words/wording.ts'
@@ -91,9 +92,9 @@ function Actions({ ctx, watch, line, isRunning, onAct }: LineProps & { onAct(): 
       watch.act(operation, line).catch(() => setRefused(true))
     }
     return (
-      <button type="button" aria-disabled={mustWait} title={mustWait ? words.afterTurn : undefined} onClick={act}>
+      <Button aria-disabled={mustWait} title={mustWait ? words.afterTurn : undefined} onClick={act}>
         {label}
-      </button>
+      </Button>
     )
   }
 

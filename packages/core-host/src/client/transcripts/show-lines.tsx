@@ -4,6 +4,7 @@ import { parseLabel } from '../../image-label.ts'
 import type { TranscriptLine } from '../../transcripts/line-data.ts'
 import { openChannel } from '../compat/channel.ts'
 import { addChatRows } from '../compat/chat-rows.ts'
+import { Button } from '../controls/button.tsx'
 import { addStyles, type ClientContext, type Translations, useWords, whenReady } from '../page.ts'
 import { addCardStyles } from '../styles.ts'
 import type { NoticeWords } from '../words/wording.ts'
@@ -56,9 +57,9 @@ export function showTranscriptLines(page: ClientContext, options: LineOptions): 
       return (
         <div className="dshi-reading dshi-line-actions">
           <span role="status">{words.readingEarlier(reading.length)}</span>
-          <button type="button" onClick={() => Promise.allSettled(reading.map((line) => watch.act('skip', line)))}>
+          <Button onClick={() => Promise.allSettled(reading.map((line) => watch.act('skip', line)))}>
             {words.skip}
-          </button>
+          </Button>
         </div>
       )
     }

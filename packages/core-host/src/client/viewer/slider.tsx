@@ -1,7 +1,7 @@
 import type { PointerEvent } from 'react'
 import type { CardImage } from '../../card-data.ts'
 import type { Channel } from '../compat/channel.ts'
-import { usePicture } from '../picture/use-picture.ts'
+import { usePicture, whyNotShown } from '../picture/use-picture.ts'
 import type { CardWords } from '../words/card.ts'
 
 interface Props {
@@ -13,7 +13,8 @@ interface Props {
 
 /** Lays the earlier image over the left of the sheet, up to a line that can be dragged. */
 export function Before({ channel, image, words, split, onSplit }: Props & { channel: Channel; image: CardImage }) {
-  const { url, missing, retrying } = usePicture(channel, { handle: image.handle, full: true })
+  const { url, ...state } = usePicture(channel, { handle: image.handle, full: true })
+  const message = whyNotShown(state, words)
   function grab(event: PointerEvent) {
     event.stopPropagation()
     event.currentTarget.setPointerCapture(event.pointerId)
@@ -27,7 +28,7 @@ export function Before({ channel, image, words, split, onSplit }: Props & { chan
     <>
       <div className="dshi-viewer-before" style={{ clipPath: `inset(0 ${100 - split}% 0 0)` }}>
         {url && <img src={url} alt={words.before} draggable={false} />}
-        {(missing || retrying) && <p role="status">{missing ? words.missing[missing] : words.retrying}</p>}
+        {message && <p role="status">{message}</p>}
       </div>
       <div className="dshi-viewer-split" style={{ left: `${split}%` }} onPointerDown={grab} onPointerMove={drag} />
     </>

@@ -4,7 +4,7 @@ import type { Channel } from '../compat/channel.ts'
 import { type ClientContext, useWords } from '../page.ts'
 import { Boxes } from '../picture/boxes.tsx'
 import { nameOf } from '../picture/file-name.ts'
-import { usePicture } from '../picture/use-picture.ts'
+import { usePicture, whyNotShown } from '../picture/use-picture.ts'
 import { CARD_WORDS } from '../words/card.ts'
 import { Download } from './download.tsx'
 import { Before, SplitControl } from './slider.tsx'
@@ -37,7 +37,8 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
   const stage = useRef<HTMLDivElement>(null)
   const sheet = useRef<HTMLDivElement>(null)
   const { handle, boxes = [] } = image
-  const { url, missing, retrying } = usePicture(channel, { handle, full: true })
+  const { url, ...state } = usePicture(channel, { handle, full: true })
+  const message = whyNotShown(state, words)
   const [loaded, setLoaded] = useState({ width: 1, height: 1 })
   const { width = loaded.width, height = loaded.height } = image
   const beforeHeight = before?.width && before.height ? (before.height * width) / before.width : 0
@@ -109,7 +110,7 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
         {onStep && tool(words.previousImage, 'arrowleft', '‹')}
         {onStep && tool(words.nextImage, 'arrowright', '›')}
         <span title={image.caption}>{nameOf(image)}</span>
-        {!missing && <Download key={handle} channel={channel} image={image} words={words} />}
+        {!state.missing && <Download key={handle} channel={channel} image={image} words={words} />}
         <button type="button" onClick={close}>
           {words.close}
         </button>
@@ -126,7 +127,7 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
         <div
           ref={sheet}
           className="dshi-viewer-sheet"
-          hidden={Boolean(missing || retrying)}
+          hidden={Boolean(message)}
           data-pixelated={scale >= PIXELATED_SCALE}
           style={{ width: size.width * scale, height: size.height * scale }}
           {...panning}
@@ -144,7 +145,7 @@ export function Viewer({ ctx, channel, image, before, box: firstBox, panel, onSt
           {before && <Before channel={channel} image={before} words={words} split={split} onSplit={setSplit} />}
           <Boxes boxes={boxes} region={{ x: 0, y: 0, ...size }} current={current} />
         </div>
-        {(missing || retrying) && <p role="status">{missing ? words.missing[missing] : words.retrying}</p>}
+        {message && <p role="status">{message}</p>}
       </div>
       <div className="dshi-viewer-tools">
         <span className="dshi-viewer-group">

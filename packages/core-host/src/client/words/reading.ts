@@ -16,9 +16,9 @@ const en = {
   ],
 
   shrunk: (): Wording => ['The image was shrunk for the model', 'Small text and fine detail may be lost.'],
-  degraded: (): Wording => ['The upload was compressed hard', 'Its colours may be off.'],
+  degraded: (): Wording => ['The upload was heavily compressed', 'Its colours may be off.'],
   'read-in-parts': ({ parts }: { parts: number }): Wording => `The images were read in ${parts} separate requests`,
-  'rows-split': (): Wording => ['The left and right parts were read apart', 'Their rows may not match.'],
+  'rows-split': (): Wording => ['The left and right parts were read separately', 'Their rows may not match.'],
   'cut-through-text': (): Wording => ['The image had to be cut through text', 'That line may be misread.'],
   'tiles-unread': (): Wording => 'A part of the image was not read',
   'cut-off': (): Wording => ['The answer was cut off', 'Allow more output tokens in Settings → Images.'],
@@ -42,7 +42,7 @@ const en = {
   'page-edge': (): Wording => 'Text that the edge cuts is given whole',
 
   'parts-unread': (): Wording => 'Not read',
-  'left-out': ({ name }: { name: string }): Wording => [`${name} was not read`, 'One call holds no more.'],
+  'left-out': ({ name }: { name: string }): Wording => [`${name} was not read`, 'The limit for one call was reached.'],
   'stored-text': (): Wording => ["This is the file's own text", 'No model was asked about it.'],
   'stored-text-instead': (): Wording => ["Only the file's own text is given", 'It may be incomplete.'],
   'no-sound': (): Wording => 'The sound was not heard',

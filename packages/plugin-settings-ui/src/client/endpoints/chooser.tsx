@@ -1,9 +1,8 @@
-import { wordsOf } from '@dsh-image/core-host/client'
+import { Button, wordsOf } from '@dsh-image/core-host/client'
 import type { EndpointPreset } from '@dsh-image/core-host/section-page'
 import { useEffect, useState } from 'react'
 import type { HostModel, SectionView } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Button } from '../controls.tsx'
 import type { Draft } from '../snapshot.ts'
 
 type Choice = [label: string, start: Partial<Draft>]
@@ -26,7 +25,7 @@ export function ProviderChooser({
 
   const choiceOf = ({ name, nameZh = name, baseUrl, model, values }: EndpointPreset): Choice => [
     wordsOf(ctx, { en: name, zh: nameZh }),
-    // An address with a part in capitals is a pattern, and belongs to somebody else as it stands.
+    // Capitals mark a part that the user must replace, so such an address is only shown as an example.
     /[A-Z]/.test(baseUrl) ? { exampleUrl: baseUrl } : { typed: { baseUrl, model, ...values } },
   ]
   const { presets } = section

@@ -1,7 +1,7 @@
+import { Button, Icon } from '@dsh-image/core-host/client'
 import { useRef, useState } from 'react'
 import type { SectionView } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Icon } from '../icons.tsx'
 import { newId } from '../new-id.ts'
 import type { Draft } from '../snapshot.ts'
 import { EndpointCard } from './card.tsx'
@@ -39,17 +39,10 @@ export function EndpointList({ section }: { section: SectionView }) {
           ))}
         </ol>
       )}
-      <button
-        ref={addButton}
-        type="button"
-        className="dshs-button"
-        data-look="add"
-        aria-expanded={choosing}
-        onClick={() => setChoosing(!choosing)}
-      >
+      <Button ref={addButton} look="add" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
         <Icon name={choosing ? 'close' : 'plus'} />
         {choosing ? words.cancel : ids.length > 0 ? words.addBackup : words.addEndpoint}
-      </button>
+      </Button>
       {choosing && <ProviderChooser section={section} onChoose={add} />}
     </div>
   )

@@ -1,8 +1,8 @@
+import { Button, IconButton } from '@dsh-image/core-host/client'
 import type { ListedModel, ModelList } from '@dsh-image/core-protocols'
 import { useState } from 'react'
 import type { ModelListing } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
-import { Button, IconButton } from '../controls.tsx'
 import { FailureNotice, TroubleNotice } from '../failure.tsx'
 import { type FieldProps, FieldRow } from '../field.tsx'
 import { NotSent } from './notices.tsx'
@@ -21,7 +21,7 @@ export function ModelField({ endpoint, ...props }: FieldProps & { endpoint: Endp
       </FieldRow>
       {listing.trouble && <TroubleNotice heading={words.failed} trouble={listing.trouble} />}
       {listing.value && 'refusal' in listing.value && (
-        <NotSent endpoint={endpoint} refusal={listing.value.refusal} onMended={listing.clear} />
+        <NotSent endpoint={endpoint} refusal={listing.value.refusal} onFixed={listing.clear} />
       )}
       {listing.value && 'failure' in listing.value && (
         <FailureNotice failure={listing.value.failure} advice={words.typeModelInstead} reveal />

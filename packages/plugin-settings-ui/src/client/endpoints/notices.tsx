@@ -1,7 +1,8 @@
+import { Button } from '@dsh-image/core-host/client'
 import { useEffect } from 'react'
 import type { Refusal } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Button, NoticeBox } from '../controls.tsx'
+import { NoticeBox } from '../controls.tsx'
 import { useEscape } from '../keyboard.ts'
 import { ReplaceButtons } from './secret-field.tsx'
 import type { Endpoint } from './use-endpoint.ts'
@@ -11,7 +12,7 @@ export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; edit
   const { words, store } = useApp()
   const { address, draft, fields, label, missing, problems } = endpoint
   const origin = draft?.refusal?.needsConsent
-  // A name that was cut short, as it may hold a key, cannot be named back.
+  // A name that may hold a key comes shortened, so the page cannot ask to remove that field.
   const isStray = (name: string) => !fields[name] && /^[\w-]+$/.test(name)
   const answer = (keep: boolean) => () => origin && store.editEndpoint(address, { consent: { origin, keep } })
   const undo = () => store.discard(address.id)
@@ -56,16 +57,16 @@ export function EditNotices({ endpoint, editorOpen }: { endpoint: Endpoint; edit
   )
 }
 
-/** Why a request to an endpoint was not sent. `onMended` is called once that cause is gone. */
-export function NotSent({ endpoint, refusal, onMended }: { endpoint: Endpoint; refusal: Refusal; onMended(): void }) {
+/** Why a request to an endpoint was not sent. `onFixed` is called once that cause is gone. */
+export function NotSent({ endpoint, refusal, onFixed }: { endpoint: Endpoint; refusal: Refusal; onFixed(): void }) {
   const { words } = useApp()
   const { draft, replacements, label, problems, missing } = endpoint
   const names = Object.keys(refusal.problems ?? {}).filter((name) => problems[name] || missing.includes(name))
-  const isMended = refusal.problems ? names.length === 0 : !draft && replacements.length === 0
+  const isFixed = refusal.problems ? names.length === 0 : !draft && replacements.length === 0
   useEffect(() => {
-    if (isMended) onMended()
+    if (isFixed) onFixed()
   })
-  if (isMended) return null
+  if (isFixed) return null
   return (
     <NoticeBox tone="warn" reveal>
       {names.length > 0 ? words.notSent(names.map(label)) : words.notSentUnconfirmed}

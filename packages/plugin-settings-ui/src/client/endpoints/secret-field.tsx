@@ -1,7 +1,7 @@
+import { Button } from '@dsh-image/core-host/client'
 import { useState } from 'react'
 import type { EndpointAddress } from '../../wire.ts'
 import { useApp } from '../app.ts'
-import { Button } from '../controls.tsx'
 import { type FieldProps, FieldRow } from '../field.tsx'
 import { fromText, toText } from '../field-text.ts'
 import { useEscape } from '../keyboard.ts'
@@ -13,7 +13,7 @@ import type { Endpoint } from './use-endpoint.ts'
 export function SecretField({ endpoint, secret: name, ...props }: FieldProps & { endpoint: Endpoint; secret: string }) {
   const { words, store } = useApp()
   const { address, stored, draft } = endpoint
-  // A first key is stored as it is typed, and its start is not worth guarding.
+  // A first key is stored while it is typed. Typing on must not ask to replace the part that is already stored.
   const [isFirstEntry, setIsFirstEntry] = useState(false)
   const held = stored?.secrets[name]
   const replacement = endpoint.replacements.find((each) => each.name === name)

@@ -1,9 +1,9 @@
-import { wordsOf } from '@dsh-image/core-host/client'
+import { Button, wordsOf } from '@dsh-image/core-host/client'
 import type { TestResult } from '@dsh-image/core-host/section-page'
 import { useState } from 'react'
 import type { Api } from '../../wire.ts'
 import { useApp, useTask } from '../app.ts'
-import { Button, NoticeBox } from '../controls.tsx'
+import { NoticeBox } from '../controls.tsx'
 import { FailureNotice, TroubleNotice } from '../failure.tsx'
 import { NotSent } from './notices.tsx'
 import type { Endpoint } from './use-endpoint.ts'
@@ -50,7 +50,7 @@ export function TestOutcome({ endpoint, test, isPaid }: { endpoint: Endpoint; te
   }
   return (
     <>
-      {call.value?.refusal && <NotSent endpoint={endpoint} refusal={call.value.refusal} onMended={call.clear} />}
+      {call.value?.refusal && <NotSent endpoint={endpoint} refusal={call.value.refusal} onFixed={call.clear} />}
       {!outcome && !needsFixing && health && 'message' in health && <FailureNotice failure={health} />}
       {outcome && 'failure' in outcome && <FailureNotice failure={outcome.failure} reveal={reveal} />}
       {outcome && 'result' in outcome && <ResultNotice {...outcome.result} reveal={reveal} />}

@@ -1,8 +1,8 @@
-import { useOpenConversation, useWords } from '@dsh-image/core-host/client'
+import { Button, formatBytes, IconButton, useOpenConversation, useWords } from '@dsh-image/core-host/client'
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
 import { MAX_FILES, MAX_MESSAGE_MEGABYTES } from '../../send-image/wire.ts'
 import { useApp } from '../app.ts'
-import { Button, IconButton, NoticeBox } from '../controls.tsx'
+import { NoticeBox } from '../controls.tsx'
 import type { ChosenFile, Sending } from './use-sending.ts'
 import { PANEL_WORDS } from './words.ts'
 
@@ -109,10 +109,10 @@ function FileRow({ chosen: { file, refusal }, onRemove }: { chosen: ChosenFile; 
   const words = useWords(useApp().ctx, PANEL_WORDS)
   return (
     <li>
-      <Thumbnail file={file} />
+      <FilePreview file={file} />
       <div>
         <span title={file.name}>{file.name}</span>
-        <p role={refusal && 'alert'}>{refusal ? words.refusals[refusal.code] : sizeOf(file)}</p>
+        <p role={refusal && 'alert'}>{refusal ? words.refusals[refusal.code] : formatBytes(file.size)}</p>
         {refusal?.detail && <p>{refusal.detail}</p>}
       </div>
       <IconButton icon="close" label={words.remove(file.name)} aria-disabled={!onRemove} onClick={onRemove} />
@@ -121,7 +121,7 @@ function FileRow({ chosen: { file, refusal }, onRemove }: { chosen: ChosenFile; 
 }
 
 /** A file that the browser cannot draw shows its extension. */
-function Thumbnail({ file }: { file: File }) {
+function FilePreview({ file }: { file: File }) {
   const [url, setUrl] = useState<string>()
   useEffect(() => {
     if (!/^image\/(png|jpeg|webp|gif|avif|bmp)$/.test(file.type)) return
@@ -134,8 +134,4 @@ function Thumbnail({ file }: { file: File }) {
       {url ? <img src={url} alt="" onError={() => setUrl(undefined)} /> : /\.(\w{1,4})$/.exec(file.name)?.[1]}
     </span>
   )
-}
-
-function sizeOf({ size }: File): string {
-  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`
 }

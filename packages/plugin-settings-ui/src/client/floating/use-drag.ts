@@ -19,7 +19,7 @@ const KEY_STEPS: Record<string, [x: number, y: number]> = {
 
 /** Lets a button be dragged, or moved with the arrow keys, and remembers where it was left. */
 export function useDrag(onClick: () => void) {
-  const [place, setPlace] = useState(recall)
+  const [place, setPlace] = useState(storedPlace)
   const drag = useRef<{ x: number; y: number; from: DOMRect; moved: boolean }>()
 
   function move(from: DOMRect, x: number, y: number) {
@@ -59,7 +59,7 @@ export function useDrag(onClick: () => void) {
   return { place, handlers }
 }
 
-function recall(): Place {
+function storedPlace(): Place {
   try {
     const { right, bottom } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '')
     return Number.isFinite(right + bottom) ? { right, bottom } : FIRST_PLACE
