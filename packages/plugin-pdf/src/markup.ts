@@ -24,7 +24,7 @@ export function markupOf(page: number): { subtypes: number[]; comments: string[]
 /** Makes filled-in fields and typed remarks part of our copy of a page, from its next load on. False if it has none. */
 export function flatten(document: number, page: number, subtypes: number[]): boolean {
   if (subtypes.every((subtype) => subtype === SUBTYPE.link)) return false
-  if (subtypes.includes(SUBTYPE.field)) drawFields(document, page)
+  createAppearances(document, page)
   // Flattening crops a page to US Letter if it inherits its size from the document.
   pdfium.FPDF_GetPageBoundingBox(page, OUT)
   const box = [floatAt(0), floatAt(3), floatAt(2), floatAt(1)] as const
@@ -33,8 +33,8 @@ export function flatten(document: number, page: number, subtypes: number[]): boo
   return pdfium.FPDFPage_Flatten(page, 0) === FLATTENED
 }
 
-/** Many programs store only a field's value, and leave it to the viewer to draw. Loading the page in a form does that. */
-function drawFields(document: number, page: number): void {
+/** Many programs leave it to the viewer to draw a field's value or a strike. Loading the page in a form does that. */
+function createAppearances(document: number, page: number): void {
   const info = pdfium.PDFiumExt_OpenFormFillInfo()
   const form = pdfium.PDFiumExt_InitFormFillEnvironment(document, info)
   pdfium.FORM_OnAfterLoadPage(page, form)

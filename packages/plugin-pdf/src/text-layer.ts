@@ -2,6 +2,7 @@ import { enclosing, heightOf, isLevel, type PageBox, type TextRun, turned } from
 import { chunk } from './chunk.ts'
 import { type Glyph, readGlyphs } from './glyphs.ts'
 import { findGrids, isRuledBetween, type TableGrid } from './grids.ts'
+import { struckOutIn } from './strikes.ts'
 
 export interface TextLayer {
   /** In the order in which the file draws them, turned so that most of the text is level. */
@@ -30,14 +31,15 @@ const isDigit = ({ letter }: Glyph) => letter >= '0' && letter <= '9'
 
 export function readTextLayer(page: number, rules: PageBox[]): TextLayer {
   const { glyphs, turns } = readGlyphs(page)
-  const grids = findGrids(rules.map((rule) => turned(rule, turns)))
+  const turnedRules = rules.map((rule) => turned(rule, turns))
+  const grids = findGrids(turnedRules)
   const linesOf = (some: Glyph[]) => chunk(some, (line, glyph) => follows(line.at(-1) as Glyph, glyph, grids))
   const level = linesOf(glyphs.filter(({ direction }) => direction !== undefined))
   const slanted = linesOf(glyphs.filter(({ direction }) => direction === undefined))
   const wordStarts = [...level, ...slanted].flatMap((line) => line.filter(({ space }, index) => space || index === 0))
   return {
-    runs: level.map(runOf),
-    slanted: slanted.map(runOf),
+    runs: level.map((line) => runOf(line, struckOutIn(line, turnedRules))),
+    slanted: slanted.map((line) => runOf(line)),
     grids,
     anchors: wordStarts.map(({ centre }) => centre),
     length: glyphs.length,
@@ -45,8 +47,15 @@ export function readTextLayer(page: number, rules: PageBox[]): TextLayer {
   }
 }
 
-function runOf(line: Glyph[]): TextRun {
-  const text = line.map((glyph, index) => separator(line[index - 1], glyph) + glyph.letter).join('')
+/** Text that is struck out goes between `~~`, as in Markdown. */
+function runOf(line: Glyph[], struck = new Set<Glyph | undefined>()): TextRun {
+  const markAt = (glyph: Glyph, neighbour?: Glyph) => (struck.has(glyph) && !struck.has(neighbour) ? '~~' : '')
+  const text = line
+    .map((glyph, index) => {
+      const [last, next] = [line[index - 1], line[index + 1]]
+      return separator(last, glyph) + markAt(glyph, last) + glyph.letter + markAt(glyph, next)
+    })
+    .join('')
   return { ...enclosing(line.map(({ box }) => box)), text }
 }
 

@@ -130,3 +130,19 @@ test('a page with a field keeps the size that it inherits', async () => {
   expect(text).toBe('Top\nName\tAda Lovelace')
   expect(await sharp((await picture()).png).metadata()).toMatchObject({ width: 1190, height: 1684 })
 })
+
+test.skipIf(lacks('chromium', 'fonts'))('text that is struck out is marked, and underlined text is not', async () => {
+  const [line, table] = await printPdfs(
+    'Pay <s>1,200 a month</s> <u>950</u> within <s>三十</s>十五 days',
+    `${COLLAPSED}<tr><td>Item<td>Price<tr><td><s>Pipe</s><td><s>12</s> 9<tr><td>Tap<td>4</table>`,
+  )
+  expect(await textOf(line)).toBe('Pay ~~1,200 a month~~ 950 within ~~三十~~十五 days')
+  expect(await textOf(table)).toBe('Item\tPrice\n~~Pipe~~\t~~12~~ 9\nTap\t4')
+})
+
+test("a reviewer's strike is marked, and a chart's line through a label is not", async () => {
+  const page =
+    '/Annots[<</Type/Annot/Subtype/StrikeOut/F 4/C[1 0 0]/Rect[72 697 106 711]/QuadPoints[72 711 106 711 72 697 106 697]>>]'
+  const content = `${textAt(72, 700, 'Never pay')}${textAt(72, 600, 'Target')}40 604 m 400 604 l S\n`
+  expect(await textOf(writePdf([content], { page }))).toBe('~~Never~~ pay\nTarget')
+})
