@@ -8,6 +8,7 @@ import {
   withDeadline,
   withPixelMemory,
 } from '@dsh-image/core-image'
+import { depthNotes } from './depth.ts'
 import { checkFits, type Encoded, encode, type Format } from './formats/encode.ts'
 import { ICON_SIDES } from './formats/ico.ts'
 import { type Jobs, jobRunner } from './jobs.ts'
@@ -50,7 +51,7 @@ export async function edit(
 
   const { region, scale } = leadingSteps(image, steps)
   await drawAhead(image, signal, densityFor(image, region, scale))
-  const notes = [image, ...overlays.values()].flatMap(partialNotes)
+  const notes = [...[image, ...overlays.values()].flatMap(partialNotes), ...(await depthNotes(image))]
   const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
   // A step holds its input and its output.
   return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>

@@ -48,6 +48,17 @@ test.each(['png', 'webp', 'avif', 'gif', 'svg'])('.%s keeps transparency', async
   )
 })
 
+test.each(['png', 'tiff'])('a 16-bit %s keeps its colours, and the result says that it has 8 bits', async (format) => {
+  const image = await host.writeFile(
+    `deep.${format}`,
+    await sharp(logo).toColourspace('rgb16').toFormat(format, { compression: 'lzw' }).toBuffer(),
+  )
+  const name = `from-${format}.png`
+  expect((await edit(name, [], { image })).text).toContain('more than 8 bits a channel, and the result has 8')
+  expect(await pixels(name, region)).toEqual(await pixels('logo.png', region))
+  expect((await edit()).text).not.toContain('bits')
+})
+
 test('an icon holds four sizes, and can be read again', async () => {
   await edit('favicon.ico')
   const ico = await file('favicon.ico')
