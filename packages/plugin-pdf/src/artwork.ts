@@ -9,6 +9,8 @@ export interface Artwork {
   pixels: number
   /** Filled or outlined areas, such as the bars of a chart or the cells of a table. */
   shapes: PageBox[]
+  /** Small shapes and pictures, such as tick boxes, radio buttons and status dots. */
+  icons: PageBox[]
   /** Level and upright lines. */
   rules: PageBox[]
   /** Arrowheads and plotted lines have slanted strokes. Rules, bullets and rounded boxes have none. */
@@ -28,6 +30,8 @@ const INVISIBLE = 3
 // In points. Thinner shapes are rules, and shorter slants are the mitred corners of borders.
 const MIN_SHAPE_SIDE = 6
 const MIN_SLANT = 2
+// In points. A tick box is 8 to 14 wide, and a bullet in body text under 6. An icon is nearly square.
+const ICON = { side: 20, aspect: 1.5 }
 // In points. A thinner bar is a line, and a shorter line is the corner between two rules.
 const RULE = { thickness: 2.5, length: 4 }
 // Word draws every side of every cell, which gives about 2,000 on a full page. A drawing may have any number.
@@ -48,6 +52,7 @@ export function surveyArtwork(page: number): Artwork {
     pictureArea: 0,
     pixels: 0,
     shapes: [],
+    icons: [],
     rules: [],
     hasSlant: false,
     hasHiddenText: false,
@@ -69,6 +74,7 @@ export function surveyArtwork(page: number): Artwork {
     pdfium.FPDFPageObj_GetBounds(object, OUT, OUT + 4, OUT + 8, OUT + 12)
     const box = boxBetween(toPage([floatAt(0), floatAt(1)]), toPage([floatAt(2), floatAt(3)]))
     const [short, long] = sidesOf(box)
+    if (short >= MIN_SHAPE_SIDE && long <= Math.min(ICON.side, ICON.aspect * short)) artwork.icons.push(box)
     if (type === OBJECT.image) {
       pdfium.FPDFImageObj_GetImagePixelSize(object, OUT, OUT + 4)
       const [across = 0, down = 0] = heap.HEAPU32.subarray(OUT / 4, OUT / 4 + 2)

@@ -4,9 +4,12 @@ import { contains, heightOf, type PageBox } from './box.ts'
 import { pdfium } from './engine.ts'
 import { isDiagram } from './grids.ts'
 import { layOutPage } from './layout.ts'
-import { readTextLayer, type TextLayer } from './text-layer.ts'
+import { readTextLayer } from './text-layer.ts'
 
-export type PageContent = Pick<FilePart, 'text' | 'content'>
+export interface PageContent extends Pick<FilePart, 'text' | 'content'> {
+  /** Set for a page that is read as a picture, since the picture does not show them. */
+  comments?: string[]
+}
 
 // Shares of the page. A letterhead's logo takes about 1%, and a pasted screenshot over 5%.
 const FIGURE = { pictures: 0.02, shapes: 0.01 }
@@ -21,7 +24,7 @@ export function readContent(page: number, comments: string[]): PageContent {
   const { runs, slanted, grids, anchors, length, unknown } = readTextLayer(page, artwork.rules)
   const remarks = comments.map((comment) => `[comment] ${comment}`)
   if (artwork.objects === 0) return { text: remarks.join('\n'), content: 'text' }
-  if (unknown >= JUNK * length) return { content: 'picture' }
+  if (unknown >= JUNK * length) return { content: 'picture', comments }
 
   const tables = grids.filter((grid) => !isDiagram(grid))
   // A watermark may be tiled over the page.
@@ -30,18 +33,16 @@ export function readContent(page: number, comments: string[]): PageContent {
   const area = pdfium.FPDF_GetPageWidthF(page) * pdfium.FPDF_GetPageHeightF(page)
   const pictures = artwork.pictureArea / area
   if (pictures >= SCAN.pictures && (artwork.hasHiddenText || length < SCAN.characters))
-    return { text, content: 'picture' }
+    return { text, content: 'picture', comments }
+  const isBare = (shape: PageBox) => !anchors.some((anchor) => contains(shape, anchor))
   const hasFigures =
     pictures >= FIGURE.pictures ||
     artwork.hasSlant ||
     tables.length < grids.length ||
-    bareArea(artwork.shapes, anchors) / area >= FIGURE.shapes
+    artwork.icons.some(isBare) ||
+    totalArea(artwork.shapes.filter(isBare)) / area >= FIGURE.shapes
   return { text, content: hasFigures || text.includes('\ufffd') ? 'figures' : 'text' }
 }
 
-/** The area of the shapes that have no text on them. */
-function bareArea(shapes: PageBox[], anchors: TextLayer['anchors']): number {
-  return shapes
-    .filter((shape) => !anchors.some((anchor) => contains(shape, anchor)))
-    .reduce((sum, shape) => sum + (shape.right - shape.left) * heightOf(shape), 0)
-}
+const totalArea = (shapes: PageBox[]) =>
+  shapes.reduce((sum, shape) => sum + (shape.right - shape.left) * heightOf(shape), 0)

@@ -4,15 +4,22 @@ import {
   keepingPictures,
   lazy,
   loadSharp,
+  type Note,
   type PartPicture,
+  remark,
   type Sequence,
   type SourceFile,
   type Workers,
+  warning,
 } from '@dsh-image/core-image'
+import { asImageData } from '@dsh-image/core-vision'
+import type { PageContent } from './content.ts'
 import { namePages, pickPages } from './pages.ts'
 import type { PdfJob, PdfReply, PdfResults, PdfTask } from './worker.ts'
 
 const NO_FONT = 'Chinese, Japanese or Korean text, whose font is neither in the file nor on this computer'
+// A result has about 4,000 bytes for all its notes.
+const MAX_COMMENT_BYTES = 2500
 
 export async function openPdf(engines: Workers<PdfJob, PdfReply>, file: SourceFile, claim: Claim): Promise<Sequence> {
   // Every job names the file, and shared memory saves a copy for each.
@@ -48,12 +55,26 @@ export async function openPdf(engines: Workers<PdfJob, PdfReply>, file: SourceFi
     async list(maxBytes) {
       const named = namePages(file, pages)
       const contents = await run({ task: 'read', pages, maxBytes })
-      const parts = named.slice(0, contents.length).map(({ page, ...names }, index) => ({
-        ...names,
-        ...(contents[index] as PdfResults['read'][number]),
-        picture: index === 0 ? first : () => picture(page),
-      }))
-      return { parts, notes: [], rest: named[parts.length]?.onward }
+      const parts = named.slice(0, contents.length).map(({ page, ...names }, index) => {
+        const { text, content } = contents[index] as PageContent
+        return { ...names, text, content, picture: index === 0 ? first : () => picture(page) }
+      })
+      return { parts, notes: commentNotes(file, pages, contents), rest: named[parts.length]?.onward }
     },
   }
+}
+
+/** The comments on the pages that are read as pictures. */
+function commentNotes({ name }: SourceFile, pages: number[], contents: PageContent[]): Note[] {
+  const lines = contents.flatMap(({ comments = [] }, index) => comments.map((each) => `[page ${pages[index]}] ${each}`))
+  if (lines.length === 0) return []
+  const all = Buffer.from(lines.join('\n'))
+  const text = all.toString('utf8', 0, MAX_COMMENT_BYTES)
+  const note = remark(
+    'comments',
+    `${name} has comments that its pictures do not show. ${asImageData(text, 'the file')}`,
+    { text },
+  )
+  if (all.length <= MAX_COMMENT_BYTES) return [note]
+  return [note, warning('comments-cut', 'The comments are cut short. Pick fewer pages to read more of them.')]
 }

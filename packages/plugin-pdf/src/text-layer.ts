@@ -26,6 +26,12 @@ const MAX_DIGIT_OVERLAP = 0.2
 const BASELINE_SHIFT = 0.12
 // A superscript is at most this share of the size of its text. Browsers use 0.83, and TeX 0.7.
 const SUPERSCRIPT_SIZE = 0.85
+// A raised letter is over this share of the size of its text. The letter after a drop cap is raised too, but is smaller.
+const MIN_RAISED_LETTER_SIZE = 0.5
+const NUMERAL = /[\d+−–-]/
+const VARIABLE = /[\p{sc=Latin}\p{sc=Greek}]/u
+// Word raises the end of "5th", which is no exponent.
+const ORDINAL_MARK = /(?<=\d)\^(?=(?:st|nd|rd|th)\b)/g
 
 const isDigit = ({ letter }: Glyph) => letter >= '0' && letter <= '9'
 
@@ -56,6 +62,7 @@ function runOf(line: Glyph[], struck = new Set<Glyph | undefined>()): TextRun {
       return separator(last, glyph) + markAt(glyph, last) + glyph.letter + markAt(glyph, next)
     })
     .join('')
+    .replace(ORDINAL_MARK, '')
   return { ...enclosing(line.map(({ box }) => box)), text }
 }
 
@@ -71,11 +78,14 @@ function follows(last: Glyph, glyph: Glyph, grids: TableGrid[]): boolean {
   return isLevel(a, b) && !isRuledBetween(grids, last.box, glyph.box)
 }
 
-/** Keeps an exponent or a footnote's number out of the number beside it: `10^6`, and not `106`. */
+/** Keeps an exponent or a footnote's mark apart from what it follows: `10^6`, and not `106`. */
 function separator(last: Glyph | undefined, glyph: Glyph): string {
   if (!last) return ''
-  if (glyph.space || glyph.direction !== 0 || !/[\d−–-]/.test(glyph.letter)) return glyph.space
+  if (glyph.space || glyph.direction !== 0) return glyph.space
   const rise = (last.baseline - glyph.baseline) / last.fontSize
-  if (rise > BASELINE_SHIFT && glyph.fontSize <= SUPERSCRIPT_SIZE * last.fontSize) return '^'
+  const size = glyph.fontSize / last.fontSize
+  const isRaised = rise > BASELINE_SHIFT && size <= SUPERSCRIPT_SIZE
+  if (isRaised && (NUMERAL.test(glyph.letter) || (VARIABLE.test(glyph.letter) && size > MIN_RAISED_LETTER_SIZE)))
+    return '^'
   return Math.abs(rise) > BASELINE_SHIFT && isDigit(last) && isDigit(glyph) ? ' ' : ''
 }

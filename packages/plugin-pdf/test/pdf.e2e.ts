@@ -60,6 +60,17 @@ test('scans go to the model, even with a stamp on them, and blank pages do not',
   expect(await textOf(pdf)).toMatch(/^(\[page [12]\]\n(A test image.\n)+\n){2}\[page 3\]\n\[no text\]$/)
 })
 
+test('the comments on a scan are given as data, and the result says if there are too many', async () => {
+  const read = async (comment) => {
+    const page = `/Annots[<</Subtype/Text/Rect[300 700 320 720]/Contents(${comment})>>]`
+    return (await understand(await host.writeFile('a.pdf', writePdf([scanOf('30')], { page })))).text
+  }
+  const short = await read('Too dear')
+  expect(short).toMatch(/<(image-data-\w+)>\n\[page 1\] Too dear\n<\/\1>/)
+  expect(short).not.toContain('cut short')
+  expect(await read('Too dear. '.repeat(300))).toContain('The comments are cut short')
+})
+
 test('a page whose text is junk goes to the model', async () => {
   expect(await textOf(writePdf([textAt(72, 700, '\\001\\003\\004\\005 \\006\\007')]))).toMatch(
     /^\[page 1\]\nA test image/,

@@ -65,6 +65,35 @@ test('boxes that are joined by straight lines are a figure', async () => {
   expect(await pageOf(pdf)).toMatchObject({ text: 'App\tQueue', content: 'figures' })
 })
 
+test.skipIf(lacks('chromium', 'fonts'))('radio buttons and status dots are figures, and bullets are not', async () => {
+  const dot = (colour) => `<td><div style="width:10px;height:10px;border-radius:5px;background:${colour}"></div>`
+  const files = await printPdfs(
+    '<input type=radio checked> Yes <input type=radio> No',
+    `<table><tr><td>api${dot('red')}<tr><td>db${dot('green')}</table>`,
+    '<ul><li>One<ul><li>Two<ul><li>Three</ul></ul></ul>',
+  )
+  const pages = await Promise.all(files.map(pageOf))
+  expect(pages.map(({ content }) => content)).toEqual(['figures', 'figures', 'text'])
+})
+
+test('a ticked field is a figure', async () => {
+  const field = '<</Subtype/Widget/FT/Btn/T(agree)/V/Yes/AS/Yes/MK<</BC[0]>>/F 4/Rect[72 698 84 710]>>'
+  const form = { page: `/Annots[${field}]`, catalog: '/AcroForm<</Fields[]/NeedAppearances true>>' }
+  expect(await pageOf(writePdf([textAt(90, 700, 'I agree')], form))).toMatchObject({ content: 'figures' })
+})
+
+test.skipIf(lacks('chromium', 'fonts'))(
+  'a raised letter or sign is marked, but not an ordinal or a drop cap',
+  async () => {
+    const [raised, dropCap] = await printPdfs(
+      '2<sup>n</sup>, e<sup>x</sup> and 10<sup>+3</sup> on the 2<sup>nd</sup>',
+      '<style>p::first-letter{initial-letter:2}</style><p>Once upon a time<br>there was',
+    )
+    expect(await textOf(raised)).toBe('2^n, e^x and 10^+3 on the 2nd')
+    expect(await textOf(dropCap)).toMatch(/^Once upon/)
+  },
+)
+
 const stack = (x, y, lines) => lines.map((line, index) => textAt(x, y - 14 * index, line)).join('')
 const prose = (name) => Array.from({ length: 10 }, (_, line) => `${name}${line} is a line of running prose and`)
 const linesOf = async (pdf) => (await textOf(pdf)).split('\n').map((line) => line.trim())

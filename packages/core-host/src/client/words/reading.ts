@@ -54,6 +54,8 @@ const en = {
     'The file is damaged or cut short',
     `It was decoded up to ${seconds} s.`,
   ],
+  comments: ({ text }: Quoted): Wording => ['The file has comments', '', text],
+  'comments-cut': (): Wording => 'Not all comments were read',
   'figures-unseen': (): Wording => 'The figures were not seen',
   legend: ({ labels }: { labels: string[] }): Wording =>
     `The answer numbers the images in this order: ${labels.join(', ')}`,
@@ -121,6 +123,8 @@ const zh: typeof en = {
   'no-sound': () => '未识别声音',
   'frames-picked': () => ['只识别了画面有变化的帧', '小于一个词或短于半秒的变化可能被漏掉。'],
   damaged: ({ seconds }) => ['文件已损坏或不完整', `只解码到第 ${seconds} 秒。`],
+  comments: ({ text }) => ['文件中有批注', '', text],
+  'comments-cut': () => '批注未能全部读取',
   'figures-unseen': () => '图表未被查看',
   legend: ({ labels }) => `回答中的图片编号依次对应：${labels.map(labelInChinese).join('、')}`,
 }
