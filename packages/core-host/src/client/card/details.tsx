@@ -24,14 +24,7 @@ export function CardDetails({ ctx, card, request, own }: Props) {
   const { notices = [], answer = '', parts = [] } = card ?? {}
   return (
     <dl className="dshi-card-details">
-      {notices.length > 0 && (
-        <>
-          <dt>{words.notes}</dt>
-          <dd>
-            <Notices ctx={ctx} notices={notices} own={own} />
-          </dd>
-        </>
-      )}
+      <Notices ctx={ctx} notices={notices} own={own} />
       {(answer || parts.length > 0) && (
         <>
           <dt>{words.answer}</dt>

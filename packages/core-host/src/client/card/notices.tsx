@@ -14,24 +14,31 @@ interface Props {
 
 const MAX_BRIEF_WARNINGS = 3
 
-/** Every notice in full, warnings first. */
+/** Every notice in full, warnings first, as one entry of a description list. */
 export function Notices({ ctx, notices, own }: Props) {
   const word = useNoticeWords(ctx, own)
+  const words = useWords(ctx, CARD_WORDS)
+  if (notices.length === 0) return null
   return (
-    <ul className="dshi-notices">
-      {notices
-        .toSorted((a, b) => Number(b.warns ?? false) - Number(a.warns ?? false))
-        .map((notice) => {
-          const { full, quoted } = word(notice)
-          return (
-            <li key={JSON.stringify(notice)} data-code={notice.code}>
-              {notice.warns && <WarningSign ctx={ctx} />}
-              {full}
-              {quoted && <samp>{withoutBoundaries(quoted)}</samp>}
-            </li>
-          )
-        })}
-    </ul>
+    <>
+      <dt>{words.notes}</dt>
+      <dd>
+        <ul className="dshi-notices">
+          {notices
+            .toSorted((a, b) => Number(b.warns ?? false) - Number(a.warns ?? false))
+            .map((notice) => {
+              const { full, quoted } = word(notice)
+              return (
+                <li key={JSON.stringify(notice)} data-code={notice.code}>
+                  {notice.warns && <WarningSign ctx={ctx} />}
+                  {full}
+                  {quoted && <samp>{withoutBoundaries(quoted)}</samp>}
+                </li>
+              )
+            })}
+        </ul>
+      </dd>
+    </>
   )
 }
 

@@ -55,12 +55,7 @@ export function Line(props: LineProps) {
             <Warnings ctx={ctx} notices={notices} own={own} />
           </summary>
           <dl className="dshi-card-details">
-            {notices.length > 0 && <dt>{words.notes}</dt>}
-            {notices.length > 0 && (
-              <dd>
-                <Notices ctx={ctx} notices={notices} own={own} />
-              </dd>
-            )}
+            <Notices ctx={ctx} notices={notices} own={own} />
             {text !== undefined && <dt>{words.transcript}</dt>}
             {text !== undefined && <dd className="dshi-card-answer">{text}</dd>}
           </dl>
