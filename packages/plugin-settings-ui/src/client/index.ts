@@ -25,6 +25,7 @@ import { createStore } from './store.ts'
 const ID = 'dsh-image'
 
 export function apply(root: ClientContext): void {
+  // This also adds the styles of the shared buttons and icons.
   showTranscriptLines(root, { packageName: '@dsh-image/plugin-settings-ui', channel: CHANNEL })
   whenReady(root, ['slots', 'locale', 'connection', 'sessions'], (ctx) => {
     const store = createStore(openChannel(ctx, CHANNEL), () => openConversation(ctx))
