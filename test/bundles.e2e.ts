@@ -29,7 +29,7 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
 test.each(PLUGINS)('%s loads one small file of its own at boot', (plugin) => {
   const code = readFileSync(join(folderOf(plugin), 'dist/index.js'), 'utf8')
   expect(code).not.toMatch(/(?:from|import) ?['"]\./)
-  expect(code.length).toBeLessThan(28_000)
+  expect(code.length).toBeLessThan(20_000)
 })
 
 test("any plugin's registrar can stand for the others, and needs no other file of its package", () => {
@@ -39,5 +39,5 @@ test("any plugin's registrar can stand for the others, and needs no other file o
   expect(copies.size).toBe(1)
   const [code] = copies
   expect(code).not.toMatch(/(?:from|import)[ (]?['"]\.|import\.meta\.(?:file|dir)name|new URL\(/)
-  expect(code.length).toBeLessThan(45_000)
+  expect(code.length).toBeLessThan(60_000)
 })

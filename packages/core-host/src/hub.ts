@@ -76,14 +76,18 @@ export function addWhileLoaded<T>(ctx: Context, items: Set<T>, item: T): void {
   })
 }
 
+export function itemsAt<T>(registry: Registry<T>, id: string): Set<T> {
+  const items = registry.get(id) ?? new Set()
+  registry.set(id, items)
+  return items
+}
+
 const OFFERED_BY = Symbol.for('dsh-image.offeredBy')
 
 type Offer = { [OFFERED_BY]?: string }
 
 export function registerWhileLoaded<T extends object>(ctx: Context, registry: Registry<T>, id: string, item: T): void {
-  const items = registry.get(id) ?? new Set()
-  registry.set(id, items)
-  addWhileLoaded(ctx, items, Object.assign(item, { [OFFERED_BY]: import.meta.filename }))
+  addWhileLoaded(ctx, itemsAt(registry, id), Object.assign(item, { [OFFERED_BY]: import.meta.filename }))
 }
 
 /** A package that is deleted stays loaded until the host restarts, but what it offers has lost its files. */

@@ -72,7 +72,6 @@ export { type ImagePlace, isPending, placesIn, replacePlaces } from './transcrip
 export { wordsFor } from './transcripts/question.ts'
 export { failureNote } from './transcripts/read-place.ts'
 export { reportUnsupportedHost, rewriteRequests, supportsTranscripts } from './transcripts/requests.ts'
-export { transcribeImages } from './transcripts/transcribe.ts'
 export { canRead, type Instruction, placeTranscriber } from './transcripts/transcribe-place.ts'
 export { copyNote, waitingNote } from './transcripts/wording.ts'
 export { visionRowFields } from './vision/fields.ts'

@@ -10,7 +10,6 @@ import {
   type Requester,
   routeOf,
   rowSchema,
-  transcribeImages,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { restoreMcpImages } from './mcp-images.ts'
@@ -28,7 +27,8 @@ const PASTES: Feature = {
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { recordPastes, serveBrowser, startFeature, useSettings, useVisionSettings } = await loadRegistrar(ctx)
+  const { recordPastes, serveBrowser, startFeature, transcribeImages, useSettings, useVisionSettings } =
+    await loadRegistrar(ctx)
   const visionSettings = useVisionSettings(ctx, config)
   const settings = useSettings(ctx, section, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))

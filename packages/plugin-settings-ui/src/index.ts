@@ -5,7 +5,6 @@ import {
   onFirstUse,
   rowSchema,
   type Section,
-  transcribeImages,
   visionRowFields,
 } from '@dsh-image/core-host'
 import { CHANNEL } from './wire.ts'
@@ -39,7 +38,7 @@ const OPERATIONS = [
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { serveBrowser, useSettings, useVisionSettings } = await loadRegistrar(ctx)
+  const { serveBrowser, transcribeImages, useSettings, useVisionSettings } = await loadRegistrar(ctx)
   useSettings(ctx, section, config)
   const visionSettings = useVisionSettings(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, visionSettings))

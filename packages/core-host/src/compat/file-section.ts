@@ -37,8 +37,7 @@ export function followFileSection(scope: Context, name: string, fields: Fields, 
     hideStraySecrets(schema, entry.stored)
   }
   const update = () => {
-    entry.refresh?.()
-    // Reading logs the problems. Every row sees the same ones in the shared section, so there one row is enough.
+    // Reading refreshes the entry and logs the problems. For the shared section, one row is enough.
     const holders = [...entry.holders].sort((a, b) => Number(a.partial) - Number(b.partial))
     for (const [index, holder] of holders.entries()) {
       if (index === 0 || !isShared(name)) holder.read()

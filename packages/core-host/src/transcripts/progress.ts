@@ -1,4 +1,4 @@
-// The readings under way. Every row that mounts a plugin shares these, since its page has one channel to ask.
+// The readings under way. Every row that mounts a plugin shares these, since the page asks only one of them.
 
 import { orAbort } from '@dsh-image/core-image'
 import type { ImagePlace } from './places.ts'

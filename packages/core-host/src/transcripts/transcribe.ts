@@ -2,7 +2,7 @@ import type { Message } from '../compat/content.ts'
 import { inputsOf } from '../compat/history.ts'
 import { sentFilesOf } from '../compat/message-source.ts'
 import type { Agent, Context } from '../host-types.ts'
-import { type Registry, registerWhileLoaded, sharedState } from '../hub.ts'
+import { addWhileLoaded, itemsAt, type Registry, sharedState } from '../hub.ts'
 import type { Operations } from '../rpc.ts'
 import { lineOperations } from './lines.ts'
 import { type ImagePlace, isPending, notesToRedo, placesIn, replacePlaces } from './places.ts'
@@ -23,7 +23,7 @@ export interface Transcriber extends Pick<Rewriter, 'code' | 'serves'> {
 export function transcribeImages(ctx: Context, transcriber: Transcriber): Operations {
   const { code, serves, subject, transcribe } = transcriber
   const rows = sharedState<Registry<Transcriber>>(ctx, 'transcribers', new Map())
-  registerWhileLoaded(ctx, rows, subject, transcriber)
+  addWhileLoaded(ctx, itemsAt(rows, subject), transcriber)
   const takes = (message: Message) =>
     subject === (sentFilesOf(message) && rows.get('sent files')?.size ? 'sent files' : 'pastes')
   const ownPlaces = (message: Message) => (takes(message) ? placesIn(message) : [])
