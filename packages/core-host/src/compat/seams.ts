@@ -31,8 +31,10 @@ const serviceOf = (seam: Seam) => seam.slice(0, seam.indexOf('.'))
 /** Runs `start` once the host has the feature's seams. Otherwise that feature stays off, and the log says why. */
 export function startFeature(ctx: Context, feature: Feature, start: (scope: Context) => void): void {
   const { review, tryStart } = trackFeature(ctx, feature)
-  ctx.inject([...new Set(feature.seams.map(serviceOf))], (scope) => tryStart(() => start(scope)))
-  // Each wait makes the host go over all its rows, so features share one. A row that is loaded later waits afresh.
+  const services = [...new Set(feature.seams.map(serviceOf))]
+  ctx.inject(services, (scope) => tryStart(() => start(scope)))
+  if (services.every((name) => ctx.get(name))) return
+  // A service may still come until the boot ends. Each wait makes the host go over all its rows, so features share one.
   const boot = sharedState<{ ended?: Promise<void> }>(ctx, 'boot', {})
   boot.ended ??= afterBoot(ctx).finally(() => delete boot.ended)
   boot.ended.then(review, () => {})
