@@ -26,6 +26,13 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number
 }
 
+/** The 95% confidence interval of the median, by the sign test. It assumes nothing about the shape of the noise. */
+export function medianInterval(values: number[]): [low: number, high: number] {
+  const sorted = values.toSorted((a, b) => a - b)
+  const rank = Math.max(0, Math.floor((values.length - 1.96 * Math.sqrt(values.length) - 1) / 2))
+  return [sorted[rank] as number, sorted.at(-1 - rank) as number]
+}
+
 export function sumOf<Key extends string>(items: Record<Key, number>[], key: Key): number {
   return items.reduce((sum, item) => sum + item[key], 0)
 }

@@ -2,29 +2,36 @@ import { lstatSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createHome, type Host, type Json, PLUGINS, startHost } from '@dsh-image/testkit'
-import { duration, median, megabytes, type Suite } from '../measure.ts'
+import { duration, median, medianInterval, megabytes, type Suite } from '../measure.ts'
 import { usageOf } from '../usage.ts'
+
+interface Boot {
+  ms: number
+  bytes: number
+}
+
+// One pair's difference varies by about a third of the target, so the median needs many.
+const PAIRS_PER_RUN = 10
 
 const footprint: Suite = async function* ({ runs }) {
   const bare = await startHost({ plugins: [] })
   const full = await startHost({ plugins: PLUGINS })
   try {
-    // Boots vary by more than the difference sought, so the two alternate, many times.
-    const boots = new Map([bare, full].map((host) => [host, [] as { ms: number; bytes: number }[]]))
     await Promise.all([bare.stop(), full.stop()])
-    for (let run = 0; run < runs * 3; run++) for (const [host, samples] of boots) samples.push(await boot(host))
-    const of = (host: Host, field: 'ms' | 'bytes') => median(boots.get(host)?.map((sample) => sample[field]) ?? [])
-    const addedMs = of(full, 'ms') - of(bare, 'ms')
+    const pairs = await bootInPairs(bare, full, runs * PAIRS_PER_RUN)
+    const added = (field: keyof Boot) => pairs.map((pair) => pair.full[field] - pair.bare[field])
+    const ofBare = (field: keyof Boot) => median(pairs.map((pair) => pair.bare[field]))
+    const shares = pairs.map((pair) => pair.full.ms / pair.bare.ms - 1)
     yield {
-      measure: 'Boot time added by all plugins',
-      ours: `${duration(addedMs)}, ${((100 * addedMs) / of(bare, 'ms')).toFixed(1)}%`,
-      baseline: `bare host ${duration(of(bare, 'ms'))}`,
+      measure: `Boot time added by all plugins, in ${pairs.length} pairs of boots`,
+      ours: `${duration(median(added('ms')))}, ${withInterval(shares, (share) => `${(100 * share).toFixed(1)}%`)}`,
+      baseline: `bare host ${duration(ofBare('ms'))}`,
       target: '≤ 6%',
     }
     yield {
       measure: 'Memory added after boot',
-      ours: megabytes(of(full, 'bytes') - of(bare, 'bytes')),
-      baseline: `bare host ${megabytes(of(bare, 'bytes'))}`,
+      ours: withInterval(added('bytes'), megabytes),
+      baseline: `bare host ${megabytes(ofBare('bytes'))}`,
       target: '≤ 18 MB',
     }
 
@@ -56,7 +63,21 @@ const footprint: Suite = async function* ({ runs }) {
   }
 }
 
-async function boot(host: Host) {
+/** Boots that follow each other meet the same load on the machine. The order alternates, so that it favours neither. */
+async function bootInPairs(bare: Host, full: Host, count: number) {
+  const pairs: { bare: Boot; full: Boot }[] = []
+  while (pairs.length < count) {
+    if (pairs.length % 2 === 0) pairs.push({ bare: await boot(bare), full: await boot(full) })
+    else pairs.push({ full: await boot(full), bare: await boot(bare) })
+  }
+  return pairs
+}
+
+function withInterval(values: number[], format: (value: number) => string): string {
+  return `${format(median(values))} (95% interval ${medianInterval(values).map(format).join(' to ')})`
+}
+
+async function boot(host: Host): Promise<Boot> {
   const started = performance.now()
   await host.start()
   const ms = performance.now() - started
