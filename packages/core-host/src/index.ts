@@ -49,7 +49,7 @@ export { fileSystemOf, openOptions, withImages, workspaceFiles } from './sources
 export { partialNotes } from './sources/partial.ts'
 export { hasParts, MAX_RESULT_BYTES, type PartsRequest, readParts } from './sources/parts/read-parts.ts'
 export { type JoinedReading, joinSections, sectionOf } from './sources/parts/sections.ts'
-export { candidatePaths, splitFragment, unquote } from './sources/paths.ts'
+export { candidatePaths, nameOfArgument, splitFragment, unquote } from './sources/paths.ts'
 export { recordingAt } from './sources/recordings.ts'
 export { inheritedReceivers, screenReceivers } from './sources/screen-consent.ts'
 export { deleteImages } from './store/delete.ts'

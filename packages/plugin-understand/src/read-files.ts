@@ -5,6 +5,7 @@ import {
   type JoinedReading,
   joinSections,
   MAX_RESULT_BYTES,
+  nameOfArgument,
   type PartsRequest,
   readParts,
   sectionOf,
@@ -65,10 +66,14 @@ export async function readFiles(
         ...(await sectionOf(`file ${index + 1}`, signal, () =>
           withSlot(slots, { signal: waiting }, () => readTogether([name], maxBytes)),
         )),
-        name: name.replace(/^data:.*/is, 'the data URL').replace(/^(https?:[^?]*).*/is, '$1'),
+        name: nameOfArgument(name),
       })),
     ),
   )
   const joined = joinSections(sections)
-  return { ...joined, notes: [...joined.notes, ...expansions.flatMap((expansion) => expansion?.notes ?? [])] }
+  return {
+    ...joined,
+    complete: joined.complete && expansions.every((expansion) => expansion?.complete ?? true),
+    notes: [...joined.notes, ...expansions.flatMap((expansion) => expansion?.notes ?? [])],
+  }
 }

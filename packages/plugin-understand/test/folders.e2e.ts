@@ -66,6 +66,29 @@ test('a glob picks files, and a real name that looks like one wins', async () =>
   expect(await understand('shots/*.gif')).toContain('No file matches')
 })
 
+test('a glob reads a file once, although a link leads back to its folder', async () => {
+  await host.writeFile('cycle/a.png', await drawUnique())
+  await symlink('.', join(host.workspace, 'cycle/again'))
+  expect((await understand('cycle/**/*.png')).match(/^\[file .*/gm)).toEqual(['[file 1: "cycle/a.png"]'])
+})
+
+test('a glob says that it could not list a folder', async () => {
+  for (const name of ['good/a.png', 'hello/b.png']) await host.writeFile(`partly/${name}`, await drawUnique())
+  // The host refuses to list a folder that holds a link to itself. Permissions would not stop root.
+  await symlink('loop', join(host.workspace, 'partly/hello/loop'))
+  const text = await understand('partly/**/*.png')
+  expect(text).toMatch(/I see a.png.*1 of the folders that it reaches could not be listed/s)
+  expect(text).not.toContain('hello')
+  expect(await understand('partly/**/b.png')).toMatch(/No file matches.*could not be listed/s)
+})
+
+test('beside a folder, a URL is headed without its login and query', async () => {
+  const url = new URL('/a.pdf?signature=hush#page=2', vision.endpoint().baseUrl)
+  const text = await understand('shots/[id]', `"${url.href.replace('//', '//me:hush@')}"`)
+  expect(text).toContain(`[file 2: "${url.origin}/a.pdf#page=2"]`)
+  expect(text).not.toContain('hush')
+})
+
 test('over 200 files are refused before any is sent', async () => {
   const png = await drawUnique()
   for (let index = 0; index <= 200; index++) await host.writeFile(`many/${index}.png`, png)

@@ -10,7 +10,7 @@ import {
   tooManyBytes,
   warning,
 } from '@dsh-image/core-image'
-import { candidatePaths, IMAGE_EXTENSION, lookalike, splitFragment, unquote } from './paths.ts'
+import { candidatePaths, IMAGE_EXTENSION, lookalike, nameOfArgument, splitFragment, unquote } from './paths.ts'
 import { downloadContent, type FileContent, MAX_RECORDING_BYTES, recordingAt } from './recordings.ts'
 
 /** The file system that paths refer to. Relative ones start at the workspace. */
@@ -69,17 +69,13 @@ async function findWhole(given: string, sources: FindOptions): Promise<FoundImag
   const text = unquote(given)
   if (!text) throw new InputError('An image argument is empty. Give a path, a URL or an image handle.')
   if (/^image:[0-9a-f]+$/i.test(text)) return asImage(await sources.handle(text.toLowerCase()))
-  if (/^data:/i.test(text)) return asImage({ name: 'the data URL', size: text.length, read: () => readDataUrl(text) })
-  if (!/^https?:\/\//i.test(text)) return asImage({ ...(await findRegularFile(given, sources.files)), name: text })
+  const name = nameOfArgument(given)
+  if (/^data:/i.test(text)) return asImage({ name, size: text.length, read: () => readDataUrl(text) })
+  if (!/^https?:\/\//i.test(text)) return asImage({ ...(await findRegularFile(given, sources.files)), name })
 
   const url = URL.parse(text)
   if (!url) throw new InputError(`${oneLine(text)} is not a valid URL.`)
-  // The query may hold a signature, so the name leaves it out.
-  return {
-    name: `${url.origin}${url.pathname}`,
-    size: ASSUMED_DOWNLOAD_BYTES,
-    open: () => downloadContent(url, sources),
-  }
+  return { name, size: ASSUMED_DOWNLOAD_BYTES, open: () => downloadContent(url, sources) }
 }
 
 async function asImage({ name, size, read, paths = [] }: FoundFile): Promise<FoundImage> {

@@ -28,6 +28,14 @@ export function splitFragment(text: string): { file: string; fragment: string } 
   return file && fragment ? { file, fragment } : undefined
 }
 
+/** What results call an image argument. A URL's login and query may hold a secret, so they are left out. */
+export function nameOfArgument(given: string): string {
+  const text = unquote(given)
+  if (/^data:/i.test(text)) return 'the data URL'
+  const url = /^https?:\/\//i.test(text) && URL.parse(text)
+  return url ? `${url.origin}${url.pathname}${splitFragment(text) ? url.hash : ''}` : text
+}
+
 /** The paths that someone who typed `given` may mean, the likeliest first. */
 export function candidatePaths(given: string, machine = thisMachine()): string[] {
   const text = unquote(given)

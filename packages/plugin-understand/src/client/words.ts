@@ -8,6 +8,7 @@ const en = {
     `${counted(count, 'item')} in ${folder} left out`,
     'Subfolders and files that are not images are not read.',
   ],
+  'folders-unlisted': (): Wording => ['Some folders could not be listed', 'Any images in them were not read.'],
   'photo-colors': (): Wording => "In a photo, each colour's share counts all the pixels that are near it",
   'noisy-colors': (): Wording => [
     'The file is compressed, so the colours are not exact',
@@ -20,6 +21,7 @@ const zh: typeof en = {
   'not-located': () => '未能定位',
   'parts-read': ({ read, count }) => `已识别 ${read}/${count}`,
   'not-images': ({ folder, count }) => [`跳过了 ${folder} 中的 ${count} 项`, '子文件夹和非图片文件不会被识别。'],
+  'folders-unlisted': () => ['部分文件夹无法列出', '其中的图片未被识别。'],
   'photo-colors': () => '照片中每种颜色的占比包含与它相近的所有像素',
   'noisy-colors': () => ['文件经过有损压缩，颜色并不精确', '文字的颜色可能偏差较大。'],
 }
