@@ -66,3 +66,5 @@ export function regionOf(box: TurnedBox): Region {
 export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / (values.length || 1)
 }
+
+export const overlapAcross = (a: Bounds, b: Bounds) => a.left < b.right && a.right > b.left

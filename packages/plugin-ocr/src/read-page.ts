@@ -4,6 +4,7 @@ import type { Alphabet } from './engine/engine.ts'
 import type { Engine } from './engine/jobs.ts'
 import { blobsOf } from './find/blobs.ts'
 import { boxesOfBlobs, linesOf } from './find/boxes.ts'
+import { bridged } from './find/bridge.ts'
 import { findBubbles } from './find/bubbles.ts'
 import { detect, detectionScale } from './find/detect.ts'
 import { type FoundBox, fittedToInk } from './find/fit.ts'
@@ -13,9 +14,13 @@ import { heightOf, mean, regionOf, type TurnedBox, upsideDown, widthOf } from '.
 import { inTurn } from './in-turn.ts'
 import { layOut } from './layout/lay-out.ts'
 import { withTableLines } from './layout/text-tables.ts'
-import { isJunk, isScrap, judge } from './read/judge.ts'
-import { messagesOf, readBubble, readLone, withoutIcons } from './read/lone.ts'
+import { readingEn } from './read/en.ts'
+import { withoutLeadingIcons, withoutLoneIcons } from './read/icon-columns.ts'
+import { isJunk, isScrap, isStroke, judge } from './read/judge.ts'
+import { withLineEnds } from './read/line-ends.ts'
+import { messagesOf, readBubble, readLone } from './read/lone.ts'
 import type { Phrase, ReadBox } from './read/phrase.ts'
+import { withLoneSigns } from './read/signs.ts'
 import { recalling } from './recall/recalling.ts'
 
 export interface PageOptions {
@@ -72,19 +77,18 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
     }
     return fitted
   }
-  const read: ReadBox = (box, alphabet = options.alphabet) => engine.read(pixels, box, alphabet)
   const readLine = recalling(engine, pixels, options.alphabet)
-  const boxes = [...found.boxes.filter((box) => !isInTable(box)), ...tableLines.flatMap(({ cells }) => cells)]
+  const boxes = [...bridged(found.boxes.filter((box) => !isInTable(box))), ...tableLines.flatMap(({ cells }) => cells)]
   const { phrases: all, angle, late } = await readBoxes(linesOf(await fitAll(boxes)), found.angle, readLine, deadline)
   const usualHeight = median(all.map(heightOf))
-  const phrases = all.filter((phrase) => isInTable(phrase) || !isJunk(phrase, usualHeight))
+  const phrases = all.filter((phrase) => isInTable(phrase) || !(isJunk(phrase, usualHeight) || isStroke(phrase, all)))
   const unread = [...found.unread, ...late.map(regionOf)]
   const junk = all.filter((phrase) => !phrases.includes(phrase))
   const isSearched = Math.abs(angle) < NEARLY_LEVEL && unread.length === 0 && phrases.length > 0
   const page = { pixels, ink: survey.ink, phrases, junk, isInTable }
   const whole = isSearched
-    ? await withLoneCharacters(page, read, deadline)
-    : { phrases: withoutIcons(phrases, junk), late: [] }
+    ? await withLoneCharacters(page, options, deadline)
+    : { phrases: withoutLoneIcons(phrases, junk), late: [] }
   unread.push(...whole.late.map(regionOf))
   const judged = judge(whole.phrases)
   const readLines = tableLines.filter((line) => !late.some((box) => isOnLine(box, line)))
@@ -96,16 +100,26 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
 
 /** Adds the characters that the detector missed, or found together with their bubble. */
 async function withLoneCharacters(
-  { pixels, ink, phrases, junk, isInTable }: FirstReading,
-  read: ReadBox,
+  { pixels, ink, phrases: first, junk, isInTable }: FirstReading,
+  { engine, alphabet }: PageOptions,
   deadline: number,
 ) {
+  const orEn = readingEn(engine, pixels, first, alphabet)
+  const read: ReadBox = async (box, own = alphabet) => Promise.all((await engine.read(pixels, box, own)).map(orEn))
+  const ended = await withLineEnds(
+    first.filter((phrase) => !isInTable(phrase)),
+    ink,
+    read,
+    deadline,
+  )
+  const words = await Promise.all(ended.map(orEn))
+  const phrases = [...words, ...first.filter(isInTable)]
   const lines = phrases.filter((phrase) => isInTable(phrase) || !isScrap(phrase))
   const bubbles = findBubbles(pixels, ink, lines, median(lines.map(heightOf)))
   const isInBubble = (box: TurnedBox) => bubbles.some((bubble) => intersect(regionOf(bubble.box), regionOf(box)))
   const guesses: Phrase[] = []
   const lateBubbles = await inTurn(bubbles, deadline, async (bubble) => {
-    guesses.push(...(await readBubble(pixels, bubble, read)))
+    guesses.push(...(await readBubble(bubble, read)))
   })
   const page = [...phrases.filter((phrase) => !isInBubble(phrase)), ...messagesOf(guesses, lines)]
   // The edge of a window or a picture leaves marks too.
@@ -119,7 +133,8 @@ async function withLoneCharacters(
     lone.push(...own)
     if (own.length === 0 && !mark.isFlat) icons.push(mark)
   })
-  return { phrases: withoutIcons([...page, ...lone], icons), late: [...lateBubbles.map(({ box }) => box), ...late] }
+  const text = withoutLeadingIcons(withoutLoneIcons([...page, ...lone], icons), pixels, ink)
+  return { phrases: withLoneSigns(text, pixels, ink), late: [...lateBubbles.map(({ box }) => box), ...late] }
 }
 
 /** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */

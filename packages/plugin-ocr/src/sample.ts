@@ -64,6 +64,15 @@ export function sample(crop: Crop, box: TurnedBox, { width, height }: Size): Pix
   return { data, width, height }
 }
 
+/** Joins pictures of one height. */
+export function sideBySide(parts: Pixels[]): Pixels {
+  const [width, height] = [parts.reduce((sum, part) => sum + part.width, 0), parts[0]?.height ?? 0]
+  const rows = Array.from({ length: height }, (_, y) =>
+    parts.map((part) => part.data.subarray(3 * y * part.width, 3 * (y + 1) * part.width)),
+  )
+  return { data: Buffer.concat(rows.flat()), width, height }
+}
+
 const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value))
 
 function blend(source: Uint8Array, at: number, right: number, below: number, dx: number, dy: number): number {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { iconsIn } from '../src/check/icons.ts'
+import { withoutLoneIcons } from '../src/read/icon-columns.ts'
 import { isJunk, judge } from '../src/read/judge.ts'
-import { withoutIcons } from '../src/read/lone.ts'
 
 function alone(text, confidence) {
   const box = { left: 0, right: 14, top: 0, bottom: 18, angle: 0, isOnPaper: true }
@@ -19,8 +19,8 @@ test('a character that Simplified Chinese lacks is marked, however sure the mode
 
 test('a lone digit is dropped from a column of icons, and kept in a column of digits', () => {
   const [digit, icon] = [alone('4', 0.9), alone('', 0)]
-  expect(withoutIcons([digit], [icon, icon, icon])).toEqual([])
-  expect(withoutIcons([digit, digit, digit, digit], [icon, icon, icon])).toHaveLength(4)
+  expect(withoutLoneIcons([digit], [icon, icon, icon])).toEqual([])
+  expect(withoutLoneIcons([digit, digit, digit, digit], [icon, icon, icon])).toHaveLength(4)
 })
 
 test('a round bullet is no zero', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { settleByContext } from '../src/check/look-alikes.ts'
+import { spell } from '../src/read/ctc.ts'
 
 /** `second` is a character that the model found half as likely at every step. */
 function settled(line, second = '') {
@@ -23,16 +24,44 @@ test.each([
   ['┃an and ┃ris ┃eft', 'Ian and Iris left'],
   ['NOTiCE', 'NOTICE', 'I'],
   ['the 0rder', 'the order', 'o'],
+  ['the PiD', 'the PID', 'I'],
+  ['ASCll, so l think', 'ASCII, so I think'],
+  ['第lI期', '第II期'],
+  ['用Is -I看', '用ls -l看'],
+  ['sudo In -s pam_Idap', 'sudo ln -s pam_ldap'],
+  ['if (a Il b >= @)', 'if (a || b >= 0)'],
+  ['in */usr/bin" now', 'in "/usr/bin" now'],
+  ['生成索引l，从I旧的', '生成索引，从旧的'],
+  ['it tums', 'it turns'],
+  ['os.0_RDONLY', 'os.O_RDONLY'],
+  ['零下40°℃', '零下40℃'],
+  ['use StringI◯', 'use StringIO'],
 ])('%s is read as %s', (line, expected, second) => {
   expect(settled(line, second)).toBe(expected)
 })
 
-test.each(['5oz of coffee', '0o755', 'Ts2553', 'Html5', 'URLs', 'item modem team', 'l1_cache', 'Mate 60，微信'])(
-  '%s stays',
-  (line) => {
-    expect(settled(line)).toBe(line)
-  },
-)
+test('a wide O makes no zeros of the narrower ones in words', () => {
+  const glyphs = [...'OF ◯NE 1◯'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled: true }))
+  expect(spell(settleByContext(glyphs))).toBe('OF ONE 10')
+})
+
+test.each([
+  '5oz of coffee',
+  '0o755',
+  'Ts2553',
+  'Html5',
+  'URLs',
+  'item modem team',
+  'l1_cache',
+  'Mate 60，微信',
+  'Is it In stock',
+  'a @ b',
+  '引l2正则',
+  'autumn',
+  "f(x) we'll go",
+])('%s stays', (line) => {
+  expect(settled(line)).toBe(line)
+})
 
 test('a zero whose dot is too faint to see is no O within a number', () => {
   const glyphs = [...'1◯0'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled: true }))

@@ -76,7 +76,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
   })
 
   test('reads each chat message of one character', async () => {
-    const messages = ['选哪个方案', '1', '明天能来吗', '嗯', '那就这样', 'k']
+    const messages = ['选哪个方案', '1', '明天能来吗', '嗯', '那就这样', 'k', '嗯嗯']
     const bubbles = messages.map((text, row) => {
       const width = 20 + (/\w/.test(text) ? 10 : 16 * text.length)
       return { x: row % 2 ? 330 - width : 60, y: 20 + 54 * row, width, fill: row % 2 ? '#95ec69' : '#ededed' }
@@ -85,7 +85,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
       ({ x, y, width, fill }) => `<rect x="${x}" y="${y}" width="${width}" height="38" rx="12" fill="${fill}"/>`,
     )
     const labels = bubbles.map(({ x, y }, row) => [x + 10, y + 25, messages[row]])
-    const text = inBoundary(await read(await drawLabels(390, 360, labels, under.join(''))))
+    const text = inBoundary(await read(await drawLabels(390, 410, labels, under.join(''))))
     expect(text.split('\n')).toEqual(messages)
   })
 
@@ -137,6 +137,50 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     const labels = code.map((line, row) => [20, 30 + row * 24, line])
     const png = await drawLabels(400, 130, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
+  })
+
+  test('code keeps its lines of signs, and the short words at the ends of lines', async () => {
+    const code = [
+      'def total(items):',
+      '    """Add the prices.',
+      '    """',
+      '    sumAB = 0',
+      '    return found or b',
+      'def later(items):',
+      '    ...',
+    ]
+    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
+    const png = await drawLabels(400, 200, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    expect(inBoundary(await read(png))).toBe(code.join('\n'))
+  })
+
+  test('an icon that looks like a character is left out of a menu, and a heading is not', async () => {
+    const words = ['首页', '订单列表', '我的收藏', 'Reports', '通用设置']
+    const icon = (row) =>
+      row === 2
+        ? '<text x="20" y="100">★</text>'
+        : `<circle cx="28" cy="${34 + 30 * row}" r="7" fill="none" stroke="black" stroke-width="2"/>`
+    const labels = [...words.map((text, row) => [46, 40 + row * 30, text]), [20, 200, 'My workspace']]
+    const icons = `<g font-family="DejaVu Sans" font-size="17">${words.map((_, row) => icon(row)).join('')}</g>`
+    const text = inBoundary(await read(await drawLabels(220, 230, labels, icons)))
+    expect(text.split(/\s*\n\s*/)).toEqual([...words, 'My workspace'])
+  })
+
+  test('reads a page of Chinese whose characters come back in other words', async () => {
+    const clauses = ['索引已经建好', '培训安排在周日', '目录里没有文件', '日志引起了注意', '训练数据已备份']
+    const lines = clauses.flatMap((a, row) =>
+      [1, 2].map((by) => `${a}，${clauses[(row + by) % 5]}。${clauses[(row + 2 * by) % 5]}。`),
+    )
+    const labels = lines.map((line, row) => [20, 30 + row * 26, line])
+    const png = await drawLabels(460, 300, labels, '<style>text { font-family: Noto Sans CJK SC }</style>')
+    expect(inBoundary(await read(png))).toBe(lines.join('\n'))
+  })
+
+  test('reads the small words beside a large price', async () => {
+    const price = '到手价<tspan dx="3" font-size="72" font-weight="bold">58.9</tspan><tspan dx="3">起</tspan>'
+    const text = `<text x="20" y="120" font-family="Noto Sans CJK SC" font-size="14">${price}</text>`
+    const png = await drawLabels(400, 160, [[20, 30, '家用静音空气净化器']], text)
+    expect(inBoundary(await read(png)).replace(/[ \t]/g, '')).toBe('家用静音空气净化器\n到手价58.9起')
   })
 
   test('icons are left out, and a short word that cannot be read is not', async () => {

@@ -2,7 +2,9 @@ import { drawSvg, lacks } from '@dsh-image/testkit'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
+import { STEP } from '../src/engine/engine.ts'
 import { linesOf } from '../src/find/boxes.ts'
+import { bridged } from '../src/find/bridge.ts'
 import { fittedToInk } from '../src/find/fit.ts'
 import { judge } from '../src/read/judge.ts'
 import { textOf } from '../src/read/phrase.ts'
@@ -23,13 +25,18 @@ async function corrected(line, misread, font, more = '') {
   // As the detector's boxes do, it leaves out tails and underscores.
   const [from, to] = [line.search(/[^_]/), line.replace(/_+$/, '').length].map((at) => LEFT + at * PITCH)
   const [box] = linesOf([fittedToInk(pixels, { left: from, right: to, top: 21, bottom: 43, angle: 0 })])
-  const steps = Array.from({ length: Math.round(box.right - box.left) }, (_, x) => {
-    const at = (Math.round(box.left) + x - LEFT - PITCH / 2) / PITCH
-    return new Map([[misread[at] ?? '', 1]])
-  })
+  function stepsOf({ width }) {
+    const texts = Array(width / STEP).fill('')
+    for (const [at, text] of [...misread].entries()) {
+      const step = Math.floor(((LEFT + (at + 0.5) * PITCH - box.left) / (box.right - box.left)) * texts.length)
+      // Two of one letter need an empty step between them.
+      if (step >= 0 && step < texts.length) texts[text === texts[step - 1] ? step + 1 : step] = text
+    }
+    return texts.map((text) => new Map([[text, 1]]))
+  }
   let readings = 0
   // A second reading finds nothing, so the first one stands.
-  const recognize = async () => (readings++ === 0 ? steps : [])
+  const recognize = async (drawn) => (readings++ === 0 ? stepsOf(drawn) : [])
   const phrases = judge(await readLine(cropAround(pixels, box), box, 'all', { recognize }))
   return phrases.map((phrase) => textOf(phrase) + (phrase.verdict === 'sure' ? '' : ' [?]')).join('\t')
 }
@@ -44,12 +51,18 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     ['then(() => ({}))', 'then(() => ({ ))'],
     ['name = IDLE, hand', 'name = 1DLE  hand'],
     ['drop {name} there', 'drop fname} there'],
+    ['name, hand; there. and', 'name. hand: there, and'],
+    ['made $HOME and SHA', 'made SHOME and SHA'],
+    ['read `name` and hand', 'read "name" and hand'],
+    ["read 'name' and hand", 'read "name" and hand'],
+    ['hand >> name ?? there', 'hand >  name ?  there'],
+    ['the committee had met', 'the commit ee had met'],
   ])('the ink makes %s of %s', async (line, misread) => {
     expect(await corrected(line, misread, font)).toBe(line)
   })
 
   test.each([
-    ['the committee had met', 'the commit ee had met'],
+    ['the children had met', 'the chil ren had met'],
     ['the café had bread', 'the cafe had bread'],
   ])('%s is marked when it is read as %s', async (line, misread) => {
     expect(await corrected(line, misread, font)).toMatch(/^the c[a-z]+ had [a-z]+ \[\?\]$/)
@@ -62,6 +75,17 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
   ])('the ligature for %s is spelt out', async (operator, path) => {
     const sign = `<path d="${path}" fill="none" stroke="black" stroke-width="1.6"/>`
     expect(await corrected('hand    name', 'hand =  name', font, sign)).toBe(`hand ${operator} name`)
+  })
+
+  test('two plus signs that touch are two', async () => {
+    const signs = '<path d="M120 33h24M126 28v10M138 28v10" fill="none" stroke="black" stroke-width="1.6"/>'
+    expect(await corrected('hand    name', 'hand +  name', font, signs)).toBe('hand ++ name')
+  })
+
+  test('an underline gives no tails', async () => {
+    const line = 'Send them. Read: Same'
+    const read = await corrected(line, line, font, `<path d="M${LEFT} 42h${21 * PITCH}" stroke="black"/>`)
+    expect(read.replace(' [?]', '')).toBe(line)
   })
 
   test('an underline gives no underscores', async () => {
@@ -77,6 +101,22 @@ test.skipIf(lacks('fonts'))('a bare stroke that the model skipped is put back', 
 test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {
   const dots = [0, 1, 2, 3, 4, 5].map((at) => `<circle cx="${112 + 6.7 * at}" cy="33" r="1.5"/>`)
   expect(await corrected('好 的     吧', '好 的 .·. 吧', 'Noto Sans CJK SC', dots.join(''))).toMatch(/^好 ?的 ?…… ?吧/)
+})
+
+test.skipIf(lacks('fonts'))('a long stroke in Chinese is a dash', async () => {
+  const dash = '<path d="M108 33h38" stroke="black" stroke-width="1.4"/>'
+  expect(await corrected('好 的      吧', '好 的 一 一  吧', 'Noto Sans CJK SC', dash)).toMatch(/^好 ?的 ?—— ?吧/)
+})
+
+test('a part of a line that seems to slope is not read twice', () => {
+  const line = { left: 100, right: 600, top: 100, bottom: 130, angle: 0 }
+  expect(linesOf([line, { left: 300, right: 590, top: 108, bottom: 140, angle: -0.02 }])).toHaveLength(1)
+})
+
+test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {
+  const box = (left, right, top = 100, bottom = 116) => ({ left, right, top, bottom, angle: 0 })
+  expect(bridged([box(10, 500), box(560, 990), box(503, 555, 105, 111)])).toEqual([box(10, 990)])
+  expect(bridged([box(10, 500), box(560, 990)])).toHaveLength(2)
 })
 
 test('any pixels and any reading give phrases that have a place', async () => {
@@ -99,10 +139,11 @@ test('any pixels and any reading give phrases that have a place', async () => {
         ...fittedToInk(pixels, { left: 0, right: width, top: 0, bottom: height, angle: 0 }),
         isOnPaper: true,
       }
-      const recognize = async () => steps.map((step) => new Map([step]))
+      const recognize = async (drawn) =>
+        Array.from({ length: drawn.width / STEP }, (_, at) => new Map([steps[at % steps.length]]))
       for (const { left, right, confidence, glyphs } of await readLine(pixels, box, 'all', { recognize })) {
         expect([left, right, confidence, ...glyphs.map(({ at }) => at)].every(Number.isFinite)).toBe(true)
-        expect(textOf({ glyphs })).toMatch(/^[ -~一…]*$/)
+        expect(textOf({ glyphs })).toMatch(/^[ -~一…—]*$/)
       }
     }),
     { seed: 15, numRuns: 150 },

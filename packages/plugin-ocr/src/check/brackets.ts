@@ -1,5 +1,6 @@
 import { heightOf, widthOf } from '../geometry.ts'
-import { type Shape, STROKE } from './shapes.ts'
+import { type Guides, type Shape, STROKE } from './shapes.ts'
+import { ON_BASELINE } from './stance.ts'
 
 // Of its height.
 const WIDTH = { least: 0.16, most: 0.62 }
@@ -9,6 +10,11 @@ const UNEVEN = 0.22
 // How far the back has moved in from the middle: at a brace's shoulders, and at a curved bracket's ends.
 const BRACE_SHOULDER = 0.21
 const CURVED_END = 0.25
+
+/** The same as `bracketOf`, for a shape that is taller than the letters of its line. */
+export function bracket(shape: Shape, { tall }: Guides): string | undefined {
+  return shape.isApart && heightOf(shape) > (1 + ON_BASELINE) * tall ? bracketOf(shape) : undefined
+}
 
 /** The bracket that a shape is, told by the line of its back. The model often skips brackets, or mistakes them. */
 export function bracketOf(shape: Shape): string | undefined {

@@ -1,9 +1,11 @@
 import type { Glyph } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
-import { ASCII, settleByShape } from './by-shape.ts'
+import { settleByShape } from './by-shape.ts'
+import { ASCII } from './letters.ts'
 import { doubtMisfits } from './misfits.ts'
 import { withMissed } from './missed.ts'
 import { ownersOf } from './pieces.ts'
+import { withTrueQuotes } from './quotes.ts'
 import { guidesOf, type Shape, shapesOf } from './shapes.ts'
 import { withTrueSpaces } from './spaces.ts'
 import { withUnderscores } from './underscores.ts'
@@ -18,7 +20,7 @@ export function checked(read: Glyph[], strip: Strip): Glyph[] {
   for (const [glyph, shape] of shapes) moveToInk(glyph, shape)
   settleByShape(line)
   doubtMisfits(line)
-  return withTrueSpaces(withMissed(glyphs, line), strip.pieces)
+  return withTrueSpaces(withMissed(withTrueQuotes(glyphs, line), line), strip.pieces)
 }
 
 function moveToInk(glyph: Glyph, { left, right, isApart }: Shape): void {

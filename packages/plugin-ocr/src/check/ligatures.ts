@@ -1,4 +1,7 @@
 import { widthOf } from '../geometry.ts'
+import { type Glyph, spell } from '../read/ctc.ts'
+import type { Strip } from '../read/strip.ts'
+import { isCopy } from './copies.ts'
 import { type Span, spansOf } from './pieces.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
 
@@ -25,4 +28,13 @@ export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: strin
   const isEven = heightOf(end) * TALLER > heightOf(start)
   if (heightOf(strokesIn(0, 1)) < TALLER * heightOf(start)) return read !== '≥' && isEven ? `=${rest}` : undefined
   return isEven && end.length > 1 ? `!${rest}` : `${rest}>`
+}
+
+/** Two of one sign that touch, as `++` or `&&`. The model reads them as one, or as digits. */
+export function pairOf([from, to]: Span, strip: Strip, { tall }: Guides, read: Glyph[]): string | undefined {
+  const mayBeAnd = /^[&S86]{1,2}$/.test(spell(read)) && read.some(({ step }) => step.has('&'))
+  const sign = mayBeAnd ? '&' : /^[+<>?]$/.exec(spell(read))?.[0]
+  const half = Math.floor((to - from) / 2)
+  const isPair = sign && to - from > WIDTH.two * tall && isCopy(strip, [from, from + half], [to - half, to])
+  return isPair ? sign + sign : undefined
 }

@@ -1,5 +1,5 @@
 import { doubt, type Glyph, TOSS_UP } from '../read/ctc.ts'
-import { BAR, RING } from './by-shape.ts'
+import { BAR, RING } from './letters.ts'
 
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
 const TORN = 0.03
@@ -17,6 +17,8 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   { pattern: /(?<=\b[A-Z]+)0(?=[A-Z]+\b)/g, twin: () => 'O', from: TORN },
   { pattern: /(?<=[a-z])1(?=[a-z])/g, twin: () => 'l', from: TORN },
   { pattern: /\b0(?=[a-z]{3,}\b)/g, twin: () => 'o', from: TORN },
+  // A flag such as O_RDONLY.
+  { pattern: /\b0(?=_[A-Z]{2})/g, twin: () => 'O', from: 0 },
   // A code of capitals and digits has no small letter.
   { pattern: /(?<=\b[A-Z]+\d*)l(?=\d{2,}\b)/g, twin: () => '1', from: 0 },
   // In sans-serif type these two are the same stroke.
@@ -26,7 +28,32 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
     twin: () => 'l',
     from: 0,
   },
-  { pattern: /(?<=[A-Z]{2})i(?=[A-Z]{2}\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: SLIGHT },
+  // Not in a unit such as MiB.
+  { pattern: /(?<=\b[A-Z]+)i(?!B\b)(?=[A-Z]+\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: SLIGHT },
+  {
+    pattern: /(?<=[()=].* )[Il](?=[Il|] )|(?<=[()=].* [Il|])[Il!](?= )/g,
+    twin: () => '|',
+    from: 0,
+    overrulesInk: true,
+  },
+  // A quotation mark that touches a slash.
+  { pattern: /(?<= )\*(?=\/[^\s"]+")/g, twin: () => '"', from: 0 },
+  // A dotted zero by itself.
+  { pattern: /(?<=[=<>,(] ?)@(?=[ ,;)\]]|$)/g, twin: () => '0', from: 0 },
+  // ASCII, a Roman numeral, and the word I.
+  {
+    pattern: /(?<=\b[A-Z]{3,}l?)l(?=l?\b)|(?<=[a-z,] |\. )l(?= [a-z]{2}|\.e\.)|(?<=第 ?[Il]*| I+)l(?=[Il]*\b)(?!')/g,
+    twin: () => 'I',
+    from: 0,
+  },
+  // Commands such as ls -l, lsof and ln -s, and a name after an underscore.
+  {
+    pattern:
+      /(?<=\p{sc=Han} ?|[$#] )I(?=s\b)|(?<=[Il]s ?-[a-z]*)I|\bI(?=s(?:of|blk|cpu|mod|pci|usb)\b|n -|n\()|(?<=\b[a-z]+_)I(?=[a-z])/gu,
+    twin: () => 'l',
+    from: 0,
+    overrulesInk: true,
+  },
   { pattern: /(?<=[A-Z])[cosuvwxz](?=[A-Z\d_])/g, twin: (text) => text.toUpperCase(), from: TORN },
   // One Chinese comment makes the model write a whole line of code with full-width punctuation.
   { pattern: /(?<=[ -~])[！-～](?=[！-～]* ?[!-~])|￥/g, twin: (text) => text.normalize('NFKC'), from: 0 },
@@ -49,7 +76,9 @@ const STARTS_CONSTANT = /\b0(?=\d+_[A-Z]{2})/g
 const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdgmnrst][a-z]{2}|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
 // Common words whose "rn" is read as an m, which makes no word.
 const RN_AS_M =
-  /(?<=\b(?:(?:in|ex|pat|al)te|gove|conce|retu|lea|jou|(?:ea|we)ste|(?:nor|sou)the))m|(?<=\b(?:wa|mo))m(?=ing)|(?<=\buse)m(?=ame)|(?<=\bke)m(?=el)/gi
+  /(?<=\b(?:(?:in|ex|pat|al)te|gove|conce|retu|lea|jou|(?:ea|we)ste|(?:nor|sou)the))m|(?<=\btu)m(?=(?:s|ed|ing)?\b)|(?<=\b(?:wa|mo))m(?=ing)|(?<=\buse)m(?=ame)|(?<=\bke)m(?=el)/gi
+// The last or first stroke of these stands apart, and is read once more as a letter.
+const STRAY_STROKE = /(?<=[引训川州驯圳洲酬])[lI|](?![a-zA-Z\d])|(?<![a-zA-Z\d])[lI|](?=[旧归帅师临])|°(?=℃)/g
 const WORD = new RegExp(`[a-z\\d${RING}${BAR}]+(?:'[a-z${BAR}]+)?`, 'gi')
 
 /** Settles by their neighbours the look-alikes that their ink did not. */
@@ -76,10 +105,12 @@ export function settleByContext(glyphs: Glyph[]): Glyph[] {
     const glyph = glyphs[index] as Glyph
     if (!glyph.isSettled) doubt([glyph], TOSS_UP)
   }
-  const joined = new Set(Array.from(line().matchAll(RN_AS_M), ({ index }) => index))
-  return glyphs.flatMap((glyph, index) =>
-    joined.has(index) ? [...'rn'].map((text, place) => ({ ...glyph, text, at: glyph.at + place })) : glyph,
-  )
+  const placesOf = (pattern: RegExp) => new Set(Array.from(line().matchAll(pattern), ({ index }) => index))
+  const [joined, stray] = [placesOf(RN_AS_M), placesOf(STRAY_STROKE)]
+  return glyphs.flatMap((glyph, index) => {
+    if (joined.has(index)) return [...'rn'].map((text, place) => ({ ...glyph, text, at: glyph.at + place }))
+    return stray.has(index) ? [] : glyph
+  })
 }
 
 /** What the rest of its word makes of a character that was judged by its ink. */
@@ -96,9 +127,13 @@ function inWord({ text, step }: Glyph, before: string, after: string, ring?: str
   }
   if (text === RING && /^\d/.test(before) && !hasLetter) return { text: '0', isSettled: false }
   if (text === RING) {
-    const guess = !hasLetter ? '0' : !hasDigit && /^[a-z]/i.test(after) ? 'O' : likelier('0', 'O')
-    const isOpen = !ring && !hasDigit && !after && /[A-Z]$/.test(before)
-    return { text: ring ?? guess, isSettled: ring === 'O', ...(isOpen && { confidence: TOSS_UP }) }
+    const isInWord = hasLetter && !hasDigit
+    // Where an O is barely wider than a zero, only some pass for wide. So the narrow ones in a word may be O's too.
+    const known = ring === '0' && isInWord ? undefined : ring
+    const isLetter = isInWord && (/^[a-z]/i.test(after) || /[a-z]I$/.test(before))
+    const guess = !hasLetter ? '0' : isLetter ? 'O' : likelier('0', 'O')
+    const isOpen = !known && !isLetter && !hasDigit && !after && /[A-Z]$/.test(before)
+    return { text: known ?? guess, isSettled: known === 'O', ...(isOpen && { confidence: TOSS_UP }) }
   }
   // The flag of a 1 is too slight to put a digit in a word, and an old-style zero is as small as an o.
   if (text === '1' && !hasDigit && after && rest.length > 1) return { text: likelier('1', 'l') }

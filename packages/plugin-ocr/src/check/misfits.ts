@@ -21,6 +21,7 @@ const STEM = 0.6
 /** Doubts the characters whose ink has an accent, or more width or more strokes than they have. */
 export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine): void {
   for (const [glyph, shape] of shapes) {
+    if (glyph.isRecalled) continue
     // The dictionary has few accented letters.
     if (shape.hasAccent && shape.isApart && /[acenosuz]/.test(glyph.text)) doubt([glyph], TOSS_UP)
     const [, widest = Infinity] = WIDEST.find(([letters]) => letters.test(glyph.text)) ?? []
@@ -28,6 +29,7 @@ export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine):
     if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : CROWDED)
   }
   for (const [span, own] of owners) {
+    if (own.every(({ isRecalled }) => isRecalled)) continue
     const [text, guides] = [spell(own), guidesAt(span[0])]
     // The ligatures fi and ffl often lose a letter.
     if (/[fF][eil]/.test(text)) doubt(own, CROWDED)

@@ -1,10 +1,14 @@
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { heightOf, widthOf } from '../geometry.ts'
+import { heightOf } from '../geometry.ts'
 import { doubt, type Glyph, HAN, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
-import { ASCII, skippedMark } from './by-shape.ts'
-import { ligatureOf } from './ligatures.ts'
-import { centreOf, distanceTo, type Span, spansOf } from './pieces.ts'
+import { isCopy } from './copies.ts'
+import { ASCII } from './letters.ts'
+import { ligatureOf, pairOf } from './ligatures.ts'
+import { longMarksIn, PART_OF_LONG_MARK } from './long-marks.ts'
+import { centreOf, distanceTo, type Span } from './pieces.ts'
+import { skippedMark } from './punctuation.ts'
+import { TICK } from './quotes.ts'
 import { type MeasuredLine, shapeOf } from './shapes.ts'
 import { withMarks } from './spaces.ts'
 
@@ -12,57 +16,84 @@ import { withMarks } from './spaces.ts'
 const REACH = { wide: 0.62 * STRIP_HEIGHT, quote: 0.3 * STRIP_HEIGHT }
 // A piece that no character owns is a skipped one when it is this near to another. Further off, it is an icon.
 const SKIPPED = { after: 1.3 * STRIP_HEIGHT, before: 0.6 * STRIP_HEIGHT, narrowest: 3 }
-// A Chinese ellipsis has six dots, each at most this large. The last can be too faint to find.
-const ELLIPSIS = { dots: 5, size: STRIP_HEIGHT / 4 }
+// Few Chinese characters have two tall strokes that are the same, as II has.
+const HAS_TWIN_STROKES = /[川训驯圳顺州洲酬]/
+const QUOTE = /["“”‘’]/
+// The two ticks of a " are copies too.
+const REPEATABLE = new RegExp(`^(?!["'])${ASCII.source}$`)
 
 /** Puts in what the model skipped or ran together. Where the ink does not tell what that is, it doubts the neighbour. */
 export function withMissed(read: Glyph[], line: MeasuredLine): Glyph[] {
   const { strip, owners, guidesAt } = line
   const written = read.filter(({ text }) => text !== ' ')
+  const isChinese = HAN.test(spell(read))
   let glyphs = read
   function put(text: string, span: Span, inPlaceOf: Glyph[] = []): void {
     const kept = glyphs.filter((glyph) => !inPlaceOf.includes(glyph))
     glyphs = withMarks(kept, text, span, strip.pieces)
   }
 
-  const isChinese = HAN.test(spell(read))
-  const ellipses = isChinese ? ellipsesOf(line) : []
-  for (const span of ellipses) {
-    const dots = written.filter(({ at, text }) => distanceTo(span, at) < ELLIPSIS.size && /[-.·…:：]/.test(text))
-    put('……', span, dots)
+  function mendJoined(span: Span, own: Glyph[]): void {
+    const guides = guidesAt(span[0])
+    if (!guides) return
+    const mayBeLigature = /^[=≠≥→>]+$/.test(spell(own))
+    const signs =
+      pairOf(span, strip, guides, own) ?? (mayBeLigature && ligatureOf(shapeOf(strip, span, true), guides, spell(own)))
+    if (signs) put(signs, span, own)
   }
-  for (const [span, own] of owners) {
-    const [at, guides] = [centreOf(span), guidesAt(span[0])]
-    const isSkipped = own.length === 0
-    if (ellipses.some((ellipsis) => distanceTo(ellipsis, at) === 0)) continue
-    if (isSkipped ? !mayBeSkipped(span, written, strip) : !/^[=≠≥→>]+$/.test(spell(own))) continue
-    const shape = shapeOf(strip, span, true)
-    const neighbour = written.findLast((glyph) => at - glyph.at < SKIPPED.after && glyph.at - at < SKIPPED.before)
-    const operator = guides && !(isSkipped && isChinese) && ligatureOf(shape, guides, spell(own))
-    if (operator) put(operator, span, own)
-    if (operator || !isSkipped) continue
 
-    const mark = (neighbour || !guides) && !strip.isTilted && skippedMark(shape, guides)
+  function mendSkipped(span: Span): void {
+    const [at, guides, shape] = [centreOf(span), guidesAt(span[0]), shapeOf(strip, span, true)]
+    const neighbour = written.findLast((glyph) => at - glyph.at < SKIPPED.after && glyph.at - at < SKIPPED.before)
     // Beside a piece that has two characters, a stroke or a dot may be one of those.
     const isClear = [...owners].every(([other, { length }]) => length < 2 || distanceTo(other, at) > SKIPPED.before)
-    if (mark && (isClear || /[()[\]{}`]/.test(mark))) put(mark, span)
+    const twin = twinOf(span, line)
+    const repeated = isClear && twin?.length === 1 && REPEATABLE.exec(spell(twin))?.[0]
+    const isPair =
+      twin?.length === 0 &&
+      heightOf(shape) > STRIP_HEIGHT / 2 &&
+      !written.some((glyph) => HAS_TWIN_STROKES.test(glyph.text) && Math.abs(glyph.at - at) < REACH.wide)
+    if (!repeated && !isPair && !mayBeSkipped(span, written, strip)) return
+
+    const operator = guides && !isChinese && ligatureOf(shape, guides, '')
+    const mark = (neighbour || !guides) && !strip.isTilted && skippedMark(shape, guides)
+    const text = repeated || operator || (mark && (isClear || /[()[\]{}`]/.test(mark)) && mark)
+    if (text) put(text, span)
     else if (neighbour) doubt([neighbour], TOSS_UP)
+  }
+
+  const longMarks = isChinese ? longMarksIn(strip) : []
+  for (const { text, span } of longMarks) {
+    const isPart = (glyph: Glyph) => distanceTo(span, glyph.at) < STRIP_HEIGHT / 4 && PART_OF_LONG_MARK.test(glyph.text)
+    put(text, span, written.filter(isPart))
+  }
+  for (const [span, own] of owners) {
+    if (longMarks.some((mark) => distanceTo(mark.span, centreOf(span)) === 0)) continue
+    if (own.length > 0) mendJoined(span, own)
+    else mendSkipped(span)
   }
   return glyphs
 }
 
-function ellipsesOf({ strip }: MeasuredLine): Span[] {
+/** The model writes "ll" or ">>" as one character. This gives what was read in a copy of a piece beside it. */
+function twinOf(span: Span, { strip, owners }: MeasuredLine): Glyph[] | undefined {
   const { spans } = strip.pieces
-  const shapes = spans.map((span) => shapeOf(strip, span, true))
-  return spansOf(shapes.map((shape) => Math.max(widthOf(shape), heightOf(shape)) <= ELLIPSIS.size))
-    .filter(([from, to]) => to - from >= ELLIPSIS.dots && to - from <= ELLIPSIS.dots + 1)
-    .map(([from, to]) => [(spans[from] as Span)[0], (spans[to - 1] as Span)[1]])
+  const index = spans.indexOf(span)
+  const twin = [spans[index - 1], spans[index + 1]].find(
+    (other) => other && distanceTo(other, centreOf(span)) < SKIPPED.before && isCopy(strip, span, other),
+  )
+  return twin && owners.get(twin)
 }
 
 /** It is no speck, no rule, nothing that the box cuts, and no part of a character that was read. */
-function mayBeSkipped([from, to]: Span, written: Glyph[], { rules, width }: Strip): boolean {
-  if (to - from < SKIPPED.narrowest || from === 0 || to === width) return false
-  const reachOf = (text: string) => (text === '"' ? REACH.quote : ASCII.test(text) && text !== '%' ? 0 : REACH.wide)
-  const isPart = written.some(({ text, at }) => Math.abs(at - (from + to) / 2) < reachOf(text))
-  return !isPart && !rules.some((x) => x >= from && x < to)
+function mayBeSkipped(span: Span, written: Glyph[], strip: Strip): boolean {
+  const [from, to] = span
+  if (to - from < SKIPPED.narrowest || from === 0 || to === strip.width) return false
+  const isLow = shapeOf(strip, span, true).bottom > TICK.lowest
+  function reachOf(text: string): number {
+    if (QUOTE.test(text)) return isLow ? 0 : text === '"' ? REACH.quote : REACH.wide
+    return (ASCII.test(text) && text !== '%') || /[，。、：；]/.test(text) ? 0 : REACH.wide
+  }
+  const isPart = written.some(({ text, at }) => Math.abs(at - centreOf(span)) < reachOf(text))
+  return !isPart && !strip.rules.some((x) => x >= from && x < to)
 }

@@ -8,6 +8,8 @@ import { type Span, spansOf } from './pieces.ts'
 export interface Shape extends Bounds {
   /** The contrast at a pixel, as a share of the character's strongest. */
   inkAt(x: number, y: number): number
+  /** The same, with the ink of its neighbours. */
+  anyInkAt(x: number, y: number): number
   /** Blank columns part it from both neighbours, so all of this ink is its own. */
   isApart: boolean
   hasAccent: boolean
@@ -33,6 +35,7 @@ export interface MeasuredLine {
 
 // A share of a character's strongest contrast.
 export const STROKE = 0.45
+const THIN_STROKE = 0.2
 const SMALL = /[aemnr]/
 const TALL = /[bdhkABD-HKLMNRT3-9]/
 // The usual height of a small letter, as a share of a tall one's.
@@ -53,7 +56,7 @@ export function shapesOf(strip: Strip, owners: Map<Span, Glyph[]>): Map<Glyph, S
     }
     for (const [index, glyph] of glyphs.entries()) {
       const span: Span = [cutBefore(index), cutBefore(index + 1)]
-      if (span[1] > span[0]) shapes.set(glyph, shapeOf(strip, span, glyphs.length === 1))
+      if (span[1] > span[0]) shapes.set(glyph, shapeOf(strip, span, glyphs.length === 1, /\d/.test(glyph.text)))
     }
   }
   return shapes
@@ -63,21 +66,28 @@ export function shapeOf(
   { contrast: { values, width, height }, pieces }: Strip,
   [from, to]: Span,
   isApart: boolean,
+  isDigit = false,
 ): Shape {
   const own = pieces.columns.subarray(from, to)
   const peak = Math.max(1, ...own)
   const isStroke = (value: number) => value > STROKE * peak
-  const rows = Array.from({ length: height }, (_, y) =>
-    values.subarray(y * width + from, y * width + to).some(isStroke),
+  const rows = Array.from({ length: height }, (_, y) => Math.max(...values.subarray(y * width + from, y * width + to)))
+  // A digit is all one piece, however thin the stem of a 7 is.
+  const bands = spansOf(rows.map((value) => value > (isDigit ? THIN_STROKE : STROKE) * peak)).flatMap(
+    ([start, end]): Span[] => {
+      const band = rows.slice(start, end)
+      return band.some(isStroke) ? [[start + band.findIndex(isStroke), start + band.findLastIndex(isStroke) + 1]] : []
+    },
   )
-  const bands = spansOf(rows)
   const [top, bottom] = bands.reduce((best, band) => (band[1] - band[0] > best[1] - best[0] ? band : best), [0, 0])
+  const anyInkAt = (x: number, y: number) => (values[Math.floor(y) * width + Math.floor(x)] ?? 0) / peak
   return {
     left: from + own.findIndex(isStroke),
     right: from + own.findLastIndex(isStroke) + 1,
     top,
     bottom,
-    inkAt: (x, y) => (x < from || x >= to ? 0 : (values[Math.floor(y) * width + Math.floor(x)] ?? 0) / peak),
+    inkAt: (x, y) => (x < from || x >= to ? 0 : anyInkAt(x, y)),
+    anyInkAt,
     isApart,
     hasAccent: bands.some(([start, end]) => start > 0 && end < top && top - end < (bottom - top) / 3),
   }

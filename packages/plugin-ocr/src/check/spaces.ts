@@ -1,7 +1,7 @@
 import { median } from '@dsh-image/core-image'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
 import { type Glyph, glyphAt } from '../read/ctc.ts'
-import { BAR, RING } from './by-shape.ts'
+import { BAR, RING } from './letters.ts'
 import { centreOf, type Pieces, type Span } from './pieces.ts'
 
 // As shares of the line's usual space: a blank between letters over the first is one, and under the second is not.
@@ -39,7 +39,7 @@ export function withTrueSpaces(glyphs: Glyph[], { blanks }: Pieces): Glyph[] {
     const isUnlikely = isFaint && !inWords && width < (pair === '11' ? SPACE.ones : SPACE.faint) * usual
     const isFalse = width > 0 && (isNarrow || isUnlikely)
     const isMissing =
-      (inWords || (usual < USUAL.monospaced && /[,;][a-z"(]/i.test(pair))) && width > SPACE.always * usual
+      (inWords || (usual < USUAL.monospaced && /[,;][a-zA-Z"(/]|\.[A-Z]/.test(pair))) && width > SPACE.always * usual
     const isPlain = /^[a-z]{2}$/.test(pair) && width >= Math.max(PLAIN.least, PLAIN.times * inWord)
     const isWrong = isMeasured ? (hasSpace ? isFalse : isMissing) : !hasSpace && isPlain
     return hasSpace === isWrong ? after : [{ ...glyphAt(' ', at), confidence: isFaint ? 0 : 1 }, after]

@@ -1,7 +1,7 @@
 import type { Pixels } from '@dsh-image/core-image'
 import type { FoundBox } from '../find/fit.ts'
-import type { Glyph } from '../read/ctc.ts'
 import type { Phrase } from '../read/phrase.ts'
+import type { Recalled } from '../recall/recall.ts'
 import { type Crop, cropAround } from '../sample.ts'
 import type { Alphabet, PixelRun } from './engine.ts'
 
@@ -9,12 +9,11 @@ import type { Alphabet, PixelRun } from './engine.ts'
 export interface Engine {
   /** Where the middles of text lines are. The tile's sides are multiples of `TILE_STEP`. */
   detect(tile: Pixels): Promise<PixelRun[]>
-  /** `known` is what the line's pixels were read as elsewhere, placed as in a `Phrase`. */
-  read(pixels: Pixels, box: FoundBox, alphabet: Alphabet, known?: Glyph[]): Promise<Phrase[]>
+  read(pixels: Pixels, box: FoundBox, alphabet: Alphabet, known?: Recalled): Promise<Phrase[]>
 }
 
 export type EngineJob =
-  { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet; known?: Glyph[] | undefined }
+  { tile: Pixels } | { crop: Crop; box: FoundBox; alphabet: Alphabet; known?: Recalled | undefined }
 export type EngineReply = PixelRun[] | Phrase[]
 
 /** Sends each piece of work to the models. */

@@ -4,13 +4,16 @@ import {
   boundsOf,
   heightOf,
   middleOf,
+  overlapAcross,
   rotatePoint,
   type TurnedBox,
+  turnedTo,
   unionOf,
   type Vector,
   widthOf,
 } from '../geometry.ts'
 import type { FoundBox } from './fit.ts'
+import { isLabelOf, withoutLabels } from './labels.ts'
 
 // Over a blob's pixels. A blob that the detector finds less likely than not to be text is left out.
 const MIN_MEAN_PROBABILITY = 0.5
@@ -32,8 +35,11 @@ const LOW_BOX = 1.2
 const LONG = 4
 // A line that strays from a direction by less than this many thicknesses, end to end, runs that way.
 const STRAY = 0.5
+// On a level page, the blob of a short word can stray this far by itself.
+const STRAY_ON_SCREEN = 0.9
 // In radians: a fifth of a degree.
 const LEVEL = 0.0035
+const SLIGHT_SLOPE = 0.05
 
 interface Blob {
   outline: Vector[]
@@ -47,8 +53,10 @@ interface Blob {
 export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: TurnedBox[]; angle: number } {
   const found = blobs.flatMap(measure)
   const angle = pageAngle(found.filter(isLong))
+  const isLevel = angle === 0
   const boxes = found.map((blob) => {
-    const strays = isLong(blob) && Math.abs(Math.sin(blob.angle - angle)) * blob.length > STRAY * blob.thickness
+    const stray = isLevel ? STRAY_ON_SCREEN : STRAY
+    const strays = isLong(blob) && Math.abs(Math.sin(blob.angle - angle)) * blob.length > stray * blob.thickness
     return unclip(blob, strays ? blob.angle : angle, scale)
   })
   return { boxes, angle }
@@ -56,7 +64,7 @@ export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: Turne
 
 /** Joins the boxes of each line and gives its ends some room. They come back from top to bottom. */
 export function linesOf(boxes: FoundBox[]): FoundBox[] {
-  return mergeOverlaps(boxes.map(asTallAsItsLine))
+  return mergeOverlaps(boxes.map(withoutLabels).map(alongItsLine).map(asTallAsItsLine))
     .map(padEnds)
     .sort((a, b) => a.top - b.top)
 }
@@ -113,6 +121,14 @@ function unclip({ outline }: Blob, angle: number, scale: number): TurnedBox {
     bottom: (core.bottom + across) / scale,
     angle,
   }
+}
+
+/** Raised marks at one end can make a part of a line seem to slope. It would then be read twice. */
+function alongItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
+  if (box.angle === 0 || Math.abs(box.angle) > SLIGHT_SLOPE) return box
+  const level = turnedTo(box, 0)
+  const line = all.find((other) => other.angle === 0 && overlapAcross(level, other) && inLine(level, other))
+  return line ? { ...line, left: level.left, right: level.right } : box
 }
 
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
@@ -179,5 +195,5 @@ function inLine(a: TurnedBox, b: TurnedBox): boolean {
 }
 
 function hasFragment(a: TurnedBox, b: TurnedBox): boolean {
-  return Math.min(widthOf(a), widthOf(b)) < Math.max(heightOf(a), heightOf(b))
+  return Math.min(widthOf(a), widthOf(b)) < Math.max(heightOf(a), heightOf(b)) && !isLabelOf(a, b) && !isLabelOf(b, a)
 }

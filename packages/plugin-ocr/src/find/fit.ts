@@ -19,14 +19,15 @@ const ON_PAPER = 0.75
 const CHARACTER = { tallest: 1.4, small: 0.3, narrow: 0.4 }
 // An underscore can lie this far under the baseline, in heights of the letters.
 const UNDERSCORE = 0.45
+const ON_BASELINE = 0.07
 // The gap to a mark of the same word, to a bracket beside another, and to a mark after a space of monospaced type.
 const GAP = { letters: 0.25, brackets: 0.45, words: 0.9 }
 // In dense text the detector fades in the middle of lines. So a line this long goes on over any space this narrow.
-const RUNNING = { length: 12, gap: 0.7 }
+export const RUNNING = { length: 12, gap: 0.7 }
 // How far the detector's box goes past the ink.
 const DETECTOR_SLACK = 0.5
 // The share of the fitted box that its ink takes, and the least that it keeps of its height.
-const INK_SHARE = 0.8
+export const INK_SHARE = 0.8
 const LOWEST = { few: 0.85, many: 0.6 }
 // So few marks may all be small letters, or strokes of one Chinese character.
 const FEW = 7
@@ -63,8 +64,11 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox, others: TurnedBox[] 
   // Faint ink can be lost beside a dark edge, so what the detector surely saw stays in.
   const seen = length > RUNNING.length ? [{ left: DETECTOR_SLACK, right: length - DETECTOR_SLACK, top, bottom }] : []
   let ink = unionOf([...core, ...own.filter(isInside), ...seen])
+  // A bullet floats, but the dot of `.then` does not.
+  const isOnBaseline = (mark: Bounds) =>
+    heightOf(mark) < CHARACTER.small && Math.abs(mark.bottom - baseline) < ON_BASELINE
   const belongs = (mark: Bounds, gap: number, isAfter: boolean) =>
-    (length > RUNNING.length && gap < RUNNING.gap) || follows(mark, gap, isAfter)
+    (length > RUNNING.length && gap < RUNNING.gap) || follows(mark, gap, isAfter || isOnBaseline(mark))
   for (const mark of own)
     if (mark.right > ink.right && belongs(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
   for (const mark of own.reverse())
@@ -93,9 +97,9 @@ const isWithin = ({ left, right, top, bottom }: Bounds, [x, y]: Vector) =>
 const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > 1.5 * heightOf(mark)
 
 /** Whether a mark beyond an end belongs to the line. A bullet or an icon does not. */
-function follows(mark: Bounds, gap: number, isAfter: boolean): boolean {
+function follows(mark: Bounds, gap: number, mayBeStop: boolean): boolean {
   const isNarrow = widthOf(mark) < CHARACTER.narrow
-  if (isFlat(mark) || (isAfter && isNarrow)) return gap < GAP.words
+  if (isFlat(mark) || (mayBeStop && isNarrow)) return gap < GAP.words
   return gap < (isNarrow && heightOf(mark) > 2 * widthOf(mark) ? GAP.brackets : GAP.letters)
 }
 

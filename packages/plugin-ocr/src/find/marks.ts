@@ -63,7 +63,7 @@ export function inkBlobs(cells: Uint8Array, columns: number): Bounds[] {
 }
 
 /** The ink map shows only the two ends of a dash. */
-function joinEnds(ends: Bounds[], longest: number): Bounds[] {
+export function joinEnds(ends: Bounds[], longest: number): Bounds[] {
   const dashes: Bounds[] = []
   for (const end of ends.toSorted((a, b) => a.left - b.left)) {
     const dash = dashes.find(

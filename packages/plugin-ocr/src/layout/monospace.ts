@@ -26,7 +26,7 @@ const SPACE = { never: 1.4, always: 1.65 }
 // In characters. Within this, a centre is nearer to the edge of a place than to its middle.
 const BETWEEN_PLACES = 0.25
 
-const LIGATURES: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=', '→': '->' }
+const LIGATURES: Record<string, string> = { '≥': '>=', '≤': '<=', '≠': '!=', '→': '->', '←': '<-' }
 
 type Step = { size: number; isNarrow: boolean }
 
@@ -39,8 +39,8 @@ export interface Pitch {
 
 /** For code and terminals, whose indentation has a meaning. A few lines can fail any one test, so there are three. */
 export function pitchOf(phrases: Phrase[]): Pitch | undefined {
-  const latin = phrases.filter((phrase) => phrase.glyphs.length >= MIN_LENGTH && /^[ -~]+$/.test(textOf(phrase)))
-  const widths = latin.map((phrase) => widthOf(phrase) / (phrase.glyphs.length - BEARINGS))
+  const latin = phrases.filter((phrase) => phrase.glyphs.length >= MIN_LENGTH && /^[ -~]+$/.test(unjoined(phrase)))
+  const widths = latin.map((phrase) => widthOf(phrase) / (unjoined(phrase).length - BEARINGS))
   const width = median(widths)
   const agree =
     widths.length >= AGREEING.lines &&
@@ -50,6 +50,8 @@ export function pitchOf(phrases: Phrase[]): Pitch | undefined {
   const isRegular = mean(steps.map(({ size }) => Number(Math.abs(size / width - 1) < REGULAR.within))) > REGULAR.share
   return agree || isEven || isCode(latin.map(textOf)) ? { width, isCertain: isEven && isRegular } : undefined
 }
+
+const unjoined = ({ glyphs }: Phrase) => glyphs.map(({ text }) => LIGATURES[text] ?? text).join('')
 
 export const isCode = (lines: string[]) => mean(lines.map((line) => Number(CODE.test(line)))) > 0.3
 

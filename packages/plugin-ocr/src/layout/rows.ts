@@ -1,3 +1,4 @@
+import { isLabelOf } from '../find/labels.ts'
 import { type Bounds, heightOf, isTilted, middleOf } from '../geometry.ts'
 import type { Judged } from '../read/judge.ts'
 
@@ -14,7 +15,8 @@ export function rowsOf(cells: Cell[]): Cell[][] {
     const row = rows.at(-1)
     // In a photo the rows fan out, so a cell need only be level with the one before it.
     const follows = isTilted(cell.phrase) && row?.every(({ left, right }) => left > cell.right || right < cell.left)
-    if (row && offsetOf(row.at(follows ? -1 : 0) as Cell, cell) < 0.5) row.push(cell)
+    const isLevel = row && offsetOf(row.at(follows ? -1 : 0) as Cell, cell) < 0.5
+    if (row && (isLevel || row.some((other) => isLabelOf(other, cell)))) row.push(cell)
     else rows.push([cell])
   }
   return rows.map((row) => row.sort((a, b) => a.left - b.left))

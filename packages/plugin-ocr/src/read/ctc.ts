@@ -11,6 +11,8 @@ export interface Glyph {
   step: TimeStep
   /** Its ink shows which look-alike it is. */
   isSettled?: boolean
+  /** The same pixels were read elsewhere in the image, so the model did not see these. */
+  isRecalled?: boolean
 }
 
 /** The confidence of a guess. It makes its line doubtful. */
@@ -51,8 +53,8 @@ const SPELLINGS: Record<Alphabet, (text: string) => string | undefined> = {
   brackets: (text) => toLatin(text)?.match(BRACKET_OR_BLANK)?.[0],
 }
 
-/** The characters of a line, placed along `width`. */
-export function glyphsOfSteps(steps: TimeStep[], width: number, alphabet: Alphabet): Glyph[] {
+/** The characters of a line, or of a part of one that may be known to be Chinese. They are placed along `width`. */
+export function glyphsOfSteps(steps: TimeStep[], width: number, alphabet: Alphabet, isChinese = false): Glyph[] {
   const readAs = (each: Alphabet) =>
     bestPath(
       steps.map((step) => spelled(step, each)),
@@ -60,7 +62,7 @@ export function glyphsOfSteps(steps: TimeStep[], width: number, alphabet: Alphab
     )
   const first = readAs(alphabet)
   const han = first.reduce((sum, { text, confidence }) => sum + (HAN.test(text) ? confidence : 0), 0)
-  return alphabet === 'all' && han < HAN_EVIDENCE ? readAs('latin') : first
+  return alphabet === 'all' && !isChinese && han < HAN_EVIDENCE ? readAs('latin') : first
 }
 
 function toLatin(text: string): string | undefined {

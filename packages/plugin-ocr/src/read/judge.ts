@@ -1,4 +1,5 @@
-import { heightOf, mean, widthOf } from '../geometry.ts'
+import { areaOf, intersect } from '@dsh-image/core-image'
+import { heightOf, isTilted, mean, regionOf, widthOf } from '../geometry.ts'
 import { HAN } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
@@ -21,6 +22,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
 const SPECK = 0.4
+// Of the area of such a box.
+const WITHIN = 0.9
 // Of the height of its box.
 const WIDEST_ONE = 0.65
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
@@ -56,6 +59,16 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
   if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
+}
+
+/** The detector can give a stroke of a large character a box of its own, in which nothing is read. */
+export function isStroke(phrase: Phrase, page: Phrase[]): boolean {
+  if (phrase.glyphs.length > 0) return false
+  const own = regionOf(phrase)
+  return page.some((other) => {
+    const shared = other.glyphs.length > 0 && other.isOnPaper && !isTilted(other) && intersect(own, regionOf(other))
+    return shared && areaOf(shared) > WITHIN * areaOf(own)
+  })
 }
 
 /** A character or two that may have been read from more than text, such as a bubble with its edges. */

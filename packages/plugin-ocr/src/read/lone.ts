@@ -1,25 +1,19 @@
-import type { Pixels } from '@dsh-image/core-image'
 import type { Bubble } from '../find/bubbles.ts'
 import type { Mark } from '../find/marks.ts'
-import { heightOf, mean, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { heightOf, mean, middleOf, overlapAcross, type TurnedBox, widthOf } from '../geometry.ts'
 import { pitchOf } from '../layout/monospace.ts'
 import { glyphAt } from './ctc.ts'
-import { readEn } from './en.ts'
 import { LONE_WORD } from './judge.ts'
 import { hasOtherPaper, type Phrase, type ReadBox, textOf } from './phrase.ts'
 
 // Icons pass for characters, so a lone one must be this sure.
 const SURE = { bracket: 0.3, grade: 0.5, other: 0.8 }
-// A character in a bubble that is less sure than this may be a 嗯.
-const CLEAR = 0.9
 // In line heights. A brace that fills its box reads badly, so it is tried again with this much above and below.
 const ROOMIER = 0.15
 // In line heights, with the mark's padding.
 const NARROW = 2
 // In line heights: how far the edges of two lines may differ when they are flush.
 const FLUSH = 0.3
-// So many marks in a column that are not text make it a column of icons.
-const ICONS_IN_COLUMN = 3
 // In line heights: a hyphen is longer than a full stop, and shorter than a dash.
 const DASH = { shortest: 0.2, long: 0.5 }
 // In line heights: half as wide as a monospaced l, and at most a space and a half from the words on both sides.
@@ -29,7 +23,6 @@ const GRADE = /^[A-Zc][-+]?$/
 const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
 
 const isReply = (text: string) => /^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text)
-const overlapAcross = (a: TurnedBox, b: TurnedBox) => a.left < b.right && a.right > b.left
 
 /** Reads a mark that the detector missed, if text belongs there: a sign in code, a cell, or a line of one character. */
 export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promise<Phrase[]> {
@@ -55,6 +48,8 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
     const text = textOf(guess)
     if (OPERATOR.test(text)) return isInLine
     if (GRADE.test(text)) return guess.confidence >= SURE.grade && inColumn.some((other) => GRADE.test(textOf(other)))
+    // No icon passes for two Chinese characters.
+    if (/\p{sc=Han}{2}/u.test(text)) return guess.confidence >= SURE.other
     const isExpected = isCell || endsParagraph || isLine(guess)
     return isExpected && guess.confidence >= SURE.other && isReply(text)
   })
@@ -65,11 +60,9 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
   return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
 }
 
-export async function readBubble(pixels: Pixels, bubble: Bubble, read: ReadBox): Promise<Phrase[]> {
-  const guesses = await read(bubble.box)
-  const en = guesses.some((guess) => guess.confidence >= CLEAR) ? [] : await readEn(pixels, bubble, read)
+export async function readBubble(bubble: Bubble, read: ReadBox): Promise<Phrase[]> {
   // In so small a box the character can outweigh its paper.
-  return (en.length > 0 ? en : guesses).map((guess) => ({
+  return (await read(bubble.box)).map((guess) => ({
     ...guess,
     left: bubble.ink.left,
     right: bubble.ink.right,
@@ -138,15 +131,4 @@ const unreadable = (phrase: Phrase): Phrase => ({ ...phrase, glyphs: [], confide
 function linesUp(a: Phrase, b: Phrase): boolean {
   const offset = Math.min(Math.abs(a.left - b.left), Math.abs(a.right - b.right))
   return offset < FLUSH * heightOf(b) && !hasOtherPaper(a, b)
-}
-
-/** A bell reads as a 4 and a plus as a +. In a column that is mostly `icons`, a lone character is one more. */
-export function withoutIcons(phrases: Phrase[], icons: TurnedBox[]): Phrase[] {
-  const lone = phrases.filter(
-    (phrase) => /^[^{}[\]()]?$/u.test(textOf(phrase)) && widthOf(phrase) < NARROW * heightOf(phrase),
-  )
-  const inColumnOf = (phrase: Phrase, others: TurnedBox[]) =>
-    others.filter((other) => overlapAcross(other, phrase)).length
-  const isIcon = (phrase: Phrase) => inColumnOf(phrase, icons) >= Math.max(ICONS_IN_COLUMN, inColumnOf(phrase, lone))
-  return phrases.filter((phrase) => !lone.includes(phrase) || !isIcon(phrase))
 }

@@ -41,6 +41,9 @@ const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
 
 export const textOf = ({ glyphs }: Pick<Phrase, 'glyphs'>) => spell(glyphs)
 
+export const confidenceOf = (glyphs: Glyph[]) =>
+  mean(glyphs.filter(({ text }) => text !== ' ').map(({ confidence }) => confidence))
+
 export const hasOtherPaper = (a: Phrase, b: Phrase) => Math.abs(a.paper - b.paper) >= OTHER_PAPER
 
 /** Splits a line at its wide blanks, and trims each part to its ink. */
@@ -78,7 +81,7 @@ export function phrasesOf(box: FoundBox, strip: Strip, read: Glyph[]): Phrase[] 
       left: toPage(from),
       right: toPage(to),
       glyphs: own.map((glyph) => ({ ...glyph, at: toPage(glyph.at) })),
-      confidence: mean(own.filter(({ text }) => text !== ' ').map(({ confidence }) => confidence)),
+      confidence: confidenceOf(own),
       skipped: count(ink.filter((_, x) => !explained[from + x])) / Math.max(1, count(ink)),
       paper,
       pieces: strip.pieces.spans.filter((span) => span[1] > from && span[0] < to).length,

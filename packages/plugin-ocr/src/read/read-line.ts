@@ -1,12 +1,14 @@
+import type { Pixels } from '@dsh-image/core-image'
 import { checked } from '../check/check.ts'
 import { settleByContext } from '../check/look-alikes.ts'
-import { centreOf, type Span } from '../check/pieces.ts'
+import { centreOf, distanceTo, type Span } from '../check/pieces.ts'
 import { type Alphabet, STEP, STRIP_HEIGHT } from '../engine/engine.ts'
 import type { Models } from '../engine/models.ts'
 import type { FoundBox } from '../find/fit.ts'
 import { widthOf } from '../geometry.ts'
-import { type Crop, sample } from '../sample.ts'
-import { type Glyph, glyphsOfSteps } from './ctc.ts'
+import type { Recalled } from '../recall/recall.ts'
+import { type Crop, sample, sideBySide } from '../sample.ts'
+import { type Glyph, glyphsOfSteps, HAN, spell } from './ctc.ts'
 import { type Phrase, phrasesOf, textOf } from './phrase.ts'
 import { drawStrip, type Strip } from './strip.ts'
 import { inWindows } from './windows.ts'
@@ -28,9 +30,8 @@ const CAREFUL: Drawing = { height: STRIP_HEIGHT, pitch: 15, narrowest: 1, widest
 const CLOSEST = 0.15
 // A character under this confidence is read again, and so is a line that skipped more of its ink.
 const CONVINCING = { character: 0.8, skipped: 0.03 }
-// In pixels of the strip: how much is read on each side of such a character, or of one that was not recalled, and the
-// blank at which that may end.
-const CONTEXT = { doubtful: 1.5 * STRIP_HEIGHT, unknown: 30, blank: 10 }
+// In pixels of the strip: how much is read on each side of such a character, and the blank at which that may end.
+const CONTEXT = { reach: 1.5 * STRIP_HEIGHT, blank: 10 }
 
 /** Reads quickly what is not yet `known` of a line, and then its doubtful words with care. */
 export async function readLine(
@@ -38,37 +39,42 @@ export async function readLine(
   box: FoundBox,
   alphabet: Alphabet,
   { recognize }: Models,
-  known?: Glyph[],
+  known?: Recalled,
 ): Promise<Phrase[]> {
   const strip = drawStrip(crop, box)
   const closest = closestPitch(strip.pieces.spans)
-  async function read([from, to]: Span, { height, pitch, narrowest, widest }: Drawing): Promise<Glyph[]> {
+  const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
+  const toStrip = (x: number) => ((x - box.left) / widthOf(box)) * strip.width
+
+  /** The parts are drawn side by side, since each run of the model costs as much as two more characters. */
+  async function reread(glyphs: Glyph[], parts: Span[], { height, pitch, narrowest, widest }: Drawing) {
+    if (parts.length === 0) return glyphs
     // Squared, since even type can be squeezed further than its closest letters suggest.
     const stretch = Math.min(widest, Math.max(narrowest, (pitch / closest) ** 2))
-    const width = STEP * Math.max(2, Math.round(((to - from) * stretch) / STEP))
-    const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
-    const line = sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height })
-    return glyphsOfSteps(await inWindows(line, recognize), to - from, alphabet).map((glyph) => ({
-      ...glyph,
-      at: from + glyph.at,
-    }))
-  }
-
-  async function reread(glyphs: Glyph[], parts: Span[], drawing: Drawing): Promise<Glyph[]> {
-    let line = glyphs
-    for (const part of parts) line = spliced(line, part, await read(part, drawing))
-    return line
+    const drawn = parts.map(([from, to]) => {
+      const width = STEP * Math.max(2, Math.round(((to - from) * stretch) / STEP))
+      return sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height })
+    })
+    const steps = await inWindows(sideBySide(drawn), recognize)
+    const isChinese = HAN.test(spell(glyphs.filter(({ at }) => parts.every((part) => distanceTo(part, at) > 0))))
+    return parts.reduce((line, [from, to], index) => {
+      const own = glyphsOfSteps(steps.splice(0, (drawn[index] as Pixels).width / STEP), to - from, alphabet, isChinese)
+      return spliced(
+        line,
+        [from, to],
+        own.map((glyph) => ({ ...glyph, at: from + glyph.at })),
+      )
+    }, glyphs)
   }
 
   const check = (glyphs: Glyph[]) => settleByContext(box.isOnPaper ? checked(glyphs, strip) : glyphs)
   const whole: Span = [0, strip.width]
-  const recalled = known?.map((glyph) => ({ ...glyph, at: ((glyph.at - box.left) / widthOf(box)) * strip.width }))
-  const first = check(
-    await (recalled ? reread(recalled, weakParts(recalled, strip, CONTEXT.unknown), QUICK) : read(whole, QUICK)),
-  )
+  const recalled = known?.glyphs.map((glyph) => ({ ...glyph, at: toStrip(glyph.at) })) ?? []
+  const rest = known?.rest.map((span) => span.map(toStrip) as Span) ?? [whole]
+  const first = check(await reread(recalled, rest, QUICK))
   const quick = phrasesOf(box, strip, first)
   const isPatchy = first.length === 0 || quick.some(({ skipped }) => skipped > CONVINCING.skipped)
-  const parts = isPatchy ? [whole] : weakParts(first, strip, CONTEXT.doubtful)
+  const parts = isPatchy ? [whole] : weakParts(first, strip)
   if (parts.length === 0) return quick
 
   const careful = phrasesOf(box, strip, check(await reread(first, parts, CAREFUL)))
@@ -77,10 +83,11 @@ export async function readLine(
 }
 
 function spliced(glyphs: Glyph[], [from, to]: Span, again: Glyph[]): Glyph[] {
-  const [before, after] = [glyphs.filter(({ at }) => at < from), glyphs.filter(({ at }) => at >= to)]
+  const [before, after] = [glyphs.filter(({ at }) => at <= from), glyphs.filter(({ at }) => at >= to)]
   // A space at a cut is kept, since the second reading saw only half of it.
-  const spaceAt = (index: number) => (glyphs[index]?.text === ' ' ? [glyphs[index]] : [])
-  return [...before, ...spaceAt(before.length), ...again, ...spaceAt(glyphs.length - after.length - 1), ...after]
+  const within = glyphs.slice(before.length, glyphs.length - after.length)
+  const spaceAt = (index: number) => [within.at(index) ?? []].flat().filter(({ text }) => text === ' ')
+  return [...before, ...spaceAt(0), ...again, ...spaceAt(-1), ...after]
 }
 
 const writtenIn = (phrases: Phrase[]) => phrases.map(textOf).join('').replaceAll(' ', '').length
@@ -91,14 +98,14 @@ function closestPitch(spans: Span[]): number {
 }
 
 /** The stretches around weak characters. Each ends at a blank. */
-function weakParts(glyphs: Glyph[], { pieces, width }: Strip, context: number): Span[] {
+function weakParts(glyphs: Glyph[], { pieces, width }: Strip): Span[] {
   const blanks = pieces.blanks.filter(([from, to]) => to - from >= CONTEXT.blank)
   const parts: Span[] = []
   for (const { text, at, confidence } of glyphs) {
     if (text === ' ' || confidence >= CONVINCING.character) continue
     const [before, after] = [
-      blanks.findLast(([, to]) => to < at - context),
-      blanks.find(([from]) => from > at + context),
+      blanks.findLast(([, to]) => to < at - CONTEXT.reach),
+      blanks.find(([from]) => from > at + CONTEXT.reach),
     ]
     const [from, to] = [before ? centreOf(before) : 0, after ? centreOf(after) : width]
     const last = parts.at(-1)

@@ -1,87 +1,80 @@
-// A screen draws each letter with the same pixels every time, so the model need only read it a few times.
-import { centreOf, distanceTo } from '../check/pieces.ts'
-import { type Glyph, glyphAt, spell } from '../read/ctc.ts'
-import type { Bitmap } from './bitmaps.ts'
+// A screen draws a character with the same pixels again and again, so the model need only read it a few times.
+import type { Span } from '../check/pieces.ts'
+import { type Columns, contrastAt, FAINTEST_INK } from './columns.ts'
 
 /** The widest gap that was no space, and the narrowest that was one. In pixels. */
-interface Spacing {
+export interface Spacing {
   joined: number
   spaced: number
 }
 
-interface Entry {
-  /** What it was read as between each pair of neighbours. Each `at` is from the bitmap's left edge. */
-  readings: Map<string, Glyph[]>
+/** One character as it was drawn. Text can start at a quarter of a pixel, so a letter often has four. */
+export interface Template {
+  line: Columns
+  span: Span
+  /** The column by which it is looked up. */
+  anchor: number
+  /** What it was read as between each pair of neighbours. */
+  readings: Map<string, string>
+  /** It was surely read as a whole Chinese character. Most of those are too rare to wait for a second reading. */
+  isCertain: boolean
   before: Spacing
   after: Spacing
 }
 
-/** What the bitmaps of one image have been read as. */
-export type Font = Map<string, Entry>
+/** The templates of one image, by the id of their anchor. */
+export type Font = Map<number, Template[]>
 
-// The least confidence at which a letter is learnt, since a wrong one would be repeated all over the image.
-const SURE = 0.75
-// ASCII, but for quotation marks: half of a " can have the pixels of a '.
-const LEARNABLE = /[!#-&(-~]/
-// Between new neighbours, a bitmap is known once it has been read between this many others, nearly always the same.
+export interface Match {
+  template: Template
+  span: Span
+}
+
+// In heights of the line. A box is fitted to its ink, so letters stand a little higher in some. A comma is much lower
+// than the apostrophe that has its pixels.
+const SAME_HEIGHT = 0.15
+// Of 255. A neighbour adds no more contrast than this to the edge of a letter.
+const MOST_BLUR = 150
+// A template is known once it has been read between this many pairs of neighbours, nearly always the same.
 const KNOWN = { readings: 2, agreement: 0.9 }
 
-const gapBetween = (a: Bitmap, b: Bitmap) => b.span[0] - a.span[1]
-const neighboursOf = (line: Bitmap[], index: number) => `${line[index - 1]?.id} ${line[index + 1]?.id}`
+/** What it was most often read as. */
+export function textOf({ readings }: Template): string {
+  const groups = [...Map.groupBy(readings.values(), String)]
+  return groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
+}
 
-/** Notes what a line was surely read as. */
-export function learn(font: Font, line: Bitmap[], glyphs: Glyph[]): void {
-  const written = glyphs.filter(({ text }) => text !== ' ')
-  const owned = line.map(({ span }) => written.filter(({ at }) => distanceTo(span, at) === 0))
-  const entries = line.map(({ id, span }, index) => {
-    const own = owned[index] as Glyph[]
-    // Beside a bitmap that has no character, this one may be only a part of its own.
-    const isWhole = owned.slice(Math.max(0, index - 1), index + 2).every(({ length }) => length > 0)
-    if (!isWhole || !own.every(({ text, confidence }) => LEARNABLE.test(text) && confidence >= SURE)) return undefined
-    const unseen = { joined: 0, spaced: Infinity }
-    const entry = font.get(id) ?? { readings: new Map(), before: { ...unseen }, after: { ...unseen } }
-    entry.readings.set(
-      neighboursOf(line, index),
-      own.map(({ text, at }) => glyphAt(text, at - span[0])),
-    )
-    font.set(id, entry)
-    return entry
+export function isKnown(template: Template): boolean {
+  const { readings, isCertain } = template
+  const text = textOf(template)
+  const agreeing = [...readings.values()].filter((each) => each === text).length
+  return agreeing >= Math.max(isCertain ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
+}
+
+/** The templates whose anchor is this column, and whose other columns agree too. */
+export function matchesAt(font: Font, line: Columns, x: number): Match[] {
+  return (font.get(line.ids[x] as number) ?? []).flatMap((template) => {
+    const [from, to] = template.span
+    const dx = x - template.anchor
+    return fits(template, line, dx) ? { template, span: [from + dx, to + dx] as Span } : []
   })
-  for (const [index, entry] of entries.entries()) {
-    const previous = entries[index - 1]
-    if (!entry || !previous) continue
-    const gap = gapBetween(line[index - 1] as Bitmap, line[index] as Bitmap)
-    const isJoined = glyphs[glyphs.indexOf(owned[index]?.[0] as Glyph) - 1]?.text !== ' '
-    for (const side of [previous.after, entry.before]) {
-      if (isJoined) side.joined = Math.max(side.joined, gap)
-      else side.spaced = Math.min(side.spaced, gap)
+}
+
+/** The inner columns must be the very same. The first and the last may differ where a neighbour's ink touches them. */
+function fits({ line: own, span: [from, to], anchor }: Template, line: Columns, dx: number): boolean {
+  const dy = (line.tops[anchor + dx] as number) - (own.tops[anchor] as number)
+  if (Math.abs(dy - (line.height - own.height) / 2) > SAME_HEIGHT * line.height) return false
+  for (let x = from + 1; x < to - 1; x++) {
+    if (own.ids[x] !== line.ids[x + dx]) return false
+    if (own.ids[x] !== 0 && (own.tops[x] as number) + dy !== line.tops[x + dx]) return false
+  }
+  function agreesAt(x: number, outside: number): boolean {
+    for (let y = Math.min(0, -dy); y < Math.max(own.height, line.height - dy); y++) {
+      const blur = Math.max(contrastAt(own, outside, y), contrastAt(line, outside + dx, y + dy))
+      const difference = Math.abs(contrastAt(own, x, y) - contrastAt(line, x + dx, y + dy))
+      if (difference > Math.min(blur, MOST_BLUR) + FAINTEST_INK) return false
     }
+    return true
   }
-}
-
-/** A line's characters and spaces. Those that the model must still read have no confidence. */
-export function recall(font: Font, line: Bitmap[]): Glyph[] {
-  function hasSpace(a?: Bitmap, b?: Bitmap): boolean | undefined {
-    if (!a || !b) return false
-    const [gap, sides] = [gapBetween(a, b), [font.get(a.id)?.after, font.get(b.id)?.before]]
-    const isSpaced = sides.some((side) => side && gap >= side.spaced)
-    return isSpaced === sides.some((side) => side && gap <= side.joined) ? undefined : isSpaced
-  }
-  return line.flatMap((bitmap, index) => {
-    const { id, span, isStem } = bitmap
-    const readings = font.get(id)?.readings
-    const reading = readings?.get(neighboursOf(line, index)) ?? usualOf([...(readings?.values() ?? [])], isStem)
-    const [before, after] = [hasSpace(line[index - 1], bitmap), hasSpace(bitmap, line[index + 1])]
-    const own =
-      reading && before !== undefined && after !== undefined
-        ? reading.map(({ text, at }) => ({ ...glyphAt(text, span[0] + at), step: new Map([[text, 1]]) }))
-        : [{ ...glyphAt('?', centreOf(span)), confidence: 0 }]
-    return before ? [glyphAt(' ', ((line[index - 1] as Bitmap).span[1] + span[0]) / 2), ...own] : own
-  })
-}
-
-function usualOf(readings: Glyph[][], isStem: boolean): Glyph[] | undefined {
-  const least = Math.max(KNOWN.readings, KNOWN.agreement * readings.length)
-  const [text = '', [usual] = []] = [...Map.groupBy(readings, spell)].find(([, same]) => same.length >= least) ?? []
-  return isStem && /[lI|]/.test(text) ? undefined : usual
+  return agreesAt(from, from - 1) && agreesAt(to - 1, to)
 }

@@ -1,0 +1,37 @@
+// In a wall of text the detector fades in the middle of lines, and leaves thin boxes there that cannot be read.
+import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { RUNNING } from './fit.ts'
+
+// In line heights: how far a thin box may be from the one before it, and from the middle of its line.
+const GAP = 0.5
+const OFF_MIDDLE = 0.25
+
+const isLong = (box: TurnedBox) => widthOf(box) > RUNNING.length * heightOf(box)
+
+/** Joins two long boxes of a line when other boxes lead from one to the other. */
+export function bridged(boxes: TurnedBox[]): TurnedBox[] {
+  const sorted = boxes.toSorted((a, b) => a.left - b.left)
+  const replaced = new Map<TurnedBox, TurnedBox[]>()
+  for (const first of sorted.filter(isLong)) {
+    if (replaced.has(first)) continue
+    const chain = chainFrom(first, sorted)
+    const parts = chain.slice(0, chain.findLastIndex(isLong) + 1)
+    if (parts.length < 3) continue
+    for (const part of parts) replaced.set(part, [])
+    replaced.set(first, [{ ...first, right: Math.max(...parts.map(({ right }) => right)) }])
+  }
+  return boxes.flatMap((box) => replaced.get(box) ?? box)
+}
+
+function chainFrom(first: TurnedBox, sorted: TurnedBox[]): TurnedBox[] {
+  const height = heightOf(first)
+  const chain = [first]
+  let end = first.right
+  for (const box of sorted.slice(sorted.indexOf(first) + 1)) {
+    if (box.left - end > GAP * height) break
+    if (box.angle !== first.angle || Math.abs(middleOf(box) - middleOf(first)) > OFF_MIDDLE * height) continue
+    chain.push(box)
+    end = Math.max(end, box.right)
+  }
+  return chain
+}
