@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { launchBrowser, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 
@@ -141,17 +141,27 @@ function logLines(count: number): string[] {
   })
 }
 
-function proseLines(count: number): string[] {
+function proseLines(count: number, length: number): string[] {
   const licence = readFileSync(new URL('../packages/plugin-ocr/licenses/Apache-2.0.txt', import.meta.url), 'utf8')
-  const lines = licence.replace(/\s+/g, ' ').match(/\S.{0,129}(?= )/g) ?? []
+  const lines = licence.replace(/\s+/g, ' ').match(new RegExp(`\\S.{0,${length - 1}}(?= )`, 'g')) ?? []
   return lines.slice(2, 2 + count)
 }
 
-/** Two 1080p screens with text in every row. The letters of the second touch, so fewer of them can be recalled. */
+/** From the plugins' own Chinese messages. No clause comes twice, since a repeated one would be read sooner. */
+function chineseLines(count: number, length: number): string[] {
+  const files = globSync(`${import.meta.dirname}/../packages/*/src/**/*.{ts,tsx}`).sort()
+  const clauses = files.flatMap((file) => readFileSync(file, 'utf8').match(/\p{sc=Han}{5,}/gu) ?? [])
+  const text = [...new Set(clauses)].join('，')
+  return Array.from({ length: count }, (_, row) => text.slice(row * length, (row + 1) * length))
+}
+
+/** 1080p screens with text in every row. A wall has it from edge to edge. */
 export async function drawFullScreens(): Promise<Omit<Sample, 'kind'>[]> {
   const screens = [
     ['terminal', `font:14px/17.5px 'DejaVu Sans Mono';${DARK}`, logLines(60).join('\n')],
-    ['page of prose', "font:16px/24px 'Liberation Sans'", proseLines(44).join('\n')],
+    ['page of prose', "font:16px/24px 'Liberation Sans'", proseLines(44, 130).join('\n')],
+    ['wall of prose', "font:16px/24px 'Liberation Sans'", proseLines(44, 225).join('\n')],
+    ['wall of Chinese', "font:16px/28px 'Noto Sans CJK SC'", chineseLines(37, 115).join('\n')],
   ] as const
   const browser = await launchBrowser()
   const samples = []
