@@ -1,5 +1,5 @@
 import { grown, intersect, median, type Pixels, type Size, wholeOf } from '@dsh-image/core-image'
-import { heightOf, regionOf, type TurnedBox, widthOf } from './geometry.ts'
+import { type Bounds, heightOf, regionOf, type TurnedBox, widthOf } from './geometry.ts'
 
 /** An image, or the part of one that starts at `x` and `y`. */
 export interface Crop extends Pixels {
@@ -36,6 +36,7 @@ export function sample(crop: Crop, box: TurnedBox, { width, height }: Size): Pix
   const [along, down] = [widthOf(box) / width, heightOf(box) / height]
   const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
   const [cos, sin, share] = [Math.cos(box.angle), Math.sin(box.angle), 1 / samples ** 2]
+  if (box.angle === 0) return sampleLevel(crop, box, { width, height }, samples)
   const data = new Uint8Array(width * height * 3)
   for (let row = 0, to = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
@@ -64,6 +65,49 @@ export function sample(crop: Crop, box: TurnedBox, { width, height }: Size): Pix
   return { data, width, height }
 }
 
+/** The same for a box that is not turned, in half the time: rows are blended first, and then columns. */
+function sampleLevel(crop: Crop, box: Bounds, { width, height }: Size, samples: number): Pixels {
+  const places = (from: number, length: number, count: number, size: number) =>
+    new Float64Array(count * samples).map((_, at) =>
+      clamp(from + ((at + 0.5) * length) / (count * samples) - 0.5, size - 1),
+    )
+  const xs = places(box.left - (crop.x ?? 0), widthOf(box), width, crop.width)
+  const ys = places(box.top - (crop.y ?? 0), heightOf(box), height, crop.height)
+  const [first, last] = [3 * Math.floor(xs[0] ?? 0), 3 * Math.ceil(xs.at(-1) ?? 0)]
+  const [source, share] = [crop.data, 1 / samples ** 2]
+  // With a pixel to spare, which the last column reads and gives no weight.
+  const blended = new Float32Array(3 * crop.width + 3)
+  const data = new Uint8Array(width * height * 3)
+  for (let row = 0, to = 0; row < height; row++) {
+    blended.fill(0, first, last + 3)
+    for (const y of ys.subarray(row * samples, (row + 1) * samples)) {
+      const [upper, lower, dy] = [3 * crop.width * Math.floor(y), 3 * crop.width * Math.ceil(y), y % 1]
+      for (let at = first; at < last + 3; at++)
+        blended[at] = (blended[at] as number) + mix(source, upper + at, lower + at, dy)
+    }
+    for (let each = 0; each < xs.length; ) {
+      let red = 0
+      let green = 0
+      let blue = 0
+      for (const end = each + samples; each < end; each++) {
+        const x = xs[each] as number
+        const at = 3 * (x | 0)
+        const dx = x - (x | 0)
+        red += (blended[at] as number) * (1 - dx) + (blended[at + 3] as number) * dx
+        green += (blended[at + 1] as number) * (1 - dx) + (blended[at + 4] as number) * dx
+        blue += (blended[at + 2] as number) * (1 - dx) + (blended[at + 5] as number) * dx
+      }
+      data[to++] = red * share + 0.5
+      data[to++] = green * share + 0.5
+      data[to++] = blue * share + 0.5
+    }
+  }
+  return { data, width, height }
+}
+
+const mix = (values: Uint8Array, a: number, b: number, share: number) =>
+  (values[a] as number) * (1 - share) + (values[b] as number) * share
+
 /** Joins pictures of one height. */
 export function sideBySide(parts: Pixels[]): Pixels {
   const [width, height] = [parts.reduce((sum, part) => sum + part.width, 0), parts[0]?.height ?? 0]
@@ -76,9 +120,7 @@ export function sideBySide(parts: Pixels[]): Pixels {
 const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value))
 
 function blend(source: Uint8Array, at: number, right: number, below: number, dx: number, dy: number): number {
-  const upper = (source[at] as number) * (1 - dx) + (source[at + right] as number) * dx
-  const lower = (source[at + below] as number) * (1 - dx) + (source[at + below + right] as number) * dx
-  return upper * (1 - dy) + lower * dy
+  return mix(source, at, at + right, dx) * (1 - dy) + mix(source, at + below, at + below + right, dx) * dy
 }
 
 /** The median colour. */

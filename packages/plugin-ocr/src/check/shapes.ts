@@ -71,7 +71,12 @@ export function shapeOf(
   const own = pieces.columns.subarray(from, to)
   const peak = Math.max(1, ...own)
   const isStroke = (value: number) => value > STROKE * peak
-  const rows = Array.from({ length: height }, (_, y) => Math.max(...values.subarray(y * width + from, y * width + to)))
+  const rows: number[] = []
+  for (let start = 0; start < height * width; start += width) {
+    let strongest = 0
+    for (let x = from; x < to; x++) strongest = Math.max(strongest, values[start + x] as number)
+    rows.push(strongest)
+  }
   // A digit is all one piece, however thin the stem of a 7 is.
   const bands = spansOf(rows.map((value) => value > (isDigit ? THIN_STROKE : STROKE) * peak)).flatMap(
     ([start, end]): Span[] => {
