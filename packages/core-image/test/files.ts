@@ -8,8 +8,11 @@ await initializeImageMagick(
 )
 
 /** A red 48x32 picture. */
-export const redIn = (format) =>
-  ImageMagick.read(redBmp(48, 32), (image) => image.write(format.toUpperCase(), (data) => Buffer.from(data)))
+export const redIn = (format, depth = 8) =>
+  ImageMagick.read(redBmp(48, 32), (image) => {
+    image.depth = depth
+    return image.write(format.toUpperCase(), (data) => Buffer.from(data))
+  })
 
 /** The start of a ZIP file whose first entry is stored. */
 export function zipOf(name, text) {

@@ -5,10 +5,10 @@ import {
   InputError,
   type Note,
   remark,
+  warning,
   withDeadline,
   withPixelMemory,
 } from '@dsh-image/core-image'
-import { depthNotes } from './depth.ts'
 import { checkFits, type Encoded, encode, type Format } from './formats/encode.ts'
 import { ICON_SIDES } from './formats/ico.ts'
 import { type Jobs, jobRunner } from './jobs.ts'
@@ -51,7 +51,9 @@ export async function edit(
 
   const { region, scale } = leadingSteps(image, steps)
   await drawAhead(image, signal, densityFor(image, region, scale))
-  const notes = [...[image, ...overlays.values()].flatMap(partialNotes), ...(await depthNotes(image))]
+  const notes = [image, ...overlays.values()].flatMap(partialNotes)
+  if (image.isDeep)
+    notes.push(warning('eight-bits', 'The original has more than 8 bits a channel, and the result has 8.'))
   const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
   // A step holds its input and its output.
   return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>

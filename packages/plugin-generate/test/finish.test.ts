@@ -4,7 +4,7 @@ import { drawSvg, drawText } from '@dsh-image/testkit'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
-import { RED_HEIC, redHeicWith } from '../../core-image/test/files.ts'
+import { RED_HEIC, redHeicWith, redIn } from '../../core-image/test/files.ts'
 import { withProfile } from '../src/finish/profile.ts'
 import { BY_RATIO } from '../src/providers/gemini.ts'
 import { frameAround } from '../src/request/area.ts'
@@ -203,6 +203,16 @@ describe('an edit of an area', async () => {
     const drawn = [0x20, 0x80, 0x40, 255].slice(0, channels).map((level) => expect.closeTo(level, -0.7))
     expect(await pixelAt({ data: images[0].bytes }, 4, 4)).toEqual(drawn)
     expect(note).not.toContain('wider colour')
+  })
+
+  test('says that the 16 bits of a JPEG XL are lost', async () => {
+    const server = await provider()
+    const noteFor = async (depth) => {
+      const references = [await openImage(redIn('jxl', depth), 'photo.jxl')]
+      return (await generate(server.endpoint(), { references, region: { x: 0, y: 0, width: 16, height: 16 } })).note
+    }
+    expect(await noteFor(16)).toContain('which is 8-bit')
+    expect(await noteFor(8)).not.toContain('8-bit')
   })
 
   describe('of a picture in Display P3', async () => {

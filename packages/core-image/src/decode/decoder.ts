@@ -6,6 +6,8 @@ import type { Fragment } from './fragment.ts'
 /** What is known of an image before it is decoded. Its size is the upright one. */
 export interface Header extends Size {
   hasAlpha: boolean
+  /** The file has more than 8 bits a channel. */
+  isDeep?: boolean
   /** Frames or pages. The image is the first of them. */
   frames: number
   /** The grey level of the colour that the file asks to be shown on. */

@@ -12,11 +12,12 @@ export async function readHeader(bytes: Buffer, format: string, claim: Partial<C
   if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format }, claim)
   const sharp = await loadSharp()
   const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'error' }).metadata()
-  const { autoOrient, hasAlpha, pages = 1, background } = metadata
+  const { autoOrient, hasAlpha, depth, pages = 1, background } = metadata
   // sharp gives a grey as a percentage.
   const paper =
     background && ('gray' in background ? background.gray * 2.55 : luma(background.r, background.g, background.b))
-  return { ...autoOrient, hasAlpha, ...(format === 'png' ? { frames: pngFrames(bytes), paper } : { frames: pages }) }
+  const header = { ...autoOrient, hasAlpha, isDeep: depth !== 'uchar' }
+  return format === 'png' ? { ...header, frames: pngFrames(bytes), paper } : { ...header, frames: pages }
 }
 
 const OS2_HEADER_LENGTH = 12

@@ -32,6 +32,8 @@ await initializeImageMagick(
 
 // Their decoders apply the container's rotation, which the EXIF tag only repeats.
 const HEIF_FORMATS = ['heic', 'avif']
+// They hold floating-point light, although their decoders give a depth of 8.
+const FLOAT_FORMATS = ['exr', 'hdr']
 const DISPLAY_GAMMA = 2.2
 
 function toTiff(picture: IMagickImage, format: string): Uint8Array<ArrayBuffer> {
@@ -63,7 +65,8 @@ parentPort?.on('message', ({ task, bytes, format }: MagickJob) => {
       const frames = isIcon || format === 'psd' ? 1 : pictures.length
       // Only a HEIF header is sure to tell of transparency.
       const hasAlpha = picture.hasAlpha || !HEIF_FORMATS.includes(format)
-      return parentPort?.postMessage({ width, height, hasAlpha, frames } satisfies Header)
+      const isDeep = picture.depth > 8 || FLOAT_FORMATS.includes(format)
+      return parentPort?.postMessage({ width, height, hasAlpha, isDeep, frames } satisfies Header)
     }
     const tiff = toTiff(picture, format)
     parentPort?.postMessage(tiff, [tiff.buffer])

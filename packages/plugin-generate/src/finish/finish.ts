@@ -96,7 +96,7 @@ async function blended(answer: Image, wanted: GenerationRequest, edit: Edit): Pr
   const { name } = original
   const hasAlpha = original.hasAlpha || transparent
   const colours = await coloursOf(original)
-  const kept = format === 'png' ? keptInPng(original, colours) : { isDeep: false }
+  const kept = format === 'png' ? keptInPng(colours) : { isDeep: false }
   const image = await encoded({ ...original, hasAlpha }, original, format, async () => {
     const bytes = await encodeAs(await blendIn(answer, edit, { ...kept, hasAlpha }), original, format, true)
     return kept.profile ? withProfile(bytes, kept.profile) : bytes
@@ -110,7 +110,7 @@ async function blended(answer: Image, wanted: GenerationRequest, edit: Edit): Pr
   notes.push(...sizeWarnings(answer, edit.window))
   const needsAlpha = original.hasAlpha && format !== 'jpeg' && !transparent
   if (needsAlpha && !(await isSeeThrough(answer)) && (await isSeeThrough(original))) notes.push(OPAQUE_EDIT)
-  if (colours.isDeep !== kept.isDeep || colours.profile !== kept.profile) {
+  if ((original.isDeep && !kept.isDeep) || colours.profile !== kept.profile) {
     const text = `${name} has deeper or wider colour than the result, which is 8-bit${kept.profile ? '' : ' sRGB'}.`
     notes.push(warning('less-color', text, { name }))
   }

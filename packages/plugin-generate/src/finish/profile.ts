@@ -1,7 +1,7 @@
 // Colour profiles. Phone photos and Mac screenshots are in Display P3, and converting them to sRGB dulls vivid colours.
 
 import { deflateSync } from 'node:zlib'
-import { type Image, loadSharp, withPixels, writeChunk } from '@dsh-image/core-image'
+import { type Image, withPixels, writeChunk } from '@dsh-image/core-image'
 
 export interface Colours {
   /** It has more than 8 bits a channel. */
@@ -13,22 +13,18 @@ export interface Colours {
 // In bytes: the signature and the header chunk.
 const PNG_HEADER_LENGTH = 33
 
+/** Of its decoded pixels. Those that ImageMagick decodes have 8 bits, whatever the file has. */
 export async function coloursOf(image: Image): Promise<Colours> {
-  const sharp = await loadSharp()
-  // A HEIC's pixels come from an 8-bit copy, so its own header is read.
-  const { depth, icc } = await (image.format === 'heic'
-    ? sharp(image.bytes).metadata()
-    : withPixels(image, (upright) => upright.metadata()))
+  const { depth, icc } = await withPixels(image, (upright) => upright.metadata())
   // A profile's name is in ASCII or UTF-16.
   const isSrgb = icc?.toString('latin1').replaceAll('\0', '').includes('sRGB')
   return { isDeep: depth === 'ushort', profile: isSrgb ? undefined : icc }
 }
 
 /** What a PNG can keep of an image's colours. */
-export function keptInPng({ format }: Image, { isDeep, profile }: Colours): Colours {
+export function keptInPng(colours: Colours): Colours {
   // A profile's header names its colour space, which may also be CMYK or grey.
-  if (profile && profile.toString('latin1', 16, 20) !== 'RGB ') return { isDeep: false }
-  return { isDeep: isDeep && format !== 'heic', profile }
+  return colours.profile && colours.profile.toString('latin1', 16, 20) !== 'RGB ' ? { isDeep: false } : colours
 }
 
 /** Labels a PNG with a profile. sharp cannot do that without converting the pixels too. */

@@ -1,22 +1,24 @@
-import { openImage } from '@dsh-image/core-image'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { redIn } from '../../core-image/test/files.ts'
-import { depthNotes } from '../src/depth.ts'
+import { openImage } from '../src/index.ts'
+import { ANIMATED_AVIF, redIn } from './files.ts'
 
 const red = () => sharp({ create: { width: 48, height: 32, channels: 3, background: 'red' } })
-const psdOfDepth = (bits) => redIn('psd').fill(bits, 23, 24)
+const isDeep = async (bytes) => Boolean((await openImage(await bytes, 'a')).isDeep)
 
 test.each([
   ['a 10-bit AVIF', true, () => red().avif({ bitdepth: 10 }).toBuffer()],
   ['an 8-bit AVIF', false, () => red().avif().toBuffer()],
+  ['an animated AVIF', false, () => ANIMATED_AVIF],
   ['a 16-bit grey PNG', true, () => red().toColourspace('grey16').png().toBuffer()],
   ['a PNG with a palette', false, () => red().png({ palette: true }).toBuffer()],
-  ['a PSD whose header says 16 bits', true, () => psdOfDepth(16)],
-  ['an 8-bit PSD', false, () => psdOfDepth(8)],
   ['an EXR', true, () => redIn('exr')],
   ['an HDR', true, () => redIn('hdr')],
   ['a BMP', false, () => redIn('bmp')],
-])('%s loses depth: %s', async (_name, isDeep, make) => {
-  expect(await depthNotes(await openImage(await make(), 'a'))).toMatchObject(isDeep ? [{ code: 'eight-bits' }] : [])
+])('%s has deep colour: %s', async (_name, expected, make) => {
+  expect(await isDeep(make())).toBe(expected)
+})
+
+test.each(['psd', 'jp2', 'jxl', 'pnm', 'tiff'])('a %s has deep colour at 16 bits, and not at 8', async (format) => {
+  expect([await isDeep(redIn(format, 16)), await isDeep(redIn(format, 8))]).toEqual([true, false])
 })
