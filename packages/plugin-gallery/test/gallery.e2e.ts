@@ -116,6 +116,13 @@ describe.skipIf(lacks('chromium', 'fonts'))('the gallery', () => {
       expect(await page.locator('.dshg-table-totals tr').count()).toBe(2)
     })
 
+    test('the Chinese usage table names endpoints with no English', async () => {
+      const page = await openGallery(host, { locale: 'zh-CN' })
+      await page.getByRole('radio', { name: '用量' }).check()
+      const names = page.locator('.dshg-table-totals th')
+      await expect.poll(() => names.allTextContents()).toEqual(Array(2).fill(expect.stringMatching(/\S @ \S+$/)))
+    })
+
     test('by keyboard, in Chinese and at 400 px: deletes two at once, and cards and tools say so', async () => {
       const page = await openGallery(host, { locale: 'zh-CN', viewport: { width: 400, height: 760 } })
       await expect.poll(() => tilesOf(page).count()).toBe(5)

@@ -99,7 +99,7 @@ function Table({ rows, endpoints }: { rows: UsageRow[]; endpoints: string[] }) {
       <td>{when}</td>
       <th scope="row">
         <i style={{ background: colourOf(endpoint, endpoints) }} />
-        {endpoint}
+        {words.endpointName(endpoint)}
       </th>
       {MEASURES.map((measure) => (
         <td key={measure}>{usage[measure] ? formatAmount(usage[measure], measure, words) : '–'}</td>

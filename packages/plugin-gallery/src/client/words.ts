@@ -78,6 +78,8 @@ const en = {
   days: (count: number) => `${count} days`,
   day: 'Day',
   endpoint: 'Endpoint',
+  /** The usage log holds each endpoint's English label, such as `gpt-5 at example.com`. */
+  endpointName: (label: string) => label,
   wholePeriod: 'Total',
   measures: {
     requests: 'Requests',
@@ -169,6 +171,7 @@ const zh: Words = {
   days: (count) => `${count} 天`,
   day: '日期',
   endpoint: '端点',
+  endpointName: (label) => label.replace(/ at (?=\S+$)/, ' @ ').replace(" of the host's ", ' @ dsh 的 '),
   wholePeriod: '合计',
   measures: {
     requests: '请求数',
