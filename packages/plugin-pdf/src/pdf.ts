@@ -18,7 +18,8 @@ import { namePages, pickPages } from './pages.ts'
 import type { PdfJob, PdfReply, PdfResults, PdfTask } from './worker.ts'
 
 const NO_FONT = 'Chinese, Japanese or Korean text, whose font is neither in the file nor on this computer'
-// A result has about 4,000 bytes for all its notes.
+// A result has about 4,000 bytes for all its notes. If the comments of several files take more, the host saves the
+// whole result in a file, and tells the model where.
 const MAX_COMMENT_BYTES = 2500
 
 export async function openPdf(engines: Workers<PdfJob, PdfReply>, file: SourceFile, claim: Claim): Promise<Sequence> {
@@ -69,12 +70,16 @@ function commentNotes({ name }: SourceFile, pages: number[], contents: PageConte
   const lines = contents.flatMap(({ comments = [] }, index) => comments.map((each) => `[page ${pages[index]}] ${each}`))
   if (lines.length === 0) return []
   const all = Buffer.from(lines.join('\n'))
-  const text = all.toString('utf8', 0, MAX_COMMENT_BYTES)
+  // As a stream, so that a character that the cut splits is left out.
+  const text = new TextDecoder().decode(all.subarray(0, MAX_COMMENT_BYTES), { stream: true })
   const note = remark(
     'comments',
     `${name} has comments that its pictures do not show. ${asImageData(text, 'the file')}`,
     { text },
   )
   if (all.length <= MAX_COMMENT_BYTES) return [note]
-  return [note, warning('comments-cut', 'The comments are cut short. Pick fewer pages to read more of them.')]
+  return [
+    note,
+    warning('comments-cut', `The comments of ${name} are cut short. Pick fewer pages to read more of them.`),
+  ]
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { drawUnique, lacks, startHost, startVisionServer } from '@dsh-image/testkit'
 import sharp from 'sharp'
@@ -68,7 +69,21 @@ test('the comments on a scan are given as data, and the result says if there are
   const short = await read('Too dear')
   expect(short).toMatch(/<(image-data-\w+)>\n\[page 1\] Too dear\n<\/\1>/)
   expect(short).not.toContain('cut short')
-  expect(await read('Too dear. '.repeat(300))).toContain('The comments are cut short')
+  expect(await read('Too dear. '.repeat(300))).toContain('The comments of a.pdf are cut short')
+})
+
+test('when the comments of several scans overfill a result, it names a file that has them all', async () => {
+  const lines = Array.from({ length: 40 }, (_, row) => textAt(20, 760 - 18 * row, 'Terms and conditions. '.repeat(3)))
+  const files = [await host.writeFile('terms.pdf', writePdf(Array(16).fill(lines.join('\n'))))]
+  const comments = [...'ABCDEFG'].map((person) => `${person} says no. `.repeat(220).trim())
+  for (const [index, comment] of comments.entries()) {
+    const page = `/Annots[<</Subtype/Text/Rect[300 700 320 720]/Contents(${comment})>>]`
+    files.unshift(await host.writeFile(`scan${index}.pdf`, writePdf([scanOf('30')], { page })))
+  }
+  const { text } = await understand(files, { mode: 'text' })
+  const [, path] = /stored at: (\S+)\. /.exec(text)
+  const whole = await readFile(path, 'utf8')
+  for (const comment of comments) expect(whole).toContain(comment)
 })
 
 test('a page whose text is junk goes to the model', async () => {
