@@ -1,4 +1,4 @@
-import type { Pixels } from '@dsh-image/core-image'
+import { freeBuffer, type Pixels } from '@dsh-image/core-image'
 import type { FoundBox } from '../find/fit.ts'
 import type { Phrase } from '../read/phrase.ts'
 import type { Recalled } from '../recall/recall.ts'
@@ -20,7 +20,11 @@ export type EngineReply = PixelRun[] | Phrase[]
 export function engineOn(run: (job: EngineJob) => Promise<EngineReply>): Engine {
   return {
     detect: (tile) => run({ tile }) as Promise<PixelRun[]>,
-    read: (pixels, box, alphabet, known) =>
-      run({ crop: cropAround(pixels, box), box, alphabet, known }) as Promise<Phrase[]>,
+    async read(pixels, box, alphabet, known) {
+      const crop = cropAround(pixels, box)
+      const phrases = await run({ crop, box, alphabet, known })
+      freeBuffer(crop.data)
+      return phrases as Phrase[]
+    },
   }
 }

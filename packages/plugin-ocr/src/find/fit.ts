@@ -1,4 +1,4 @@
-import { median, type Pixels } from '@dsh-image/core-image'
+import { freeBuffer, median, type Pixels } from '@dsh-image/core-image'
 import { type Bounds, heightOf, middleOf, type TurnedBox, unionOf, type Vector, widthOf } from '../geometry.ts'
 import { contrastOf, paperOf, sample } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
@@ -111,7 +111,8 @@ function marksAround(pixels: Pixels, box: TurnedBox) {
   const [left, top] = [box.left - dx * unit, box.top - dy * unit]
   const around = { left, top, right: left + size.width * unit, bottom: top + size.height * unit, angle: box.angle }
   const paper = paperOf(sample(pixels, box, { width: 2 * ROWS, height: ROWS }))
-  const { values } = contrastOf(sample(pixels, around, size), paper)
+  const drawn = sample(pixels, around, size)
+  const { values } = contrastOf(drawn, paper)
   const rows = Array.from({ length: ROWS }, (_, row) =>
     values.subarray((dy + row) * size.width + dx).subarray(0, columns),
   )
@@ -135,5 +136,6 @@ function marksAround(pixels: Pixels, box: TurnedBox) {
     }
   })
   const inkInside = rows.reduce((sum, row) => row.reduce((count, value) => count + Number(value > threshold), sum), 0)
+  for (const each of [drawn.data, values]) freeBuffer(each)
   return { marks, inkInside }
 }

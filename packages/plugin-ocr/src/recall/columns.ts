@@ -1,4 +1,4 @@
-import type { Pixels } from '@dsh-image/core-image'
+import { freeBuffer, type Pixels } from '@dsh-image/core-image'
 import { strongestIn } from '../check/pieces.ts'
 import type { TurnedBox } from '../geometry.ts'
 import { type Contrast, contrastOf, cropAround } from '../sample.ts'
@@ -36,6 +36,7 @@ export function columnsOf(pixels: Pixels, box: TurnedBox): Columns {
       ids[x] = id
     }
   }
+  freeBuffer(data)
   const strongest = strongestIn(contrast, 0, height)
   const inked = strongest.map((own, x) => {
     let nearby = 0
