@@ -44,7 +44,8 @@ export async function startHost(options: HomeOptions): Promise<Host> {
   async function post(path: string, method: string, payload: object): Promise<Json> {
     const response = await fetch(`${host.url}/${path}/${method}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      // The host closes a connection that is idle for 5 s, and a request that is sent on it just then fails.
+      headers: { 'content-type': 'application/json', connection: 'close' },
       body: JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload }),
     })
     if (!response.ok) throw new Error(`${method}: HTTP ${response.status} ${await response.text()}`)
