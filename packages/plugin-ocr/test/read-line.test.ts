@@ -2,10 +2,12 @@ import { drawSvg, lacks } from '@dsh-image/testkit'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
+import { withUnderscores } from '../src/check/underscores.ts'
 import { STEP } from '../src/engine/engine.ts'
 import { linesOf } from '../src/find/boxes.ts'
 import { bridged } from '../src/find/bridge.ts'
 import { fittedToInk } from '../src/find/fit.ts'
+import { glyphAt, spell } from '../src/read/ctc.ts'
 import { judge } from '../src/read/judge.ts'
 import { textOf } from '../src/read/phrase.ts'
 import { readLine } from '../src/read/read-line.ts'
@@ -56,6 +58,8 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     ['read `name` and hand', 'read "name" and hand'],
     ["read 'name' and hand", 'read "name" and hand'],
     ['hand >> name ?? there', 'hand >  name ?  there'],
+    ['made = hand|name', 'made = hand/name'],
+    ["read 'name' and hand", 'read !name! and hand'],
     ['the committee had met', 'the commit ee had met'],
   ])('the ink makes %s of %s', async (line, misread) => {
     expect(await corrected(line, misread, font)).toBe(line)
@@ -82,6 +86,11 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     expect(await corrected('hand    name', 'hand +  name', font, signs)).toBe('hand ++ name')
   })
 
+  test('a slash and an exclamation mark stay', async () => {
+    const line = 'made != hand/name ! there'
+    expect(await corrected(line, line, font)).toBe(line)
+  })
+
   test('an underline gives no tails', async () => {
     const line = 'Send them. Read: Same'
     const read = await corrected(line, line, font, `<path d="M${LEFT} 42h${21 * PITCH}" stroke="black"/>`)
@@ -106,6 +115,37 @@ test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {
 test.skipIf(lacks('fonts'))('a long stroke in Chinese is a dash', async () => {
   const dash = '<path d="M108 33h38" stroke="black" stroke-width="1.4"/>'
   expect(await corrected('好 的      吧', '好 的 一 一  吧', 'Noto Sans CJK SC', dash)).toMatch(/^好 ?的 ?—— ?吧/)
+})
+
+test.each([
+  [
+    '_ab',
+    [
+      ['-', 20.9],
+      ['a', 32],
+      ['b', 54],
+    ],
+    [
+      [21, 40],
+      [44, 62],
+    ],
+  ],
+  [
+    '_-ab',
+    [
+      ['-', 26],
+      ['a', 54],
+      ['b', 76],
+    ],
+    [
+      [24, 38],
+      [44, 62],
+      [66, 84],
+    ],
+  ],
+])('a dash beside an underscore stays only if it has ink of its own: %s', (expected, read, spans) => {
+  const glyphs = read.map(([text, at]) => glyphAt(text, at))
+  expect(spell(withUnderscores(glyphs, { spans, bars: [[1, 18]] }))).toBe(expected)
 })
 
 test('a part of a line that seems to slope is not read twice', () => {

@@ -1,6 +1,8 @@
+import { CELL } from '@dsh-image/core-vision'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { blobsOf, runsAbove } from '../src/find/blobs.ts'
+import { findMarks } from '../src/find/marks.ts'
 import { inTurn } from '../src/in-turn.ts'
 import { inWindows } from '../src/read/windows.ts'
 import { readPage } from '../src/read-page.ts'
@@ -35,6 +37,18 @@ test('a long line is recognized in windows, with no step lost or doubled', async
   const steps = await inWindows({ data, width, height }, async (line) => widths.push(line.width) && stepsOf(line))
   expect(steps).toEqual(stepsOf({ data, width }))
   expect(Math.max(...widths)).toBeLessThan(width / 2)
+})
+
+test('a long page keeps a lone mark on each line, and as many beside little text are grain', () => {
+  const [count, lineHeight, columns] = [400, 30, 60]
+  const ink = { cells: new Uint8Array(count * lineHeight * columns), columns, height: count * lineHeight }
+  const boxes = Array.from({ length: count }, (_, line) => {
+    const top = line * lineHeight
+    for (let y = top + 4; y < top + 16; y++) ink.cells[y * columns + 50] = 200
+    return { left: 0, right: 20 * CELL, top, bottom: top + 20, angle: 0 }
+  })
+  expect(findMarks(ink, boxes)).toHaveLength(count)
+  expect(findMarks(ink, boxes.slice(0, 5))).toEqual([])
 })
 
 /** A clock that moves only when `pass` is called. */

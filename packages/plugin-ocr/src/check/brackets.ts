@@ -2,7 +2,7 @@ import { heightOf, widthOf } from '../geometry.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
 import { ON_BASELINE } from './stance.ts'
 
-// Of its height.
+// A bracket's width, as a share of its height.
 const WIDTH = { least: 0.16, most: 0.62 }
 // As shares of its width: how far its ends stand from its back, and how much its two halves may differ.
 const HOLLOW = 0.18
@@ -33,6 +33,7 @@ export function bracketOf(shape: Shape): string | undefined {
   if (differ(upperEnd, lowerEnd) || differ(upperShoulder, lowerShoulder)) return undefined
   const [opens, closes] = [upperEnd[1] - middle[1] > HOLLOW, middle[0] - upperEnd[0] > HOLLOW]
   if (opens === closes) return undefined
+  // The side that its back is on, which is also its place in a pair such as "()".
   const back = opens ? 0 : 1
   const inset = (a: [number, number], b: [number, number]) => Math.abs((a[back] + b[back]) / 2 - middle[back])
   if (inset(upperShoulder, lowerShoulder) > BRACE_SHOULDER) return '{}'[back]

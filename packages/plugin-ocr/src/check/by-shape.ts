@@ -3,7 +3,7 @@ import { heightOf } from '../geometry.ts'
 import type { Glyph } from '../read/ctc.ts'
 import { bracket } from './brackets.ts'
 import { atSign, bySize, byTail, byUpperArm, cross, dollar, isLoneZero, round, stem } from './letters.ts'
-import { backtick, dot, menu, star, stop } from './punctuation.ts'
+import { backtick, dot, menu, pipe, star, stop } from './punctuation.ts'
 import type { Guides, MeasuredLine, Shape } from './shapes.ts'
 import { descends, floats } from './stance.ts'
 
@@ -25,6 +25,7 @@ const TESTS: [family: RegExp, test: Test][] = [
   [/k/i, byUpperArm],
   [/[lI1|L]/, stem],
   [/[ft]/, (shape, guides) => (descends(shape, guides) ? bracket(shape, guides) : undefined)],
+  [/\//, pipe],
   [/a/, atSign],
   [/×/, cross],
   [/三/, menu],

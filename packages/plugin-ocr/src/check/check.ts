@@ -10,7 +10,7 @@ import { guidesOf, type Shape, shapesOf } from './shapes.ts'
 import { withTrueSpaces } from './spaces.ts'
 import { withUnderscores } from './underscores.ts'
 
-/** Holds what the model read against the ink. It corrects what the ink settles, and doubts what the ink belies. */
+/** Compares what the model read with the ink. It corrects what the ink settles, and doubts what does not match. */
 export function checked(read: Glyph[], strip: Strip): Glyph[] {
   const glyphs = withUnderscores(read, strip.pieces).map((glyph) => ({ ...glyph }))
   const written = glyphs.filter(({ text }) => text !== ' ')

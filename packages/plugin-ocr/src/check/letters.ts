@@ -1,6 +1,6 @@
 // What the ink of a letter or a digit shows it to be.
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { heightOf, middleOf, widthOf } from '../geometry.ts'
+import { centreOf, heightOf, middleOf, widthOf } from '../geometry.ts'
 import { bracket } from './brackets.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
 import { aspectOf, descends, floats, hasTail, isHigh, ON_BASELINE, SAME_HEIGHT } from './stance.ts'
@@ -8,7 +8,7 @@ import { aspectOf, descends, floats, hasTail, isHigh, ON_BASELINE, SAME_HEIGHT }
 /** Stand for what the ink leaves open: a zero or an O, and an l or an I. */
 export const RING = '◯'
 export const BAR = '┃'
-/** With those two. */
+/** A printable ASCII character, or one of those two. */
 export const ASCII = new RegExp(`[!-~${RING}${BAR}]`)
 
 // In heights of the character, measured in ten fonts. A proportional O is wider than any zero, and a small o nearly so.
@@ -25,7 +25,7 @@ const K_CORNER = { width: 0.4, depth: 0.1 }
 const BARE_STEM = 0.6
 // A serif can be this faint.
 const SERIF = 0.3
-// Of its height.
+// In heights of the character. A letter x is no wider.
 const WIDEST_X = 0.87
 // In heights of a small letter. The @ of some coding fonts is a large a.
 const AT_SIGN = 1.3
@@ -35,6 +35,7 @@ export function isLoneZero(text: string, shape: Shape): boolean {
   return /[0oO○①@]/.test(text) && aspectOf(shape) > ROUND.narrowest && aspectOf(shape) < ROUND.narrowestO
 }
 
+/** For a letter whose capital has the same shape. */
 export function bySize(shape: Shape, guides: Guides, text: string): string | undefined {
   const size = sizeOf(shape, guides)
   if (size === 'small') return text.toLowerCase()
@@ -73,6 +74,7 @@ export function cross(shape: Shape, { tall }: Guides): string | undefined {
   return heightOf(shape) > Math.max((1 - SAME_HEIGHT) * tall, STRIP_HEIGHT / 2) ? 'X' : 'x'
 }
 
+/** A p and a y hang under the baseline, and their capitals do not. */
 export function byTail(shape: Shape, guides: Guides, text: string): string | undefined {
   return descends(shape, guides) && !isHigh(shape, guides) ? text.toLowerCase() : undefined
 }
@@ -90,15 +92,16 @@ export function round(shape: Shape, guides: Guides, text: string): string | unde
   if (aspect > ROUND.widest || (text === 'e' && (size !== 'tall' || !shape.isApart))) return undefined
   if (size !== 'tall') return size === 'small' ? 'o' : undefined
   if (text === 'o' && !shape.isApart && !hasOwnTop(shape, text)) return undefined
-  if (shape.inkAt((shape.left + shape.right) / 2, middleOf(shape)) > STROKE)
-    return aspect < ROUND.widestZero ? '0' : undefined
+  if (shape.inkAt(centreOf(shape), middleOf(shape)) > STROKE) return aspect < ROUND.widestZero ? '0' : undefined
   return shape.isApart && aspect > ROUND.widestZero ? 'O' : RING
 }
 
+/** Tells l, I, 1, | and L apart by their width, their height and their serifs. */
 export function stem(shape: Shape, guides: Guides, text: string): string | undefined {
   const aspect = aspectOf(shape)
   if (!shape.isApart || !isHigh(shape, guides) || aspect > STEM.widest) return undefined
-  if (descends(shape, guides) && bracket(shape, guides)) return bracket(shape, guides)
+  const asBracket = descends(shape, guides) && bracket(shape, guides)
+  if (asBracket) return asBracket
   if (aspect < STEM.dotted && floats(shape, guides)) return '!'
   if (aspect < STEM.bare) return descends(shape, guides) ? '|' : text === '|' ? undefined : BAR
   const { topLeft, topRight, baseLeft, baseRight, tip } = armsOf(shape)
@@ -117,9 +120,9 @@ function armsOf({ left, right, top, bottom, inkAt }: Shape) {
   const rows = (from: number, to: number) =>
     Array.from({ length: Math.ceil((to - from) * height) }, (_, y) => top + from * height + y)
   const across = Array.from({ length: right - left }, (_, x) => left + x + 0.5)
-  const centreOf = (places: number[], weigh: (place: number) => number) =>
+  const centroidOf = (places: number[], weigh: (place: number) => number) =>
     places.reduce((sum, at) => sum + at * weigh(at), 0) / places.reduce((sum, at) => sum + weigh(at), 0)
-  const stem = centreOf(across, (x) => inkAt(x, top + BARE_STEM * height) ** 2)
+  const stem = centroidOf(across, (x) => inkAt(x, top + BARE_STEM * height) ** 2)
   const [upper, lower] = [rows(0, 0.4), rows(0.75, 1)]
   const reaches = (side: number, some: number[]) => some.some((y) => inkAt(stem + side * ARM * height, y) > SERIF)
   const end = across.find((x) => upper.some((y) => inkAt(x, y) > SERIF)) ?? left
@@ -128,6 +131,6 @@ function armsOf({ left, right, top, bottom, inkAt }: Shape) {
     topRight: reaches(1, upper),
     baseLeft: reaches(-1, lower),
     baseRight: reaches(1, lower),
-    tip: (centreOf(upper, (y) => inkAt(end + 1, y) ** 2) + 0.5 - top) / height,
+    tip: (centroidOf(upper, (y) => inkAt(end + 1, y) ** 2) + 0.5 - top) / height,
   }
 }

@@ -5,7 +5,7 @@ import type { Strip } from '../read/strip.ts'
 import { type Span, spansOf } from './pieces.ts'
 import { type Shape, shapeOf } from './shapes.ts'
 
-export interface LongMark {
+interface LongMark {
   text: string
   span: Span
 }

@@ -3,7 +3,7 @@ import { BAR, RING } from './letters.ts'
 
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
 const TORN = 0.03
-// The least that the model reports.
+// Any probability at all: the models' runner drops those under this.
 const SLIGHT = 0.002
 
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
@@ -79,6 +79,7 @@ const RN_AS_M =
   /(?<=\b(?:(?:in|ex|pat|al)te|gove|conce|retu|lea|jou|(?:ea|we)ste|(?:nor|sou)the))m|(?<=\btu)m(?=(?:s|ed|ing)?\b)|(?<=\b(?:wa|mo))m(?=ing)|(?<=\buse)m(?=ame)|(?<=\bke)m(?=el)/gi
 // The last or first stroke of these stands apart, and is read once more as a letter.
 const STRAY_STROKE = /(?<=[引训川州驯圳洲酬])[lI|](?![a-zA-Z\d])|(?<![a-zA-Z\d])[lI|](?=[旧归帅师临])|°(?=℃)/g
+// With the characters that their ink left open.
 const WORD = new RegExp(`[a-z\\d${RING}${BAR}]+(?:'[a-z${BAR}]+)?`, 'gi')
 
 /** Settles by their neighbours the look-alikes that their ink did not. */

@@ -31,8 +31,9 @@ const MIDDLE = { top: 19, bottom: 31 }
 const BAR = { over: 5, blur: 3, under: 14, shortest: 13 }
 // A line with more of its letters over a bar is underlined.
 const UNDERLINED = 0.7
-// In pixels. The model places a character this far out more often than two characters touch.
+// The cost of two characters in one piece, in pixels of distance. The model is more often off by less than this.
 const SHARING_COST = 10
+// For each pixel between a character and the centre of its piece.
 const OFF_CENTRE_COST = 0.2
 
 /** The stretches of true values. */

@@ -1,6 +1,6 @@
 // What the ink of a punctuation mark shows it to be.
 import { STRIP_HEIGHT } from '../engine/engine.ts'
-import { heightOf, middleOf, widthOf } from '../geometry.ts'
+import { centreOf, heightOf, middleOf, widthOf } from '../geometry.ts'
 import { bracket, bracketOf } from './brackets.ts'
 import { BAR, STEM } from './letters.ts'
 import { spansOf } from './pieces.ts'
@@ -9,7 +9,7 @@ import { aspectOf, descends, hasTail, isHigh, isRaised, ON_BASELINE } from './st
 
 // Of its height: a full stop or one tick of a quotation mark is no wider.
 const WIDEST_DOT = 1.6
-// Of its own height, and in heights of a tall letter.
+// A backtick's least width, in its own heights, and its greatest, in heights of a tall letter.
 const BACKTICK = { narrowest: 0.8, widest: 0.42 }
 // How much more ink a backtick has on its falling diagonal than on the other, as a share of its strongest.
 const BACKTICK_SLANT = 0.3
@@ -46,8 +46,8 @@ export function stop(shape: Shape, guides: Guides, [tailed, plain]: string): str
 }
 
 export function fallsToRight(shape: Shape): boolean {
-  const { left, right, inkAt } = shape
-  const [x, y, dx, dy] = [(left + right) / 2, middleOf(shape), widthOf(shape) / 4, heightOf(shape) / 4]
+  const { inkAt } = shape
+  const [x, y, dx, dy] = [centreOf(shape), middleOf(shape), widthOf(shape) / 4, heightOf(shape) / 4]
   return inkAt(x - dx, y - dy) + inkAt(x + dx, y + dy) - inkAt(x + dx, y - dy) - inkAt(x - dx, y + dy) > BACKTICK_SLANT
 }
 
@@ -58,10 +58,15 @@ export function backtick(shape: Shape, guides: Guides, text: string): string | u
     : undefined
 }
 
+/** A slash leans, so it is wider than an upright bar. */
+export function pipe(shape: Shape, guides: Guides): string | undefined {
+  return shape.isApart && aspectOf(shape) < STEM.bare && descends(shape, guides) ? '|' : undefined
+}
+
 /** An asterisk has a stroke straight up from its centre, or one straight across. */
 export function star(shape: Shape): string {
-  const { left, right, top, inkAt } = shape
-  const [x, inset] = [(left + right) / 2, heightOf(shape) / 8]
+  const { left, top, inkAt } = shape
+  const [x, inset] = [centreOf(shape), heightOf(shape) / 8]
   return Math.max(inkAt(x, top + inset), inkAt(left + inset, middleOf(shape))) > STROKE ? '*' : '×'
 }
 

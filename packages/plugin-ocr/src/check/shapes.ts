@@ -23,7 +23,7 @@ export interface Guides {
   tall: number
 }
 
-/** A line, with each character held against its ink. */
+/** A line, with the ink of each character. */
 export interface MeasuredLine {
   strip: Strip
   /** The characters of each piece. */
@@ -33,7 +33,7 @@ export interface MeasuredLine {
   guidesAt(x: number): Guides | undefined
 }
 
-// A share of a character's strongest contrast.
+// Shares of a character's strongest contrast: that of a stroke, and that of a digit's thinnest stroke.
 export const STROKE = 0.45
 const THIN_STROKE = 0.2
 const SMALL = /[aemnr]/

@@ -4,15 +4,17 @@ import { type Glyph, glyphAt } from '../read/ctc.ts'
 import { BAR, RING } from './letters.ts'
 import { centreOf, type Pieces, type Span } from './pieces.ts'
 
-// As shares of the line's usual space: a blank between letters over the first is one, and under the second is not.
+// As shares of the line's usual space. A blank over `always` is a space. One under `never` is not, nor is one that the
+// model barely saw and that is under `faint`, or under `ones` between two 1s.
 const SPACE = { always: 0.8, ones: 1.2, faint: 0.7, never: 0.45 }
-// That usual space in pixels of a strip. Under the first the line is too blurred to measure.
+// That usual space, in pixels of a strip. Under `least`, the line is too blurred to measure.
 const USUAL = { least: 9, monospaced: 22 }
-// The model's confidence in a space that needs the blank to bear it out.
+// Under this confidence, the model barely saw a space.
 const FAINT = 0.5
+// The usual space is measured from at least this many.
+const FEWEST_SPACES = 2
 // In a line with fewer spaces, a blank is one when it is this wide, and this many times the blanks in its words.
 const PLAIN = { least: 13, times: 3 }
-const FEWEST_SPACES = 2
 // Between centres: one and a half characters of monospaced type.
 const ROOM_FOR_A_SPACE = 0.8 * STRIP_HEIGHT
 
@@ -39,7 +41,8 @@ export function withTrueSpaces(glyphs: Glyph[], { blanks }: Pieces): Glyph[] {
     const isUnlikely = isFaint && !inWords && width < (pair === '11' ? SPACE.ones : SPACE.faint) * usual
     const isFalse = width > 0 && (isNarrow || isUnlikely)
     const isMissing =
-      (inWords || (usual < USUAL.monospaced && /[,;][a-zA-Z"(/]|\.[A-Z]/.test(pair))) && width > SPACE.always * usual
+      (inWords || (usual < USUAL.monospaced && /[,;][a-zA-Z"(/]|:[a-zA-Z]|\.[A-Z]/.test(pair))) &&
+      width > SPACE.always * usual
     const isPlain = /^[a-z]{2}$/.test(pair) && width >= Math.max(PLAIN.least, PLAIN.times * inWord)
     const isWrong = isMeasured ? (hasSpace ? isFalse : isMissing) : !hasSpace && isPlain
     return hasSpace === isWrong ? after : [{ ...glyphAt(' ', at), confidence: isFaint ? 0 : 1 }, after]

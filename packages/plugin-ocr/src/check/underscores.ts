@@ -15,7 +15,13 @@ export function withUnderscores(glyphs: Glyph[], { spans, bars }: Pieces): Glyph
   })
   if (steps.length === 0) return glyphs
   const pitch = mean(steps)
-  // Those of an earlier count go. The model's own are in doubt until a bar replaces them, as it also sees them in blanks.
+  const letters = glyphs.filter(({ text }) => /[a-z\d]/i.test(text))
+  function isAtLetter(x: number): boolean {
+    const [nearest] = spans.toSorted((a, b) => distanceTo(a, x) - distanceTo(b, x))
+    return nearest !== undefined && letters.some(({ at }) => distanceTo(nearest, at) === 0)
+  }
+  // Underscores from an earlier count are dropped. The model also sees them in blanks, so its own are in doubt until a
+  // bar replaces them.
   let line = glyphs.flatMap((glyph) =>
     glyph.text !== '_' ? glyph : glyph.isSettled ? [] : { ...glyph, confidence: Math.min(glyph.confidence, TOSS_UP) },
   )
@@ -25,10 +31,12 @@ export function withUnderscores(glyphs: Glyph[], { spans, bars }: Pieces): Glyph
     const neighbours = [...spans, ...bars].filter((other) => other !== bar)
     const start = Math.max(...neighbours.filter((other) => centreOf(other) < from).map(([, end]) => end))
     const end = Math.min(...neighbours.filter((other) => centreOf(other) > to).map(([begin]) => begin))
-    const isOwn = ({ text, at }: Glyph) =>
-      text === ' '
-        ? at > start - pitch / 2 && at < end + pitch / 2
-        : TAKEN_FOR.test(text) && distanceTo(bar, at) < (text === '_' ? pitch / 2 : Math.min(at - start, end - at))
+    function isOwn({ text, at }: Glyph): boolean {
+      if (text === ' ') return at > start - pitch / 2 && at < end + pitch / 2
+      if (!TAKEN_FOR.test(text)) return false
+      // A mark that is nearer to another piece is that piece, unless a letter was read there too.
+      return distanceTo(bar, at) < (text === '_' || isAtLetter(at) ? pitch / 2 : Math.min(at - start, end - at))
+    }
     const blanks = [
       [start, from],
       [to, end],

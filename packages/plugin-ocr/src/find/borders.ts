@@ -43,19 +43,24 @@ const range = (from: number, to: number) => Array.from({ length: Math.ceil(to - 
 /** Level lines of `-` and `+` in monospaced type. */
 export async function findBorders(pixels: Pixels, signal: AbortSignal): Promise<Border[]> {
   const borders: Border[] = []
+  // The strokes that a seed in this row or a later one can be part of.
+  let recent: Stroke[] = []
   const rowsBetweenYields = Math.ceil(PIXELS_BETWEEN_YIELDS / pixels.width)
   for (let y = EDGE.rise; y < pixels.height; y++) {
     if (y % rowsBetweenYields === 0) await yieldToEventLoop(signal)
+    recent = recent.filter((stroke) => y - middleOf(stroke) < PITCH.most)
     let done = 0
     const edges = edgesOf(pixels, y)
     for (const seed of [...dashesInStep(edges), ...joinedDashes(pixels, edges, y)]) {
       const { x, pitch } = seed
-      const isKnown = ({ strokes }: Border) =>
-        strokes.some((stroke) => Math.abs(middleOf(stroke) - y) < pitch && Math.abs(centreOf(stroke) - x) < pitch)
-      if (x < done || borders.some(isKnown)) continue
+      const isKnown = (stroke: Stroke) =>
+        Math.abs(middleOf(stroke) - y) < pitch && Math.abs(centreOf(stroke) - x) < pitch
+      if (x < done || recent.some(isKnown)) continue
       const border = borderThrough(pixels, seed, y)
       done = border.strokes.at(-1)?.right ?? done
-      if (border.strokes.length > IN_STEP && border.strokes.some(({ text }) => text === '+')) borders.push(border)
+      if (border.strokes.length <= IN_STEP || !border.strokes.some(({ text }) => text === '+')) continue
+      borders.push(border)
+      recent.push(...border.strokes)
     }
   }
   return borders

@@ -39,6 +39,7 @@ const STRAY = 0.5
 const STRAY_ON_SCREEN = 0.9
 // In radians: a fifth of a degree.
 const LEVEL = 0.0035
+// In radians: a part of a level line can seem to slope this much.
 const SLIGHT_SLOPE = 0.05
 
 interface Blob {
@@ -49,7 +50,7 @@ interface Blob {
   thickness: number
 }
 
-/** A box for each blob, and the direction that most run in. That may be half a turn out. */
+/** A box for each blob, and the direction that most run in. The text may be upside down in that direction. */
 export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: TurnedBox[]; angle: number } {
   const found = blobs.flatMap(measure)
   const angle = pageAngle(found.filter(isLong))

@@ -16,6 +16,7 @@ export function bridged(boxes: TurnedBox[]): TurnedBox[] {
     if (replaced.has(first)) continue
     const chain = chainFrom(first, sorted)
     const parts = chain.slice(0, chain.findLastIndex(isLong) + 1)
+    // Two boxes with none between them may be two columns.
     if (parts.length < 3) continue
     for (const part of parts) replaced.set(part, [])
     replaced.set(first, [{ ...first, right: Math.max(...parts.map(({ right }) => right)) }])

@@ -6,7 +6,7 @@ import { type Bounds, centreOf, heightOf, middleOf, type TurnedBox, widthOf } fr
 import { type Crop, cropAround } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 import type { FoundBox } from './fit.ts'
-import { inkBlobs, inkOutside, MARK, MAX_MARKS } from './marks.ts'
+import { inkBlobs, inkOutside, MARK, mostMarksBeside } from './marks.ts'
 
 /** A chat bubble with one character. */
 export interface Bubble {
@@ -19,6 +19,7 @@ export interface Bubble {
 
 // In line heights. The ink of a bubble can run into that of the avatar beside it.
 const SEARCHED = { tallest: 4, widest: 7, margin: 1.5 }
+// In line heights too.
 const BUBBLE = { lowest: 1.2, tallest: 3.5, narrowest: 0.7 }
 // In line heights: how far from the middle of its bubble a character may be.
 const OFF_CENTRE = 0.3
@@ -43,7 +44,7 @@ export function findBubbles(pixels: Pixels, ink: Ink, lines: TurnedBox[], height
       widthOf(blob) <= SEARCHED.widest * height &&
       isAlone(blob),
   )
-  if (places.length > MAX_MARKS) return []
+  if (places.length > mostMarksBeside(lines)) return []
   const found: Bubble[] = []
   for (const place of places) {
     const crop = cropAround(pixels, { ...place, angle: 0 }, (SEARCHED.margin * height) / heightOf(place))

@@ -8,15 +8,23 @@ export interface Mark extends TurnedBox {
   isFlat: boolean
 }
 
-// A cell's ink from which it holds a stroke.
+// A cell of the ink map holds a stroke when its value is over this.
 const STROKE = 8
 const MOST_INK = 255
 // In heights of a line's box.
 export const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
+// In the same unit.
 const DASH = { thickest: 0.2, longest: 1.6 }
-// More than these are the grain of a picture.
-export const MAX_MARKS = 150
+// Any page may have this many lone marks.
+const USUAL_MARKS = 150
+// It bounds the time that a large photo takes.
 const MAX_RUNS = 100_000
+
+/** More marks than this are the grain of a picture. A long table or listing can have one for each of its boxes. */
+export const mostMarksBeside = (boxes: Bounds[]) => Math.max(USUAL_MARKS, boxes.length)
+
+/** It has room for one character, with a mark's padding. */
+export const isNarrow = (box: Bounds) => widthOf(box) < 2 * heightOf(box)
 
 /** Character-sized ink outside all boxes. The detector misses lone characters, such as a closing brace or a digit. */
 export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
@@ -27,9 +35,9 @@ export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
   const characters = blobs.filter(
     (blob) => heightOf(blob) >= MARK.lowest * height && heightOf(blob) <= MARK.tallest * height,
   )
-  if (characters.length > MAX_MARKS) return []
+  if (characters.length > mostMarksBeside(boxes)) return []
   const flat = blobs.filter((blob) => heightOf(blob) <= DASH.thickest * height)
-  const dashes = flat.length > MAX_MARKS ? [] : joinEnds(flat, DASH.longest * height)
+  const dashes = flat.length > mostMarksBeside(boxes) ? [] : joinEnds(flat, DASH.longest * height)
   const boxOf = (mark: Bounds, isFlat: boolean): Mark => ({
     left: mark.left - MARK.padding * height,
     right: mark.right + MARK.padding * height,
@@ -53,7 +61,7 @@ export function inkOutside({ cells, columns, height: rows }: Ink, boxes: TurnedB
   return rest
 }
 
-/** In pixels. */
+/** The bounds of each patch of inked cells, in pixels. */
 export function inkBlobs(cells: Uint8Array, columns: number): Bounds[] {
   const runs = runsAbove(cells, columns, STROKE)
   if (runs.length > MAX_RUNS) return []

@@ -27,19 +27,17 @@ export async function findTableLines(pixels: Pixels, signal: AbortSignal): Promi
     const rows = [...rowsBeside(border, -1), ...rowsBeside(border, 1)].map(lineOf)
     if (rows.length === 0) continue
     // A row between two borders is found from both.
-    const fresh = rows.filter((row) => !lines.some((line) => isOnLine(row, line)))
+    const fresh = rows.filter((row) => linesAt(row, lines).length === 0)
     lines.push({ ...lineOf(strokes), cells: [] }, ...fresh.map((row) => ({ ...row, cells: cellsOf(row, border) })))
   }
   return lines
 }
 
-export function isOnLine(box: TurnedBox, line: TableLine): boolean {
+/** The lines that the centre of a box is on. */
+export function linesAt(box: TurnedBox, lines: TableLine[]): TableLine[] {
   const level = turnedTo(box, 0)
-  return (
-    centreOf(level) > line.left &&
-    centreOf(level) < line.right &&
-    Math.abs(middleOf(level) - middleOf(line)) < line.pitch
-  )
+  const [x, y] = [centreOf(level), middleOf(level)]
+  return lines.filter((line) => x > line.left && x < line.right && Math.abs(y - middleOf(line)) < line.pitch)
 }
 
 /** A copy with the strokes painted over, so that no bar is read as an l or a 1. */

@@ -1,27 +1,28 @@
 import { DOUBTFUL_MARK, type FoundLine, type PageText, UNREADABLE_MARK } from '@dsh-image/core-vision'
 import { heightOf, middleOf, regionOf, rotatePoint, turnedTo } from '../geometry.ts'
 import { glyphAt } from '../read/ctc.ts'
-import type { Judged } from '../read/judge.ts'
+import { type Judged, jointVerdict } from '../read/judge.ts'
 import { textOf } from '../read/phrase.ts'
 import { type Pitch, pitchOf, respaced } from './monospace.ts'
 import { panesOf } from './panes.ts'
-import { type Cell, rowsOf } from './rows.ts'
+import { areNumbered, type Cell, isNumber, rowsOf } from './rows.ts'
 import { inColumns } from './table.ts'
 
 // In line heights. Phrases that are closer are words of one cell, unless the second one is in a column.
 const WORD_GAP = { always: 0.5, outsideColumns: 1.2 }
+// In line heights: how far the edges of two cells in one column may differ.
 const IN_COLUMN = 0.2
 // In characters. Text further in, such as a dialog beside a terminal, is in another column.
 const MAX_INDENT = 48
-// The share of a listing's rows that start with a number. A wrapped line has none.
-const NUMBERED = 0.8
+// A row of a listing has a line number, code, and perhaps a comment.
+const LISTING_CELLS = 3
 // Text on a slant of less than this many radians to the page is on one of its rows.
 const SLANT = 0.2
 
 /** Writes phrases out as text: pane after pane, with a tab between cells, and with the indentation of code. */
 export function layOut(phrases: Judged[], angle: number): Required<Pick<PageText, 'text' | 'lines'>> {
   const cells = phrases.map((phrase) => cellOf(phrase, angle))
-  const panes = panesOf(rowsOf(cells), rowsOf).map(writePane)
+  const panes = panesOf(rowsOf(cells)).map(writePane)
   return { text: panes.map(({ text }) => text).join('\n\n'), lines: panes.flatMap(({ lines }) => lines) }
 }
 
@@ -38,11 +39,7 @@ function writePane(given: Cell[][]): { text: string; lines: FoundLine[] } {
   const pitch = pitchOf(given.flat().map(({ phrase }) => phrase))
   const laterCells = given.flatMap((row) => row.slice(1))
   const rows = given.map((row) => joinWords(row, laterCells).map((cell) => (pitch ? withPitch(cell, pitch) : cell)))
-  const isNumber = (cell?: Cell) => /^\d+$/.test(cell?.text ?? '')
-  const isListing =
-    pitch &&
-    rows.filter(([first]) => isNumber(first)).length > NUMBERED * rows.length &&
-    rows.every((row) => row.length <= 3)
+  const isListing = pitch && areNumbered(rows) && rows.every((row) => row.length <= LISTING_CELLS)
   // Code starts after its line number.
   const startOf = (row: (Cell | undefined)[]) => row[isListing && isNumber(row[0]) ? 1 : 0]
   const margin = Math.min(...rows.map((row) => startOf(row)?.left ?? Infinity))
@@ -88,7 +85,7 @@ function joinWords(row: Cell[], laterCells: Cell[]): Cell[] {
     const space = glyphAt(' ', (last.phrase.right + cell.phrase.left) / 2)
     const phrase = {
       ...last.phrase,
-      verdict: last.phrase.verdict === 'sure' ? cell.phrase.verdict : last.phrase.verdict,
+      verdict: jointVerdict(last.phrase, cell.phrase),
       right: cell.phrase.right,
       glyphs: [...last.phrase.glyphs, space, ...cell.phrase.glyphs],
     }

@@ -2,11 +2,13 @@ import { median } from '@dsh-image/core-image'
 import { mean, widthOf } from '../geometry.ts'
 import { type Glyph, glyphAt } from '../read/ctc.ts'
 import { type Phrase, textOf } from '../read/phrase.ts'
+import { shareOf } from './share.ts'
 
 const NARROW = /[fijlrtI.,:;'()[\]/]/
 const ASCII = /[!-~]/
 // The step beside a narrow letter, as a share of that between others. It is about 0.75 in proportional type.
 const EVEN_STEPS = 0.9
+// Of each kind. The model places characters only roughly, so fewer tell nothing.
 const MIN_STEPS = 8
 // Shorter lines give a rough measure of a character's width.
 const MIN_LENGTH = 6
@@ -21,6 +23,8 @@ const REGULAR = { share: 0.8, within: 0.25 }
 // A heading in another size has a pitch of its own.
 const OTHER_PITCH = 0.15
 const CODE = /[{};]$|\w\(|\w ?= ?\S|^[\w"-]+:$/
+// In a listing, more than this share of the lines look like code.
+const CODE_LINES = 0.3
 // In characters, between the centres of neighbours' ink.
 const SPACE = { never: 1.4, always: 1.65 }
 // In characters. Within this, a centre is nearer to the edge of a place than to its middle.
@@ -44,16 +48,16 @@ export function pitchOf(phrases: Phrase[]): Pitch | undefined {
   const width = median(widths)
   const agree =
     widths.length >= AGREEING.lines &&
-    mean(widths.map((each) => Number(Math.abs(each / width - 1) < AGREEMENT))) > AGREEING.share
+    shareOf(widths, (each) => Math.abs(each / width - 1) < AGREEMENT) > AGREEING.share
   const steps = latin.flatMap(({ glyphs }) => stepsOf(glyphs))
   const isEven = areEven(steps)
-  const isRegular = mean(steps.map(({ size }) => Number(Math.abs(size / width - 1) < REGULAR.within))) > REGULAR.share
+  const isRegular = shareOf(steps, ({ size }) => Math.abs(size / width - 1) < REGULAR.within) > REGULAR.share
   return agree || isEven || isCode(latin.map(textOf)) ? { width, isCertain: isEven && isRegular } : undefined
 }
 
 const unjoined = ({ glyphs }: Phrase) => glyphs.map(({ text }) => LIGATURES[text] ?? text).join('')
 
-export const isCode = (lines: string[]) => mean(lines.map((line) => Number(CODE.test(line)))) > 0.3
+export const isCode = (lines: string[]) => shareOf(lines, (line) => CODE.test(line)) > CODE_LINES
 
 /** From each character to the next, within words. */
 function stepsOf(glyphs: Glyph[]): Step[] {

@@ -1,10 +1,11 @@
 // A recursive XY-cut (Nagy and Seth, 1984) that cuts only between panes, and never through a table.
 
 import { median } from '@dsh-image/core-image'
-import { heightOf, mean, middleOf } from '../geometry.ts'
+import { heightOf, middleOf } from '../geometry.ts'
 import { hasOtherPaper } from '../read/phrase.ts'
 import { isCode } from './monospace.ts'
-import { type Cell, offsetOf } from './rows.ts'
+import { areNumbered, type Cell, offsetOf, rowsOf } from './rows.ts'
+import { shareOf } from './share.ts'
 
 // In line heights. The cells of a table's row are closer than this.
 const ALIGNED = 0.25
@@ -14,15 +15,13 @@ const PROSE_LETTERS = 28
 const PROSE = { cells: 0.6, pairs: 0.5 }
 // Shares of the rows whose two sides are level. In a table nearly all are, and in two panes only some, by chance.
 const LEVEL_ROWS = { table: 0.8, panes: 0.6 }
-// The share of rows that start with a line number. A wrapped line has none.
-const NUMBERED = 0.8
 // The share of rows whose sides differ in colour, in two panes. A selected row can match the other pane.
 const OTHER_PAPER = 0.7
 // Fewer rows with text on both sides tell nothing of how the sides line up or differ.
 const MIN_PAIRS = 3
 // In line heights: how far a centred cell may be from the middle of the wrapped one beside it.
 const CENTRED = 0.15
-// In rows, and in line heights.
+// Two windows each have at least this many rows, and a gap of this many line heights between them.
 const WINDOW = { rows: 3, gap: 2 }
 // Two listings of this many lines are a split editor, and no table.
 const LISTING_ROWS = 8
@@ -36,13 +35,13 @@ type Sides = [left?: Cell, right?: Cell]
 type Pair = [left: Cell, right: Cell]
 
 /** Splits rows into the panes and columns that are read one after the other. */
-export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): Cell[][][] {
+export function panesOf(rows: Cell[][]): Cell[][][] {
   let best: Cut | undefined
   for (const x of cutsOf(rows)) {
     let from = 0
     for (let to = 0; to <= rows.length; to++) {
       if (rows[to]?.every(({ left, right }) => left >= x || right <= x)) continue
-      if (to - from > (best ? best.to - best.from : 1) && partsPanes(rows.slice(from, to), x)) best = { x, from, to }
+      if (to - from > (best ? best.to - best.from : 1) && dividesPanes(rows.slice(from, to), x)) best = { x, from, to }
       from = to + 1
     }
   }
@@ -50,11 +49,11 @@ export function panesOf(rows: Cell[][], regroup: (cells: Cell[]) => Cell[][]): C
   const { x } = best
   const { from, to } = withoutBars(rows, best)
   const cells = rows.slice(from, to).flat()
-  const sides = [cells.filter(({ left }) => left < x), cells.filter(({ left }) => left >= x)].map(regroup)
-  return [rows.slice(0, from), ...sides, rows.slice(to)].flatMap((part) => panesOf(part, regroup))
+  const sides = [cells.filter(({ left }) => left < x), cells.filter(({ left }) => left >= x)].map(rowsOf)
+  return [rows.slice(0, from), ...sides, rows.slice(to)].flatMap(panesOf)
 }
 
-/** Parts a window from the one under it: each has its own colour, and there is room between them. */
+/** Separates a window from the one under it: each has its own colour, and there is room between them. */
 function windowsOf(rows: Cell[][]): Cell[][][] {
   const firsts = rows.map(([first]) => first as Cell)
   const at = firsts.findIndex((below, index) => {
@@ -69,8 +68,8 @@ function windowsOf(rows: Cell[][]): Cell[][][] {
 /** A menu bar or a status bar can have a gap where two panes meet. It has one colour on both sides, and they do not. */
 function withoutBars(rows: Cell[][], { x, from, to }: Cut): Pick<Cut, 'from' | 'to'> {
   const pairs = rows.slice(from, to).map((row) => sidesOf(row, x))
-  const differ = pairs.filter(isPair).map(differInPaper)
-  if (differ.length < MIN_PAIRS || mean(differ.map(Number)) < 0.5) return { from, to }
+  const whole = pairs.filter(isPair)
+  if (whole.length < MIN_PAIRS || shareOf(whole, differInPaper) < 0.5) return { from, to }
   const isBar = (pair: Sides = []) => Number(isPair(pair) && !differInPaper(pair))
   return { from: from + isBar(pairs[0]), to: to - isBar(pairs.at(-1)) }
 }
@@ -92,27 +91,23 @@ function cutsOf(rows: Cell[][]): number[] {
     .map((lefts) => Math.min(...lefts) - height / 2)
 }
 
-function partsPanes(rows: Cell[][], x: number): boolean {
+function dividesPanes(rows: Cell[][], x: number): boolean {
   const sides = rows.map((row) => sidesOf(row, x))
   const pairs = sides.filter(isPair)
   // The two sides of a chat take turns, and stay in that order.
   if (pairs.length < 2) return false
-  const share = (test: (pair: Pair) => boolean) => mean(pairs.map((pair) => Number(test(pair))))
   const [left = [], right = []] = [0, 1].map((side) => sides.flatMap((pair) => pair[side] ?? []))
   const aligned = pairs.filter(([a, b]) => offsetOf(a, b) < ALIGNED).length
 
-  const hasComments = share(([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
-  const allProse = mean(rows.flat().map((cell) => Number(isProse(cell))))
-  if (!hasComments && allProse > PROSE.cells && share((pair) => pair.every(isProse)) >= PROSE.pairs) return true
-  if (
-    !hasComments &&
-    [left, right].every((side) => side.length >= LISTING_ROWS && isCode(side.map(({ text }) => text)))
-  )
-    return true
+  const hasComments = shareOf(pairs, ([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
+  const isArticle =
+    shareOf(rows.flat(), isProse) > PROSE.cells && shareOf(pairs, (pair) => pair.every(isProse)) >= PROSE.pairs
+  const isListing = (side: Cell[]) => side.length >= LISTING_ROWS && isCode(side.map(({ text }) => text))
+  if (!hasComments && (isArticle || (isListing(left) && isListing(right)))) return true
   if (aligned >= LEVEL_ROWS.table * Math.max(left.length, right.length)) return false
   // Line numbers belong to their code, though blank lines have one too.
-  if (share(([{ text }]) => /^\d+$/.test(text)) > NUMBERED) return false
-  if (share(differInPaper) > OTHER_PAPER) return true
+  if (areNumbered(pairs)) return false
+  if (shareOf(pairs, differInPaper) > OTHER_PAPER) return true
   return (
     pairs.length >= MIN_PAIRS &&
     aligned < LEVEL_ROWS.panes * Math.min(left.length, right.length) &&

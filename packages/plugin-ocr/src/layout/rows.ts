@@ -1,12 +1,16 @@
 import { isLabelOf } from '../find/labels.ts'
 import { type Bounds, heightOf, isTilted, middleOf } from '../geometry.ts'
 import type { Judged } from '../read/judge.ts'
+import { shareOf } from './share.ts'
 
 /** A phrase, with its place along the page's own axes. */
 export interface Cell extends Bounds {
   phrase: Judged
   text: string
 }
+
+// The share of a listing's rows that start with a line number. A wrapped line has none.
+const NUMBERED = 0.8
 
 /** Cells that stand side by side, from top to bottom and from left to right. */
 export function rowsOf(cells: Cell[]): Cell[][] {
@@ -22,7 +26,11 @@ export function rowsOf(cells: Cell[]): Cell[][] {
   return rows.map((row) => row.sort((a, b) => a.left - b.left))
 }
 
-/** How far apart the middles of two cells are, in heights of the lower one. */
+/** How far apart the middles of two cells are, in heights of the smaller one. */
 export function offsetOf(a: Bounds, b: Bounds): number {
   return Math.abs(middleOf(a) - middleOf(b)) / Math.min(heightOf(a), heightOf(b))
 }
+
+export const isNumber = (cell?: Cell) => /^\d+$/.test(cell?.text ?? '')
+
+export const areNumbered = (rows: Cell[][]) => shareOf(rows, ([first]) => isNumber(first)) > NUMBERED

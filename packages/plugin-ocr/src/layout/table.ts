@@ -5,8 +5,8 @@ type Column = [left: number, right: number]
 /** Gives each row one place for each column of the table that it is in. A row outside any table stays as it is. */
 export function inColumns(rows: Cell[][]): (Cell | undefined)[][] {
   return bandsOf(rows).flatMap((band) => {
-    const columns = underHeadings(columnsOf(band.flat()), band)
     if (band.filter((row) => row.length > 1).length < 2) return band
+    const columns = underHeadings(columnsOf(band.flat()), band)
     const isPlain = (row: Cell[]) => row.length === 1 && row.every(({ right }) => right <= (columns[0]?.[1] ?? 0))
     return band.map((row) =>
       isPlain(row)
@@ -25,7 +25,7 @@ function bandsOf(rows: Cell[][]): Cell[][][] {
   for (const row of rows) {
     const band = bands.at(-1)
     const columns = columnsOf(row, band?.columns)
-    // One such row may be a heading or a wrapped cell. With a second, the table is over.
+    // A row with one cell may be a heading or a wrapped line. A second one, in the first column, ends the table.
     const isOver =
       row.length === 1 && band?.rows.at(-1)?.length === 1 && (row[0] as Cell).left < (band.columns[0]?.[1] ?? 0)
     if (

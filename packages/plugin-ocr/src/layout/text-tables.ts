@@ -1,17 +1,17 @@
 import { intersect } from '@dsh-image/core-image'
-import { isOnLine, type TableLine } from '../find/text-tables.ts'
+import { linesAt, type TableLine } from '../find/text-tables.ts'
 import { type Bounds, centreOf, middleOf, regionOf, turnedTo, unionOf } from '../geometry.ts'
 import { type Glyph, glyphAt } from '../read/ctc.ts'
-import type { Judged } from '../read/judge.ts'
+import { type Judged, jointVerdict } from '../read/judge.ts'
 
-// A terminal gives these two places.
+// In a terminal, each of these takes the place of two characters.
 const WIDE = /[\p{sc=Han}\u3000-\u303f！-～]/u
 
 /** Makes one phrase of each line of a `+---+` table, with its strokes and spaces as they were printed. */
 export function withTableLines(phrases: Judged[], lines: TableLine[], angle: number): Judged[] {
-  const outside = phrases.filter((phrase) => !lines.some((line) => isOnLine(phrase, line)))
+  const byLine = Map.groupBy(phrases, (phrase) => linesAt(phrase, lines)[0])
   const printed = lines.flatMap((line) => {
-    const cells = phrases.filter((phrase) => isOnLine(phrase, line))
+    const cells = byLine.get(line) ?? []
     const paper = (cells[0] ?? nearestTo(turnedTo(line, angle).top, phrases))?.paper ?? 0
     const [middle, { pitch }] = [middleOf(turnedTo(line, angle)), line]
     function phraseOf(ink: Bounds, text?: string): Judged {
@@ -25,11 +25,11 @@ export function withTableLines(phrases: Judged[], lines: TableLine[], angle: num
     const strokes = line.strokes.map((stroke) => phraseOf(stroke, stroke.text))
     return joined([...strokes, ...cells, ...lost.map((cell) => phraseOf(cell))], pitch)
   })
-  return [...outside, ...printed]
+  return [...(byLine.get(undefined) ?? []), ...printed]
 }
 
 const nearestTo = (y: number, phrases: Judged[]) =>
-  phrases.toSorted((a, b) => Math.abs(a.top - y) - Math.abs(b.top - y))[0]
+  phrases.reduce((best, each) => (best && Math.abs(best.top - y) <= Math.abs(each.top - y) ? best : each), phrases[0])
 
 /** What cannot be read stays apart, so that it keeps its own region. */
 function joined(parts: Judged[], pitch: number): Judged[] {
@@ -41,8 +41,7 @@ function joined(parts: Judged[], pitch: number): Judged[] {
       continue
     }
     const glyphs = [...last.glyphs, ...spacesBetween(last, part, pitch), ...part.glyphs]
-    const verdict = last.verdict === 'sure' ? part.verdict : last.verdict
-    phrases[phrases.length - 1] = { ...last, ...unionOf([last, part]), glyphs, verdict }
+    phrases[phrases.length - 1] = { ...last, ...unionOf([last, part]), glyphs, verdict: jointVerdict(last, part) }
   }
   return phrases
 }

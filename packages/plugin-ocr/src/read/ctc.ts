@@ -42,8 +42,8 @@ const TWINS: Record<string, string> = {
   '。': '.',
 }
 
-// The model is shy of spaces. At this probability none is lost in mixed 12 px text.
-const SPACE_PROBABILITY = 0.05
+// The model gives spaces a low probability. At the first, none is lost in mixed 12 px text. Chinese has few spaces.
+const SPACE_PROBABILITY = { usual: 0.05, inChinese: 0.5 }
 // A line is Chinese once its Han characters' probabilities add up to this.
 const HAN_EVIDENCE = 0.5
 
@@ -92,7 +92,7 @@ function bestPath(steps: TimeStep[], stride: number): Glyph[] {
       Object.assign(last, { at: last.at + stride / 2, confidence: Math.max(last.confidence, confidence) })
     } else {
       const isWithinChinese = last && CJK.test(last.text) && CJK.test(text)
-      if (last && space > (isWithinChinese ? 0.5 : SPACE_PROBABILITY)) {
+      if (last && space > (isWithinChinese ? SPACE_PROBABILITY.inChinese : SPACE_PROBABILITY.usual)) {
         glyphs.push({ text: ' ', at: (last.at + at) / 2, confidence: space, step })
       }
       glyphs.push({ text, at, confidence, step })

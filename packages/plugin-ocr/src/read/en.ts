@@ -9,6 +9,7 @@ import { confidenceOf, type Phrase, textOf } from './phrase.ts'
 
 // In line heights: the widths of one character and of three, how much of another line follows, and the paper around.
 const WIDTH = { least: 0.5, most: 3, context: 2.5, margin: 0.25 }
+// A confidence. A phrase under it is tried again, and the new reading must reach it.
 const SURE = 0.95
 
 /** Gives a function that tries a short and doubtful phrase as 嗯, with the start of one of the page's `lines` after it. */

@@ -1,27 +1,24 @@
 // An icon can be read as a character with full confidence. The other icons in its column give it away.
 import type { Pixels } from '@dsh-image/core-image'
 import type { Ink } from '@dsh-image/core-vision'
-import { inkBlobs, inkOutside } from '../find/marks.ts'
-import { type Bounds, heightOf, middleOf, overlapAcross, type TurnedBox, widthOf } from '../geometry.ts'
-import { FAINTEST_INK } from '../recall/columns.ts'
+import { inkBlobs, inkOutside, isNarrow } from '../find/marks.ts'
+import { type Bounds, heightOf, middleOf, overlapAcross, type TurnedBox } from '../geometry.ts'
 import { contrastOf, cropAround } from '../sample.ts'
 import { spell } from './ctc.ts'
 import { confidenceOf, type Phrase, textOf } from './phrase.ts'
 
 // So many marks in a column that are not text make it a column of icons. Beside labels that line up, fewer do.
 const ICONS_IN_COLUMN = { lone: 3, labelled: 2 }
-// In line heights, with the mark's padding.
-const NARROW = 2
 // In line heights: the size of an icon, how far before its label it starts, and how far off a row of its menu can be.
 const ICON = { lowest: 0.4, tallest: 1.6, reach: 2.6, menu: 12 }
 // In line heights: how far the starts of two labels differ, and the blank before one, which is wider than a space.
 const LABEL = { flush: 0.15, blank: 0.36 }
+// In levels of contrast: more than the blur around a letter has.
+const CLEAR_INK = 36
 
 /** A bell reads as a 4 and a plus as a +. In a column that is mostly `icons`, a lone character is one more. */
 export function withoutLoneIcons(phrases: Phrase[], icons: TurnedBox[]): Phrase[] {
-  const lone = phrases.filter(
-    (phrase) => /^[^{}[\]()]?$/u.test(textOf(phrase)) && widthOf(phrase) < NARROW * heightOf(phrase),
-  )
+  const lone = phrases.filter((phrase) => /^[^{}[\]()]?$/u.test(textOf(phrase)) && isNarrow(phrase))
   const inColumnOf = (phrase: Phrase, others: TurnedBox[]) =>
     others.filter((other) => overlapAcross(other, phrase)).length
   const isIcon = (phrase: Phrase) =>
@@ -65,8 +62,6 @@ function isIconOf(label: Phrase, mark: Bounds): boolean {
 function startsAt(pixels: Pixels, { top, bottom }: Bounds, label: Phrase): boolean {
   const [flush, blank] = [LABEL.flush * heightOf(label), LABEL.blank * heightOf(label)]
   const hasInk = (left: number, right: number) =>
-    contrastOf(cropAround(pixels, { left, right, top, bottom, angle: 0 }, 0)).values.some(
-      (value) => value > 3 * FAINTEST_INK,
-    )
+    contrastOf(cropAround(pixels, { left, right, top, bottom, angle: 0 }, 0)).values.some((value) => value > CLEAR_INK)
   return !hasInk(label.left - blank, label.left - flush) && hasInk(label.left - flush, label.left + blank)
 }

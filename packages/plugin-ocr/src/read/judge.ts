@@ -3,7 +3,7 @@ import { heightOf, isTilted, mean, regionOf, widthOf } from '../geometry.ts'
 import { HAN } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
-export type Verdict = 'sure' | 'doubtful' | 'unreadable'
+type Verdict = 'sure' | 'doubtful' | 'unreadable'
 
 export interface Judged extends Phrase {
   verdict: Verdict
@@ -22,20 +22,21 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
 const SPECK = 0.4
-// Of the area of such a box.
+// The share of such a box that lies in its letter's.
 const WITHIN = 0.9
-// Of the height of its box.
+// In heights of its box. Off paper, a wider 1 is a dash.
 const WIDEST_ONE = 0.65
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
 const FOREIGN_PAGE = 0.4
 // A Chinese character is a word, as 是 and 否 are in a table. Square icons read as the four that are left out.
 export const LONE_WORD = /^(?![口回三日])\p{sc=Han}[。？！]?$/u
+// What the model writes for Cyrillic letters.
 const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
 // "Нет" reads as "HeT".
 const DISGUISED_WORD = new RegExp(`(?=.*[a-z][A-Z])${LOOK_ALIKES.source}`)
 
-// The characters of GB 2312. The dictionary has few of the others, so a line with one, such as Traditional Chinese, has
-// often lost or changed more.
+// The characters of GB 2312, which are 72 rows of 94 from 0xb0a1 on. The dictionary has few of the others, so a line
+// with one, such as Traditional Chinese, has often lost or changed more.
 const SIMPLIFIED = new TextDecoder('gbk').decode(
   Uint8Array.from({ length: 2 * 72 * 94 }, (_, at) => (at % 2 ? 0xa1 + ((at >> 1) % 94) : 0xb0 + at / 2 / 94)),
 )
@@ -48,14 +49,16 @@ export function judge(phrases: Phrase[]): Judged[] {
   return judged.map((each) => (isForeign && isSuspect(each) ? { ...each, verdict: 'unreadable' } : each))
 }
 
-/** `usualHeight` is that of the page's lines. */
+/** For two phrases that become one. */
+export const jointVerdict = (a: Judged, b: Judged) => (a.verdict === 'sure' ? b.verdict : a.verdict)
+
+/** Whether it was read from an icon, a texture or a speck. `usualHeight` is that of the page's lines. */
 export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   if (heightOf(phrase) < SPECK * usualHeight && phrase.glyphs.length <= 1 && phrase.confidence < SURE) return true
   const widest = phrase.isOnPaper && phrase.pieces > 1 ? SHORT.aspectOnPaper : SHORT.aspect
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
   if (text.length > SHORT.characters) return false
-  // A lone dash reads as a 1.
   if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
   if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))

@@ -1,6 +1,6 @@
 import type { Bubble } from '../find/bubbles.ts'
-import type { Mark } from '../find/marks.ts'
-import { heightOf, mean, middleOf, overlapAcross, type TurnedBox, widthOf } from '../geometry.ts'
+import { isNarrow, type Mark } from '../find/marks.ts'
+import { centreOf, heightOf, mean, middleOf, overlapAcross, type TurnedBox, widthOf } from '../geometry.ts'
 import { pitchOf } from '../layout/monospace.ts'
 import { glyphAt } from './ctc.ts'
 import { LONE_WORD } from './judge.ts'
@@ -10,8 +10,8 @@ import { hasOtherPaper, type Phrase, type ReadBox, textOf } from './phrase.ts'
 const SURE = { bracket: 0.3, grade: 0.5, other: 0.8 }
 // In line heights. A brace that fills its box reads badly, so it is tried again with this much above and below.
 const ROOMIER = 0.15
-// In line heights, with the mark's padding.
-const NARROW = 2
+// In line heights: how far to the side of a bracket, and how far over or under it, a line of its code is.
+const CODE_NEARBY = { across: 3, down: 2 }
 // In line heights: how far the edges of two lines may differ when they are flush.
 const FLUSH = 0.3
 // In line heights: a hyphen is longer than a full stop, and shorter than a dash.
@@ -55,7 +55,7 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
   })
   if (found.length > 0) return found
   const pipes = guesses.filter((guess) => isPipe(guess, beside) && pitchOf(page))
-  if (pipes.length > 0) return pipes.map(asPipe)
+  if (pipes.length > 0) return pipes.map((pipe) => surely('|', pipe))
   if (isInLine) return guesses.map(unreadable)
   return isCode ? unknownBracket(mark, page, beside) : guesses.filter(isLine).map(unreadable)
 }
@@ -70,7 +70,7 @@ export async function readBubble(bubble: Bubble, read: ReadBox): Promise<Phrase[
   }))
 }
 
-/** Of what was read in bubbles. A round button looks like one, but does not line up with messages of its colour. */
+/** Picks the messages from what was read in bubbles. A round button looks like one, but does not line up with messages of its colour. */
 export function messagesOf(guesses: Phrase[], page: Phrase[]): Phrase[] {
   const replies = guesses.filter((guess) => guess.confidence >= SURE.other && isReply(textOf(guess)))
   const isLegible = (guess: Phrase) => guess.confidence >= SURE.grade && /^[\p{L}\d!！]+$/u.test(textOf(guess))
@@ -87,8 +87,7 @@ function asDash([ink, ...more]: Phrase[], mark: Mark, row: Phrase[]): Phrase[] {
   if (ink?.pieces !== 1 || more.length > 0 || widthOf(ink) < DASH.shortest * height || !row.every(isApart)) return []
   // Among the days of a week, it is the number one.
   const long = row.some((other) => /^[二三]$/.test(textOf(other))) ? '一' : '—'
-  const glyph = glyphAt(widthOf(ink) > DASH.long * height ? long : '-', (ink.left + ink.right) / 2)
-  return [{ ...ink, glyphs: [glyph], confidence: 1, skipped: 0 }]
+  return [surely(widthOf(ink) > DASH.long * height ? long : '-', ink)]
 }
 
 async function readBrackets(mark: TurnedBox, read: ReadBox): Promise<Phrase[]> {
@@ -103,11 +102,11 @@ async function readBrackets(mark: TurnedBox, read: ReadBox): Promise<Phrase[]> {
 /** A narrow mark that starts a line of code is a bracket, even when the model cannot tell which. */
 function unknownBracket(mark: TurnedBox, page: Phrase[], beside: Phrase[]): Phrase[] {
   const height = heightOf(mark)
-  const isNear = ({ left, right }: TurnedBox) => left < mark.right + 3 * height && right > mark.left - 3 * height
+  const [across, down] = [CODE_NEARBY.across * height, CODE_NEARBY.down * height]
+  const isNear = ({ left, right }: TurnedBox) => left < mark.right + across && right > mark.left - across
   const startsLine = beside.filter(isNear).every((phrase) => /^\d+$/.test(textOf(phrase)))
   const [nearest] = page.filter(isNear).sort((a, b) => Math.abs(a.top - mark.top) - Math.abs(b.top - mark.top))
-  if (!nearest || !startsLine || widthOf(mark) > NARROW * height || Math.abs(nearest.top - mark.top) > 2 * height)
-    return []
+  if (!nearest || !startsLine || !isNarrow(mark) || Math.abs(nearest.top - mark.top) > down) return []
   return [unreadable({ ...nearest, ...mark, left: (mark.left + mark.right - height / 2) / 2 })]
 }
 
@@ -119,9 +118,9 @@ function isPipe(guess: Phrase, row: Phrase[]): boolean {
   return isBetween && /^[|lI1]$/.test(textOf(guess)) && widthOf(guess) < PIPE.widest * heightOf(guess)
 }
 
-const asPipe = (ink: Phrase): Phrase => ({
+const surely = (text: string, ink: Phrase): Phrase => ({
   ...ink,
-  glyphs: [glyphAt('|', (ink.left + ink.right) / 2)],
+  glyphs: [glyphAt(text, centreOf(ink))],
   confidence: 1,
   skipped: 0,
 })

@@ -13,6 +13,7 @@ export interface Phrase extends FoundBox {
   confidence: number
   /** The share of its ink that no character accounts for. The model skips what its dictionary lacks. */
   skipped: number
+  /** The grey of its background. */
   paper: number
   /** How many marks stand side by side in it. */
   pieces: number
@@ -34,7 +35,10 @@ const ICON_EDGE = 5
 const BULLET = { within: 0.4 * STRIP_HEIGHT, confidence: 0.9 }
 // A stroke that is read this near to a rule is the rule.
 const ON_RULE = 4
+// A line this near to a character is one of its strokes, since a tall letter can fill the strip too.
 const RULE_CLEARANCE = 0.3 * STRIP_HEIGHT
+// The blur on each side of a rule.
+const RULE_EDGE = 2
 // In levels of grey. An editor's sidebar differs from its page by about this much.
 const OTHER_PAPER = 6
 const WIDE = /[\u2014\u2026\u2100-\uffff@%mwMW]/
@@ -62,9 +66,8 @@ export function phrasesOf(box: FoundBox, strip: Strip, read: Glyph[]): Phrase[] 
     if (text !== ' ') explained.fill(1, Math.max(0, at - reach), at + reach)
   }
   const inked = allInk.map((ink, x) => (!isIcon(x) && (explained[x] || (x >= end && x < width - end)) ? ink : 0))
-  // A tall letter can fill the strip too.
   const rules = lines.filter((x) => !glyphs.some(({ text, at }) => text !== ' ' && Math.abs(at - x) < RULE_CLEARANCE))
-  for (const x of rules) inked.fill(0, Math.max(0, x - 2), x + 3)
+  for (const x of rules) inked.fill(0, Math.max(0, x - RULE_EDGE), x + RULE_EDGE + 1)
   const spans = inkSpans(inked, glyphs, rules)
   return spans.map(([from, to], index) => {
     const [after, before] = [

@@ -3,7 +3,7 @@ import type { Pixels } from '@dsh-image/core-image'
 import type { Ink } from '@dsh-image/core-vision'
 import { spansOf, strongestIn } from '../check/pieces.ts'
 import { STROKE } from '../check/shapes.ts'
-import { inkBlobs, inkOutside, joinEnds, MAX_MARKS } from '../find/marks.ts'
+import { inkBlobs, inkOutside, joinEnds, mostMarksBeside } from '../find/marks.ts'
 import { type Bounds, heightOf, middleOf, overlapAcross } from '../geometry.ts'
 import { pitchOf } from '../layout/monospace.ts'
 import { contrastOf, cropAround } from '../sample.ts'
@@ -17,7 +17,7 @@ const WIDEST = { dot: 0.45, tick: 0.36, twoTicks: 0.75 }
 // Also in widths of a character: the tallest ink that is looked at, and the gap within one line.
 const SEARCH = { tallest: 1.5, gap: 3.5 }
 // Each quotation mark can be two blobs, and more where it is faint.
-const MAX_BLOBS = 4 * MAX_MARKS
+const BLOBS_PER_MARK = 4
 // What the model writes for three signs is no longer than this.
 const LONGEST_MISREADING = 8
 
@@ -27,12 +27,13 @@ export function withLoneSigns(page: Phrase[], pixels: Pixels, ink: Ink): Phrase[
   const pitch = pitchOf(page)?.width
   if (!pitch || lines.length === 0) return page
   const low = inkBlobs(inkOutside(ink, lines), ink.columns).filter((blob) => heightOf(blob) <= SEARCH.tallest * pitch)
-  const signs = (low.length > MAX_BLOBS ? [] : joinEnds(low, SEARCH.gap * pitch)).flatMap((group) => {
+  if (low.length > BLOBS_PER_MARK * mostMarksBeside(lines)) return page
+  const signs = joinEnds(low, SEARCH.gap * pitch).flatMap((group) => {
     const nearest = lines.reduce((best, line) => (distance(line, group) < distance(best, group) ? line : best))
     return signsIn(pixels, group, pitch, nearest) ?? []
   })
   const isMisreading = (phrase: Phrase) =>
-    !lines.includes(phrase) &&
+    textOf(phrase).length <= LONGEST_MISREADING &&
     signs.some((sign) => overlapAcross(sign, phrase) && Math.abs(middleOf(sign) - middleOf(phrase)) < pitch)
   return [...page.filter((phrase) => !isMisreading(phrase)), ...signs]
 }
@@ -69,7 +70,7 @@ function signsIn(pixels: Pixels, group: Bounds, pitch: number, like: Phrase): Ph
 
 function signOf(strokes: number, length: number, height: number): string | undefined {
   if (length < LENGTH.least || length > LENGTH.most || height > TALLEST.tick) return undefined
-  // Each sign is as wide as all three, less two steps.
+  // The three signs stand one character apart, so this is the width of one.
   const width = length - 2
   if (strokes === 3 && width < WIDEST.dot && height <= TALLEST.dot) return '.'
   if (strokes === 3 && width < WIDEST.tick) return "'"
