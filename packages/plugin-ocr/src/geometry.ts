@@ -68,3 +68,9 @@ export function mean(values: number[]): number {
 }
 
 export const overlapAcross = (a: Bounds, b: Bounds) => a.left < b.right && a.right > b.left
+
+/** Negative when they overlap. */
+export const gapAcross = (a: Bounds, b: Bounds) => Math.max(a.left - b.right, b.left - a.right)
+
+/** The share of the items that pass the test. 0 for no items. */
+export const shareOf = <T>(items: T[], test: (item: T) => boolean) => mean(items.map((item) => Number(test(item))))

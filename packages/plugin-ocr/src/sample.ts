@@ -15,7 +15,7 @@ export interface Contrast extends Size {
 const MAX_SAMPLES_ACROSS = 3
 // In heights of the box.
 const CROP_MARGIN = 0.3
-// A prime number of samples falls in step with no column.
+// A prime, so that the samples do not all fall in a few columns.
 const PAPER_SAMPLES = 211
 
 /** A copy of the pixels in and around a box, small enough to send to another process. */

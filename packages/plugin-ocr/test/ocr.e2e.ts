@@ -176,6 +176,20 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(inBoundary(await read(png))).toBe(lines.join('\n'))
   })
 
+  test('code keeps its lone brackets beside a picture with much grain', async () => {
+    const code = JSON.stringify({ items: [{ name: 'first', tags: [{ size: 1 }] }] }, null, 2).split('\n')
+    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
+    const specks = Array.from({ length: 400 }, (_, at) => [400 + 32 * (at % 20), 20 + 22 * Math.floor(at / 20)])
+    const grain = specks.map(([x, y], at) => `<circle cx="${x}" cy="${y}" r="${4 + (at % 3)}" fill="#486"/>`)
+    const png = await drawLabels(
+      1060,
+      480,
+      labels,
+      `<style>text { font-family: DejaVu Sans Mono }</style>${grain.join('')}`,
+    )
+    expect(inBoundary(await read(png))).toBe(code.join('\n'))
+  })
+
   test('reads the small words beside a large price', async () => {
     const price = '到手价<tspan dx="3" font-size="72" font-weight="bold">58.9</tspan><tspan dx="3">起</tspan>'
     const text = `<text x="20" y="120" font-family="Noto Sans CJK SC" font-size="14">${price}</text>`

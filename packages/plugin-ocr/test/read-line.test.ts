@@ -153,6 +153,12 @@ test('a part of a line that seems to slope is not read twice', () => {
   expect(linesOf([line, { left: 300, right: 590, top: 108, bottom: 140, angle: -0.02 }])).toHaveLength(1)
 })
 
+test('a small box at the start of an ordinary line takes nothing from it', () => {
+  const line = (top) => ({ left: 75, right: 900, top, bottom: top + 28, angle: 0, isOnPaper: true })
+  const lines = linesOf([line(325), line(360), { ...line(334), left: 85, right: 103, bottom: 346 }])
+  expect(lines.map(({ left }) => left < 75)).toEqual([true, true])
+})
+
 test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {
   const box = (left, right, top = 100, bottom = 116) => ({ left, right, top, bottom, angle: 0 })
   expect(bridged([box(10, 500), box(560, 990), box(503, 555, 105, 111)])).toEqual([box(10, 990)])

@@ -48,7 +48,7 @@ test('a long page keeps a lone mark on each line, and as many beside little text
     return { left: 0, right: 20 * CELL, top, bottom: top + 20, angle: 0 }
   })
   expect(findMarks(ink, boxes)).toHaveLength(count)
-  expect(findMarks(ink, boxes.slice(0, 5))).toEqual([])
+  expect(findMarks(ink, boxes.slice(0, 5))).toHaveLength(150)
 })
 
 /** A clock that moves only when `pass` is called. */

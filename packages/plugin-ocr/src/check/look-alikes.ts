@@ -1,10 +1,9 @@
+import { NEGLIGIBLE } from '../engine/engine.ts'
 import { doubt, type Glyph, TOSS_UP } from '../read/ctc.ts'
 import { BAR, RING } from './letters.ts'
 
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
 const TORN = 0.03
-// Any probability at all: the models' runner drops those under this.
-const SLIGHT = 0.002
 
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
 const RULES: { pattern: RegExp; twin(text: string): string; from: number; overrulesInk?: true }[] = [
@@ -29,7 +28,7 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
     from: 0,
   },
   // Not in a unit such as MiB.
-  { pattern: /(?<=\b[A-Z]+)i(?!B\b)(?=[A-Z]+\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: SLIGHT },
+  { pattern: /(?<=\b[A-Z]+)i(?!B\b)(?=[A-Z]+\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: NEGLIGIBLE },
   {
     pattern: /(?<=[()=].* )[Il](?=[Il|] )|(?<=[()=].* [Il|])[Il!](?= )/g,
     twin: () => '|',
@@ -58,7 +57,7 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   // One Chinese comment makes the model write a whole line of code with full-width punctuation.
   { pattern: /(?<=[ -~])[！-～](?=[！-～]* ?[!-~])|￥/g, twin: (text) => text.normalize('NFKC'), from: 0 },
   // The `&&` of some coding fonts.
-  { pattern: /(?<= )8(?=[8&] )|(?<= [8&])8(?= )/g, twin: () => '&', from: SLIGHT },
+  { pattern: /(?<= )8(?=[8&] )|(?<= [8&])8(?= )/g, twin: () => '&', from: NEGLIGIBLE },
   // The flag of a 1 is nearly level in some serif type.
   { pattern: /(?<=\d\.)l\b(?!\.?[a-z])|^l(?=[.、] ?\p{sc=Han})/gu, twin: () => '1', from: TORN, overrulesInk: true },
   { pattern: /\bO(?=x[\dA-Fa-f]+\b)/g, twin: () => '0', from: 0, overrulesInk: true },

@@ -12,8 +12,8 @@ import { TICK } from './quotes.ts'
 import { type MeasuredLine, shapeOf } from './shapes.ts'
 import { withMarks } from './spaces.ts'
 
-// How far from a character's centre a piece can be part of it: a Chinese character or a % has several, and a " two.
-const REACH = { wide: 0.62 * STRIP_HEIGHT, quote: 0.3 * STRIP_HEIGHT }
+// How far from a character's centre a piece can be part of it: a Chinese character has several, and a " or a % has close ones.
+const REACH = { wide: 0.62 * STRIP_HEIGHT, close: 0.3 * STRIP_HEIGHT }
 // A piece that no character owns is a skipped one when it is this near to another. Further off, it is an icon.
 const SKIPPED = { after: 1.3 * STRIP_HEIGHT, before: 0.6 * STRIP_HEIGHT, narrowest: 3 }
 // Few Chinese characters have two tall strokes that are the same, as II has.
@@ -91,8 +91,9 @@ function mayBeSkipped(span: Span, written: Glyph[], strip: Strip): boolean {
   if (to - from < SKIPPED.narrowest || from === 0 || to === strip.width) return false
   const isLow = shapeOf(strip, span, true).bottom > TICK.lowest
   function reachOf(text: string): number {
-    if (QUOTE.test(text)) return isLow ? 0 : text === '"' ? REACH.quote : REACH.wide
-    return (ASCII.test(text) && text !== '%') || /[，。、：；]/.test(text) ? 0 : REACH.wide
+    if (QUOTE.test(text)) return isLow ? 0 : text === '"' ? REACH.close : REACH.wide
+    if (text === '%') return REACH.close
+    return ASCII.test(text) || /[，。、：；]/.test(text) ? 0 : REACH.wide
   }
   const isPart = written.some(({ text, at }) => Math.abs(at - centreOf(span)) < reachOf(text))
   return !isPart && !strip.rules.some((x) => x >= from && x < to)

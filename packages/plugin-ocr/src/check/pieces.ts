@@ -55,12 +55,7 @@ export function piecesOf(contrast: Contrast): Pieces {
   const baseline = baselineOf(contrast)
   const columns = strongestIn(contrast, TOP_ROW, baseline)
   const faintest = FAINTEST * Math.max(...columns)
-  const least = columns.map((_, x) => {
-    let nearby = 0
-    for (let at = Math.max(0, x - NEARBY); at < x + NEARBY && at < columns.length; at++)
-      nearby = Math.max(nearby, columns[at] as number)
-    return Math.max(faintest, HAIRLINE * nearby)
-  })
+  const least = strongestWithin(columns, NEARBY).map((nearby) => Math.max(faintest, HAIRLINE * nearby))
   const inked = (strongest: Uint8Array) => Array.from(strongest, (value, x) => value > (least[x] as number))
   const bars = barsOf(contrast, baseline, inked)
   for (const bar of bars) columns.fill(0, ...bar)
@@ -92,6 +87,16 @@ export function strongestIn({ values, width, height }: Contrast, top: number, bo
     for (let x = 0; x < width; x++) columns[x] = Math.max(columns[x] as number, values[y * width + x] as number)
   }
   return columns
+}
+
+/** For each column, the strongest of those that are at most `reach` from it. */
+export function strongestWithin(columns: Uint8Array, reach: number): Uint8Array {
+  return columns.map((_, x) => {
+    let strongest = 0
+    for (let at = Math.max(0, x - reach); at <= x + reach && at < columns.length; at++)
+      strongest = Math.max(strongest, columns[at] as number)
+    return strongest
+  })
 }
 
 /** The first row under the letters that has half their ink. Columns with no letter, as over an underscore, do not count. */

@@ -9,6 +9,9 @@ export interface PixelRun {
 /** The probability of each character at one step along the strip. The blank is the empty string. */
 export type TimeStep = Map<string, number>
 
+/** Characters that are less likely than this are left out of a step. */
+export const NEGLIGIBLE = 0.002
+
 export type Alphabet = 'all' | 'latin' | 'brackets'
 
 /** The detector takes sides that are multiples of this many pixels. */

@@ -1,14 +1,11 @@
 import { readFile } from 'node:fs/promises'
-import type { Pixels } from '@dsh-image/core-image'
-import { freeBuffer } from '@dsh-image/core-image'
+import { freeBuffer, type Pixels } from '@dsh-image/core-image'
 import type * as Runtime from 'onnxruntime-web'
 import { runsAbove } from '../find/blobs.ts'
-import type { PixelRun, TimeStep } from './engine.ts'
+import { NEGLIGIBLE, type PixelRun, type TimeStep } from './engine.ts'
 
 // PaddleOCR's own threshold for a pixel of text.
 const TEXT_PROBABILITY = 0.3
-// Characters below this cannot change a step's outcome.
-const NEGLIGIBLE = 0.002
 
 /** The two PP-OCRv4 models. */
 export interface Models {

@@ -2,6 +2,7 @@
 import type { PixelRun } from '../engine/engine.ts'
 import {
   boundsOf,
+  gapAcross,
   heightOf,
   middleOf,
   overlapAcross,
@@ -13,7 +14,7 @@ import {
   widthOf,
 } from '../geometry.ts'
 import type { FoundBox } from './fit.ts'
-import { isLabelOf, withoutLabels } from './labels.ts'
+import { isLabelOf, partedFromLabels } from './labels.ts'
 
 // Over a blob's pixels. A blob that the detector finds less likely than not to be text is left out.
 const MIN_MEAN_PROBABILITY = 0.5
@@ -65,7 +66,7 @@ export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: Turne
 
 /** Joins the boxes of each line and gives its ends some room. They come back from top to bottom. */
 export function linesOf(boxes: FoundBox[]): FoundBox[] {
-  return mergeOverlaps(boxes.map(withoutLabels).map(alongItsLine).map(asTallAsItsLine))
+  return mergeOverlaps(partedFromLabels(boxes).map(alongItsLine).map(asTallAsItsLine))
     .map(padEnds)
     .sort((a, b) => a.top - b.top)
 }
@@ -135,7 +136,7 @@ function alongItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
 function asTallAsItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
   const taller = all.find((other) => {
-    const gap = Math.max(other.left - box.right, box.left - other.right)
+    const gap = gapAcross(other, box)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
     return isTaller && other.angle === box.angle && gap < heightOf(other) && inLine(other, box)
   })

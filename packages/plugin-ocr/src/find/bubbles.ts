@@ -2,7 +2,7 @@
 import type { Pixels } from '@dsh-image/core-image'
 import type { Ink } from '@dsh-image/core-vision'
 import type { PixelRun } from '../engine/engine.ts'
-import { type Bounds, centreOf, heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { type Bounds, centreOf, gapAcross, heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
 import { type Crop, cropAround } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 import type { FoundBox } from './fit.ts'
@@ -35,8 +35,7 @@ const MOST_IN_ROW = 2
 /** `lines` are the text that is known. */
 export function findBubbles(pixels: Pixels, ink: Ink, lines: TurnedBox[], height: number): Bubble[] {
   const isLevel = (a: Bounds, b: Bounds) => a.top < b.bottom && a.bottom > b.top
-  const gapBetween = (a: Bounds, b: Bounds) => Math.max(a.left - b.right, b.left - a.right)
-  const isAlone = (box: Bounds) => !lines.some((line) => isLevel(line, box) && gapBetween(line, box) < ALONE * height)
+  const isAlone = (box: Bounds) => !lines.some((line) => isLevel(line, box) && gapAcross(line, box) < ALONE * height)
   const places = inkBlobs(inkOutside(ink, lines), ink.columns).filter(
     (blob) =>
       heightOf(blob) >= MARK.lowest * height &&
@@ -50,7 +49,7 @@ export function findBubbles(pixels: Pixels, ink: Ink, lines: TurnedBox[], height
     const crop = cropAround(pixels, { ...place, angle: 0 }, (SEARCHED.margin * height) / heightOf(place))
     for (const bubble of flatAreasOf(crop).flatMap((area) => asBubble(pixels, area, height))) {
       const { box } = bubble
-      if (isAlone(box) && !found.some(({ box: other }) => isLevel(other, box) && gapBetween(other, box) < 0))
+      if (isAlone(box) && !found.some(({ box: other }) => isLevel(other, box) && gapAcross(other, box) < 0))
         found.push(bubble)
     }
   }

@@ -6,17 +6,22 @@ import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 export interface FoundBox extends TurnedBox {
   /** It holds separate marks on a plain background, as print does and the grain of a photo does not. */
   isOnPaper?: boolean
+  /** It is much taller than the page's usual line. */
+  isLarge?: boolean
 }
 
 // Samples across the detector's box. All lengths below are in heights of that box.
 const ROWS = 24
 const AROUND = { along: 4, across: 0.5 }
+// A longer box is left as it is, since its drawing would take megabytes.
 const MAX_LENGTH = 300
 // Ink differs from the paper by this share of the line's strongest contrast.
 const INK_CONTRAST = 0.3
 // On paper, this share of a box's ink is in marks of a character's size.
 const ON_PAPER = 0.75
 const CHARACTER = { tallest: 1.4, small: 0.3, narrow: 0.4 }
+// A dash or an underscore is this many times as wide as tall, and a full stop is not.
+const FLAT = 1.5
 // An underscore can lie this far under the baseline, in heights of the letters.
 const UNDERSCORE = 0.45
 const ON_BASELINE = 0.07
@@ -27,7 +32,7 @@ export const RUNNING = { length: 12, gap: 0.7 }
 // How far the detector's box goes past the ink.
 const DETECTOR_SLACK = 0.5
 // The share of the fitted box that its ink takes, and the least that it keeps of its height.
-export const INK_SHARE = 0.8
+const INK_SHARE = 0.8
 const LOWEST = { few: 0.85, many: 0.6 }
 // So few marks may all be small letters, or strokes of one Chinese character.
 const FEW = 7
@@ -94,7 +99,7 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox, others: TurnedBox[] 
 const isWithin = ({ left, right, top, bottom }: Bounds, [x, y]: Vector) =>
   x > left && x < right && y > top && y < bottom
 
-const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > 1.5 * heightOf(mark)
+const isFlat = (mark: Bounds) => heightOf(mark) < CHARACTER.small && widthOf(mark) > FLAT * heightOf(mark)
 
 /** Whether a mark beyond an end belongs to the line. A bullet or an icon does not. */
 function follows(mark: Bounds, gap: number, mayBeStop: boolean): boolean {

@@ -15,6 +15,8 @@ const MOST_INK = 255
 export const MARK = { lowest: 0.4, tallest: 1.1, widest: 2.2, padding: 0.4 }
 // In the same unit.
 const DASH = { thickest: 0.2, longest: 1.6 }
+// In heights of a line's box: how far around a mark other ink counts.
+const AROUND = 2
 // Any page may have this many lone marks.
 const USUAL_MARKS = 150
 // It bounds the time that a large photo takes.
@@ -35,9 +37,9 @@ export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
   const characters = blobs.filter(
     (blob) => heightOf(blob) >= MARK.lowest * height && heightOf(blob) <= MARK.tallest * height,
   )
-  if (characters.length > mostMarksBeside(boxes)) return []
   const flat = blobs.filter((blob) => heightOf(blob) <= DASH.thickest * height)
-  const dashes = flat.length > mostMarksBeside(boxes) ? [] : joinEnds(flat, DASH.longest * height)
+  const quietest = (all: Bounds[]) => withLeastAround(all, mostMarksBeside(boxes), rest, ink.columns, AROUND * height)
+  const dashes = joinEnds(quietest(flat), DASH.longest * height)
   const boxOf = (mark: Bounds, isFlat: boolean): Mark => ({
     left: mark.left - MARK.padding * height,
     right: mark.right + MARK.padding * height,
@@ -46,7 +48,22 @@ export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
     angle: 0,
     isFlat,
   })
-  return [...characters.map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
+  return [...quietest(characters).map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
+}
+
+/** At most `count` of the blobs. The grain of a picture has other ink within `reach`, and a lone character has little. */
+function withLeastAround(blobs: Bounds[], count: number, cells: Uint8Array, columns: number, reach: number): Bounds[] {
+  if (blobs.length <= count) return blobs
+  function inkAround({ left, right, top, bottom }: Bounds): number {
+    const [from, to] = [Math.max(0, Math.floor((left - reach) / CELL)), Math.min(columns, (right + reach) / CELL)]
+    let inked = 0
+    for (let y = Math.max(0, Math.floor(top - reach)); y < bottom + reach; y++) {
+      for (let x = from; x < to; x++) inked += Number((cells[y * columns + x] ?? 0) > STROKE)
+    }
+    return inked
+  }
+  const measured = blobs.map((blob) => ({ blob, inked: inkAround(blob) })).sort((a, b) => a.inked - b.inked)
+  return measured.slice(0, count).map(({ blob }) => blob)
 }
 
 /** A copy of the cells, with those in the boxes made blank. */

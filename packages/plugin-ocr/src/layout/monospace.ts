@@ -1,8 +1,7 @@
 import { median } from '@dsh-image/core-image'
-import { mean, widthOf } from '../geometry.ts'
+import { mean, shareOf, widthOf } from '../geometry.ts'
 import { type Glyph, glyphAt } from '../read/ctc.ts'
 import { type Phrase, textOf } from '../read/phrase.ts'
-import { shareOf } from './share.ts'
 
 const NARROW = /[fijlrtI.,:;'()[\]/]/
 const ASCII = /[!-~]/

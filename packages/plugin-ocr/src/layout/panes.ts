@@ -1,11 +1,10 @@
 // A recursive XY-cut (Nagy and Seth, 1984) that cuts only between panes, and never through a table.
 
 import { median } from '@dsh-image/core-image'
-import { heightOf, middleOf } from '../geometry.ts'
+import { heightOf, middleOf, shareOf } from '../geometry.ts'
 import { hasOtherPaper } from '../read/phrase.ts'
 import { isCode } from './monospace.ts'
 import { areNumbered, type Cell, offsetOf, rowsOf } from './rows.ts'
-import { shareOf } from './share.ts'
 
 // In line heights. The cells of a table's row are closer than this.
 const ALIGNED = 0.25

@@ -1,7 +1,6 @@
 import { isLabelOf } from '../find/labels.ts'
-import { type Bounds, heightOf, isTilted, middleOf } from '../geometry.ts'
+import { type Bounds, heightOf, isTilted, middleOf, shareOf } from '../geometry.ts'
 import type { Judged } from '../read/judge.ts'
-import { shareOf } from './share.ts'
 
 /** A phrase, with its place along the page's own axes. */
 export interface Cell extends Bounds {
@@ -20,7 +19,7 @@ export function rowsOf(cells: Cell[]): Cell[][] {
     // In a photo the rows fan out, so a cell need only be level with the one before it.
     const follows = isTilted(cell.phrase) && row?.every(({ left, right }) => left > cell.right || right < cell.left)
     const isLevel = row && offsetOf(row.at(follows ? -1 : 0) as Cell, cell) < 0.5
-    if (row && (isLevel || row.some((other) => isLabelOf(other, cell)))) row.push(cell)
+    if (row && (isLevel || row.some((other) => isLabelOf(other.phrase, cell.phrase)))) row.push(cell)
     else rows.push([cell])
   }
   return rows.map((row) => row.sort((a, b) => a.left - b.left))

@@ -64,12 +64,13 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
-/** The detector can give a stroke of a large character a box of its own, in which nothing is read. */
+/** The detector can give a box of its own to a stroke of a large character, or to the quotation marks in a line. */
 export function isStroke(phrase: Phrase, page: Phrase[]): boolean {
-  if (phrase.glyphs.length > 0) return false
+  if (!/^[1lI|!'" ]*$/.test(textOf(phrase))) return false
   const own = regionOf(phrase)
   return page.some((other) => {
-    const shared = other.glyphs.length > 0 && other.isOnPaper && !isTilted(other) && intersect(own, regionOf(other))
+    const isLine = other.glyphs.length > phrase.glyphs.length && other.isOnPaper && !isTilted(other)
+    const shared = isLine && intersect(own, regionOf(other))
     return shared && areaOf(shared) > WITHIN * areaOf(own)
   })
 }

@@ -1,5 +1,5 @@
 import { freeBuffer, type Pixels } from '@dsh-image/core-image'
-import { strongestIn } from '../check/pieces.ts'
+import { strongestIn, strongestWithin } from '../check/pieces.ts'
 import type { TurnedBox } from '../geometry.ts'
 import { type Contrast, contrastOf, cropAround } from '../sample.ts'
 
@@ -17,8 +17,8 @@ export interface Columns extends Contrast {
 
 /** In levels of contrast. */
 export const FAINTEST_INK = 12
-// A column with under this share of the strongest contrast within two columns is the blur between letters.
-const BLUR = 0.4
+// A column with under this share of the strongest contrast within so many columns is the blur between letters.
+const BLUR = { share: 0.4, reach: 2 }
 // Of the Fowler–Noll–Vo hash.
 const FNV_PRIME = 16_777_619
 
@@ -38,12 +38,8 @@ export function columnsOf(pixels: Pixels, box: TurnedBox): Columns {
   }
   freeBuffer(data)
   const strongest = strongestIn(contrast, 0, height)
-  const inked = strongest.map((own, x) => {
-    let nearby = 0
-    for (let at = Math.max(0, x - 2); at <= x + 2 && at < width; at++)
-      nearby = Math.max(nearby, strongest[at] as number)
-    return Number(own >= Math.max(FAINTEST_INK, BLUR * nearby))
-  })
+  const nearby = strongestWithin(strongest, BLUR.reach)
+  const inked = strongest.map((own, x) => Number(own >= Math.max(FAINTEST_INK, BLUR.share * (nearby[x] as number))))
   return { ...contrast, left: crop.x ?? 0, ids, tops, inked }
 }
 

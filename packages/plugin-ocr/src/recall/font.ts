@@ -39,14 +39,14 @@ const MOST_BLUR = 150
 const KNOWN = { readings: 2, agreement: 0.9 }
 
 /** What it was most often read as. */
-export function textOf({ readings }: Template): string {
+export function usualReading({ readings }: Template): string {
   const groups = [...Map.groupBy(readings.values(), String)]
   return groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
 }
 
 export function isKnown(template: Template): boolean {
   const { readings, isCertain } = template
-  const text = textOf(template)
+  const text = usualReading(template)
   const agreeing = [...readings.values()].filter((each) => each === text).length
   return agreeing >= Math.max(isCertain ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
 }

@@ -1,7 +1,7 @@
 import { centreOf, distanceTo, type Span } from '../check/pieces.ts'
 import { type Glyph, glyphAt, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
-import { type Font, isKnown, textOf } from './font.ts'
+import { type Font, isKnown, usualReading } from './font.ts'
 import { type Part, partsOf } from './parts.ts'
 
 /** What is known of a line from the lines before it. In pixels of the image. */
@@ -52,7 +52,7 @@ function place(parts: Part[], height: number): Placed[] {
   return parts.map(({ span, template }, index) => {
     const unknown = { span, text: undefined, hasSpace: index > 0 && spaces[index], isWhole: !!template?.isCertain }
     if (!template || spaces[index] === undefined || spaces[index + 1] === undefined) return unknown
-    const [before, text, after] = [neighbour(index - 1, index), textOf(template), neighbour(index + 1, index + 1)]
+    const [before, text, after] = [neighbour(index - 1, index), usualReading(template), neighbour(index + 1, index + 1)]
     // Between the same neighbours, the model would say the same again.
     const wasRead = template.readings.get(before + after) === text
     const mayBeTwin =
@@ -61,7 +61,7 @@ function place(parts: Part[], height: number): Placed[] {
   })
 }
 
-const textIn = (part: Part | undefined) => (part?.template ? textOf(part.template) : '')
+const textIn = (part: Part | undefined) => (part?.template ? usualReading(part.template) : '')
 
 /** `undefined` when the gaps that were seen do not tell. */
 function isSpaced(a: Part, b: Part, height: number): boolean | undefined {

@@ -11,7 +11,7 @@ import { recall } from './recall.ts'
 
 // A line learns only from those that started this many before it. So the result does not depend on timing.
 const LAG = THREAD_COUNT + 1
-// With more of its width left to read, a line is as soon read whole.
+// When more than this share of a line is unknown, reading all of it takes no longer.
 const MOST_LEFT = 0.8
 
 /** Reads the lines of one image, and spares the model the letters that it has read before. */
