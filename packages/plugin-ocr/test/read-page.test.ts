@@ -39,7 +39,7 @@ test('a long line is recognized in windows, with no step lost or doubled', async
   expect(Math.max(...widths)).toBeLessThan(width / 2)
 })
 
-test('a long page keeps a lone mark on each line, and as many beside little text are grain', () => {
+test('a long page keeps a lone mark on each line, and one with little text keeps a limited number', () => {
   const [count, lineHeight, columns] = [400, 30, 60]
   const ink = { cells: new Uint8Array(count * lineHeight * columns), columns, height: count * lineHeight }
   const boxes = Array.from({ length: count }, (_, line) => {
