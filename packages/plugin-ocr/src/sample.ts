@@ -32,11 +32,11 @@ export function cropAround(pixels: Pixels, box: TurnedBox, margin = CROP_MARGIN)
 
 /** Draws a box level, by bilinear sampling. Large letters take several samples a pixel, or thin strokes would be lost. */
 export function sample(crop: Crop, box: TurnedBox, { width, height }: Size): Pixels {
-  const { data: source, width: columns, height: rows, x: left = 0, y: top = 0 } = crop
   const [along, down] = [widthOf(box) / width, heightOf(box) / height]
   const samples = Math.min(MAX_SAMPLES_ACROSS, Math.max(1, Math.round(down)))
-  const [cos, sin, share] = [Math.cos(box.angle), Math.sin(box.angle), 1 / samples ** 2]
   if (box.angle === 0) return sampleLevel(crop, box, { width, height }, samples)
+  const { data: source, width: columns, height: rows, x: left = 0, y: top = 0 } = crop
+  const [cos, sin, share] = [Math.cos(box.angle), Math.sin(box.angle), 1 / samples ** 2]
   const data = new Uint8Array(width * height * 3)
   for (let row = 0, to = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {

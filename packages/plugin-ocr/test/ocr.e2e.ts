@@ -190,6 +190,18 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
+  test('a sidebar comes before its page, though they share no row', async () => {
+    const [menu, page] = [
+      ['工作台', '商品管理', '售后消息'],
+      ['无线降噪耳机', '库存充足，预计周三之前发货。', '已售完'],
+    ]
+    const labels = [menu, page].flatMap((side, at) =>
+      side.map((text, row) => [20 + 160 * at, 30 + 22 * at + 44 * row, text]),
+    )
+    const png = await drawLabels(440, 180, labels, '<rect width="150" height="180" fill="#dde"/>')
+    expect(inBoundary(await read(png))).toBe(`${menu.join('\n')}\n\n${page.join('\n')}`)
+  })
+
   test('reads the small words beside a large price', async () => {
     const price = '到手价<tspan dx="3" font-size="72" font-weight="bold">58.9</tspan><tspan dx="3">起</tspan>'
     const text = `<text x="20" y="120" font-family="Noto Sans CJK SC" font-size="14">${price}</text>`

@@ -126,7 +126,7 @@ function unclip({ outline }: Blob, angle: number, scale: number): TurnedBox {
 }
 
 /** Raised marks at one end can make a part of a line seem to slope. It would then be read twice. */
-function alongItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
+function alongItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   if (box.angle === 0 || Math.abs(box.angle) > SLIGHT_SLOPE) return box
   const level = turnedTo(box, 0)
   const line = all.find((other) => other.angle === 0 && overlapAcross(level, other) && inLine(level, other))
@@ -134,7 +134,7 @@ function alongItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
 }
 
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
-function asTallAsItsLine(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
+function asTallAsItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   const taller = all.find((other) => {
     const gap = gapAcross(other, box)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
@@ -156,13 +156,18 @@ function mergeOverlaps(boxes: FoundBox[]): FoundBox[] {
     }
     const { top, bottom } =
       before.isOnPaper && box.isOnPaper ? unionOf([before, box]) : widthOf(before) > widthOf(box) ? before : box
-    Object.assign(before, { top, bottom, right: Math.max(before.right, box.right) })
+    Object.assign(before, {
+      top,
+      bottom,
+      right: Math.max(before.right, box.right),
+      isLarge: before.isLarge || box.isLarge,
+    })
   }
   return merged
 }
 
 /** Each end goes at most halfway to the next box. */
-function padEnds(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
+function padEnds(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   let [left, right] = [box.left - END_PADDING * heightOf(box), box.right + END_PADDING * heightOf(box)]
   for (const other of all) {
     if (
@@ -177,7 +182,7 @@ function padEnds(box: TurnedBox, _: number, all: TurnedBox[]): TurnedBox {
 }
 
 /** A blob of one character is often off its centre, so it joins its neighbour from further away. */
-function touches(before: TurnedBox, after: TurnedBox): boolean {
+function touches(before: FoundBox, after: FoundBox): boolean {
   const height = Math.max(heightOf(before), heightOf(after))
   return after.left - before.right < (hasFragment(before, after) ? FRAGMENT_REACH : WORD_REACH) * height
 }
@@ -191,11 +196,11 @@ function holds(line: FoundBox, part: TurnedBox): boolean {
   )
 }
 
-function inLine(a: TurnedBox, b: TurnedBox): boolean {
+function inLine(a: FoundBox, b: FoundBox): boolean {
   const [least, most] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))]
   return Math.abs(middleOf(a) - middleOf(b)) < most / 3 && (most < SAME_SIZE * least || hasFragment(a, b))
 }
 
-function hasFragment(a: TurnedBox, b: TurnedBox): boolean {
+function hasFragment(a: FoundBox, b: FoundBox): boolean {
   return Math.min(widthOf(a), widthOf(b)) < Math.max(heightOf(a), heightOf(b)) && !isLabelOf(a, b) && !isLabelOf(b, a)
 }

@@ -1,5 +1,4 @@
 // A shop shows a large price between small words, as in 券后价¥58.9起. Read as one line, the words would be specks.
-import { median } from '@dsh-image/core-image'
 import { centreOf, gapAcross, heightOf, middleOf } from '../geometry.ts'
 import type { FoundBox } from './fit.ts'
 
@@ -11,7 +10,9 @@ const GAP = 1.5
 
 /** Notes which boxes are large, and ends each of those where its labels begin. */
 export function partedFromLabels(boxes: FoundBox[]): FoundBox[] {
-  const usualHeight = median(boxes.filter(({ isOnPaper }) => isOnPaper).map(heightOf))
+  const heights = boxes.flatMap((box) => (box.isOnPaper ? heightOf(box) : [])).sort((a, b) => a - b)
+  // The lower median, so that a price with one label is large too.
+  const usualHeight = heights[(heights.length - 1) >> 1] ?? Infinity
   return boxes.map((box) => {
     if (heightOf(box) <= LARGE * usualHeight) return box
     const large = { ...box, isLarge: true }

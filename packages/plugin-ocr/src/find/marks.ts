@@ -38,8 +38,10 @@ export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
     (blob) => heightOf(blob) >= MARK.lowest * height && heightOf(blob) <= MARK.tallest * height,
   )
   const flat = blobs.filter((blob) => heightOf(blob) <= DASH.thickest * height)
-  const quietest = (all: Bounds[]) => withLeastAround(all, mostMarksBeside(boxes), rest, ink.columns, AROUND * height)
-  const dashes = joinEnds(quietest(flat), DASH.longest * height)
+  const most = mostMarksBeside(boxes)
+  const quietest = (all: Bounds[], count: number) => withLeastAround(all, count, rest, ink.columns, AROUND * height)
+  // A dash has two ends.
+  const dashes = joinEnds(quietest(flat, 2 * most), DASH.longest * height)
   const boxOf = (mark: Bounds, isFlat: boolean): Mark => ({
     left: mark.left - MARK.padding * height,
     right: mark.right + MARK.padding * height,
@@ -48,7 +50,7 @@ export function findMarks(ink: Ink, boxes: TurnedBox[]): Mark[] {
     angle: 0,
     isFlat,
   })
-  return [...quietest(characters).map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
+  return [...quietest(characters, most).map((mark) => boxOf(mark, false)), ...dashes.map((mark) => boxOf(mark, true))]
 }
 
 /** At most `count` of the blobs. The grain of a picture has other ink within `reach`, and a lone character has little. */

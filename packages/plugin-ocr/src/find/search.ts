@@ -21,7 +21,7 @@ export async function searchPage(pixels: Pixels, survey: Survey, engine: Engine,
   const isPoster = near.boxes.length === 0 || median(near.boxes.map(heightOf)) * scale > POSTER.height
   if (!isPoster || near.unread.length > 0) return near
   const far = await searchAt(scale / POSTER.reduction)
-  return far.boxes.length > 0 ? far : near
+  return far.boxes.length > 0 || (near.boxes.length === 0 && far.unread.length > 0) ? far : near
 }
 
 /** Fits each box to its ink, and joins those of each line. */

@@ -18,6 +18,8 @@ const LEVEL_ROWS = { table: 0.8, panes: 0.6 }
 const OTHER_PAPER = 0.7
 // Fewer rows with text on both sides tell nothing of how the sides line up or differ.
 const MIN_PAIRS = 3
+// A side is flush when this share of its cells have their edge within so many line heights of the usual one.
+const FLUSH = { share: 0.6, within: 0.7 }
 // In line heights: how far a centred cell may be from the middle of the wrapped one beside it.
 const CENTRED = 0.15
 // Two windows each have at least this many rows, and a gap of this many line heights between them.
@@ -80,10 +82,12 @@ const sidesOf = (row: Cell[], x: number): Sides => [
 const isPair = (sides: Sides): sides is Pair => Boolean(sides[0] && sides[1])
 const differInPaper = ([a, b]: Pair) => hasOtherPaper(a.phrase, b.phrase)
 
-/** Just left of where many cells begin that have a neighbour on their left. */
+/** Just left of where many cells begin that have text on their left, in any row. */
 function cutsOf(rows: Cell[][]): number[] {
-  const height = median(rows.flat().map(heightOf))
-  const starts = rows.flatMap((row) => row.slice(1).map(({ left }) => left))
+  const cells = rows.flat()
+  const height = median(cells.map(heightOf))
+  const firstEnd = Math.min(...cells.map(({ right }) => right))
+  const starts = cells.map(({ left }) => left).filter((left) => left > firstEnd)
   return [...Map.groupBy(starts, (left) => Math.round(left / height)).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_CUTS)
@@ -93,9 +97,8 @@ function cutsOf(rows: Cell[][]): number[] {
 function dividesPanes(rows: Cell[][], x: number): boolean {
   const sides = rows.map((row) => sidesOf(row, x))
   const pairs = sides.filter(isPair)
-  // The two sides of a chat take turns, and stay in that order.
-  if (pairs.length < 2) return false
   const [left = [], right = []] = [0, 1].map((side) => sides.flatMap((pair) => pair[side] ?? []))
+  if (pairs.length < 2) return isSidebar(left, right)
   const aligned = pairs.filter(([a, b]) => offsetOf(a, b) < ALIGNED).length
 
   const hasComments = shareOf(pairs, ([, { text }]) => /^(#|\/\/|--)/.test(text)) > 0.5
@@ -112,6 +115,17 @@ function dividesPanes(rows: Cell[][], x: number): boolean {
     aligned < LEVEL_ROWS.panes * Math.min(left.length, right.length) &&
     !areCentred(left, right)
   )
+}
+
+/** For sides that share no rows. Those of a chat differ in colour too, but there the right one is flush right. */
+function isSidebar(left: Cell[], right: Cell[]): boolean {
+  if (Math.min(left.length, right.length) < MIN_PAIRS) return false
+  function isFlush(side: Cell[], edge: 'left' | 'right'): boolean {
+    const usual = median(side.map((cell) => cell[edge]))
+    return shareOf(side, (cell) => Math.abs(cell[edge] - usual) < FLUSH.within * heightOf(cell)) > FLUSH.share
+  }
+  const pairs = left.flatMap((a) => right.map((b): Pair => [a, b]))
+  return shareOf(pairs, differInPaper) > OTHER_PAPER && isFlush(right, 'left') && !isFlush(right, 'right')
 }
 
 function isProse({ text }: Cell): boolean {

@@ -1,6 +1,6 @@
 import { areaOf, intersect } from '@dsh-image/core-image'
-import { heightOf, isTilted, mean, regionOf, widthOf } from '../geometry.ts'
-import { HAN } from './ctc.ts'
+import { heightOf, isTilted, regionOf, shareOf, widthOf } from '../geometry.ts'
+import { HAN, spell } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
 
 type Verdict = 'sure' | 'doubtful' | 'unreadable'
@@ -22,8 +22,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
 const SPECK = 0.4
-// The share of such a box that lies in its letter's.
-const WITHIN = 0.9
+// The share of such a box that lies in its line's. Quotation marks stand at the very top.
+const WITHIN = { stroke: 0.9, quotes: 0.5 }
 // In heights of its box. Off paper, a wider 1 is a dash.
 const WIDEST_ONE = 0.65
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
@@ -44,7 +44,7 @@ const SIMPLIFIED = new TextDecoder('gbk').decode(
 /** Says how far each phrase can be trusted. */
 export function judge(phrases: Phrase[]): Judged[] {
   const judged = phrases.map((each) => ({ ...each, verdict: verdictOn(each) }))
-  const isForeign = mean(judged.map(({ verdict }) => Number(verdict === 'unreadable'))) >= FOREIGN_PAGE
+  const isForeign = shareOf(judged, ({ verdict }) => verdict === 'unreadable') >= FOREIGN_PAGE
   const isSuspect = (each: Judged) => each.verdict === 'doubtful' || DISGUISED_WORD.test(textOf(each))
   return judged.map((each) => (isForeign && isSuspect(each) ? { ...each, verdict: 'unreadable' } : each))
 }
@@ -66,12 +66,14 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
 
 /** The detector can give a box of its own to a stroke of a large character, or to the quotation marks in a line. */
 export function isStroke(phrase: Phrase, page: Phrase[]): boolean {
-  if (!/^[1lI|!'" ]*$/.test(textOf(phrase))) return false
   const own = regionOf(phrase)
-  return page.some((other) => {
-    const isLine = other.glyphs.length > phrase.glyphs.length && other.isOnPaper && !isTilted(other)
-    const shared = isLine && intersect(own, regionOf(other))
-    return shared && areaOf(shared) > WITHIN * areaOf(own)
+  return page.some((line) => {
+    const isLine = line.glyphs.length > phrase.glyphs.length && line.isOnPaper && !isTilted(line)
+    const shared = isLine && intersect(own, regionOf(line))
+    if (!shared) return false
+    const there = line.glyphs.filter(({ at, text }) => at > phrase.left && at < phrase.right && text !== ' ')
+    if (/^["']+$/.test(spell(there))) return areaOf(shared) > WITHIN.quotes * areaOf(own)
+    return phrase.glyphs.length === 0 && areaOf(shared) > WITHIN.stroke * areaOf(own)
   })
 }
 

@@ -35,6 +35,7 @@ export async function secondPass(
   const read: ReadBox = async (box, own = alphabet) => Promise.all((await engine.read(pixels, box, own)).map(orEn))
   const outsideTables = first.filter((phrase) => !isInTable(phrase))
   const { phrases: words, late: lateEnds } = await withLineEnds(outsideTables, ink, read, deadline)
+  // A word that this has no time for stays marked as doubtful.
   await inTurn([...words.entries()], deadline, async ([index, phrase]) => {
     words[index] = await orEn(phrase)
   })
