@@ -159,6 +159,11 @@ test('a small box at the start of an ordinary line takes nothing from it', () =>
   expect(lines.map(({ left }) => left < 75)).toEqual([true, true])
 })
 
+test('a thin box between two parts of a line is not read by itself', () => {
+  const part = (left, right) => ({ left, right, top: 100, bottom: 130, angle: 0, isOnPaper: true })
+  expect(linesOf([part(20, 540), { left: 542, right: 627, top: 109, bottom: 122, angle: 0 }, part(560, 1040)])).toHaveLength(1)
+})
+
 test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {
   const box = (left, right, top = 100, bottom = 116) => ({ left, right, top, bottom, angle: 0 })
   expect(bridged([box(10, 500), box(560, 990), box(503, 555, 105, 111)])).toEqual([box(10, 990)])

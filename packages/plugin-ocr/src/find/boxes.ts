@@ -13,6 +13,7 @@ import {
   type Vector,
   widthOf,
 } from '../geometry.ts'
+import { isFadedPart } from './bridge.ts'
 import type { FoundBox } from './fit.ts'
 import { isLabelOf, partedFromLabels } from './labels.ts'
 
@@ -138,7 +139,8 @@ function asTallAsItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   const taller = all.find((other) => {
     const gap = gapAcross(other, box)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
-    return isTaller && other.angle === box.angle && gap < heightOf(other) && inLine(other, box)
+    const isNext = gap < heightOf(other) && inLine(other, box)
+    return isTaller && other.angle === box.angle && (isNext || isFadedPart(other, box))
   })
   return taller ? { ...box, top: taller.top, bottom: taller.bottom } : box
 }

@@ -1,12 +1,21 @@
 // In a wall of text the detector fades in the middle of lines, and leaves thin boxes there that cannot be read.
-import { heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
-import { RUNNING } from './fit.ts'
+import { gapAcross, heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { type FoundBox, RUNNING } from './fit.ts'
 
 // In line heights: how far a thin box may be from the one before it, and from the middle of its line.
 const GAP = 0.5
 const OFF_MIDDLE = 0.25
+// In line heights: the detector fades for a few characters.
+const REACH = 3
 
+const isLevelWith = (line: TurnedBox, box: TurnedBox) => Math.abs(middleOf(box) - middleOf(line)) <= OFF_MIDDLE * heightOf(line)
 const isLong = (box: TurnedBox) => widthOf(box) > RUNNING.length * heightOf(box)
+
+/** Whether a box that could not be fitted to its ink is in a long line, or carries it on. */
+export function isFadedPart(line: FoundBox, box: FoundBox): boolean {
+  const isNear = gapAcross(line, box) < REACH * heightOf(line)
+  return Boolean(line.isOnPaper) && !box.isOnPaper && isLong(line) && isNear && isLevelWith(line, box)
+}
 
 /** Joins two long boxes of a line when other boxes lead from one to the other. */
 export function bridged(boxes: TurnedBox[]): TurnedBox[] {
@@ -30,7 +39,7 @@ function chainFrom(first: TurnedBox, sorted: TurnedBox[]): TurnedBox[] {
   let end = first.right
   for (const box of sorted.slice(sorted.indexOf(first) + 1)) {
     if (box.left - end > GAP * height) break
-    if (box.angle !== first.angle || Math.abs(middleOf(box) - middleOf(first)) > OFF_MIDDLE * height) continue
+    if (box.angle !== first.angle || !isLevelWith(first, box)) continue
     chain.push(box)
     end = Math.max(end, box.right)
   }
