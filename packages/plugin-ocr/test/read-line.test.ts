@@ -91,6 +91,11 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     expect(await corrected(line, line, font)).toBe(line)
   })
 
+  test('two question marks that overlap are two', async () => {
+    const signs = `<text x="121" y="40" font-family="${font}" font-size="20">?<tspan x="129">?</tspan></text>`
+    expect(await corrected('hand    name', 'hand ?  name', font, signs)).toBe('hand ?? name')
+  })
+
   test('an underline gives no tails', async () => {
     const line = 'Send them. Read: Same'
     const read = await corrected(line, line, font, `<path d="M${LEFT} 42h${21 * PITCH}" stroke="black"/>`)
@@ -161,7 +166,9 @@ test('a small box at the start of an ordinary line takes nothing from it', () =>
 
 test('a thin box between two parts of a line is not read by itself', () => {
   const part = (left, right) => ({ left, right, top: 100, bottom: 130, angle: 0, isOnPaper: true })
-  expect(linesOf([part(20, 540), { left: 542, right: 627, top: 109, bottom: 122, angle: 0 }, part(560, 1040)])).toHaveLength(1)
+  expect(
+    linesOf([part(20, 540), { left: 542, right: 627, top: 109, bottom: 122, angle: 0 }, part(560, 1040)]),
+  ).toHaveLength(1)
 })
 
 test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {

@@ -8,6 +8,8 @@ import { type Guides, type Shape, STROKE } from './shapes.ts'
 // In heights of a tall letter: the least width of two joined characters and of three, and the rows that they take.
 const WIDTH = { two: 1.1, three: 1.85 }
 const ROWS = { over: 1.2, under: 0.25 }
+// In the same unit.
+const WIDEST_QUESTION_MARK = 0.9
 // An arrow's head or a slash is this many times as tall as the bars.
 const TALLER = 1.4
 
@@ -32,8 +34,10 @@ export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: strin
 
 /** Two of one sign that touch, as `++` or `&&`. The model reads them as one, or as digits. */
 export function pairOf([from, to]: Span, strip: Strip, { tall }: Guides, read: Glyph[]): string | undefined {
+  // In a ligature the two overlap, so its halves differ.
+  if (spell(read) === '?' && to - from > WIDEST_QUESTION_MARK * tall) return '??'
   const mayBeAnd = /^[&S86]{1,2}$/.test(spell(read)) && read.some(({ step }) => step.has('&'))
-  const sign = mayBeAnd ? '&' : /^[+<>?]$/.exec(spell(read))?.[0]
+  const sign = mayBeAnd ? '&' : /^[+<>]$/.exec(spell(read))?.[0]
   const half = Math.floor((to - from) / 2)
   const isPair = sign && to - from > WIDTH.two * tall && isCopy(strip, [from, from + half], [to - half, to])
   return isPair ? sign + sign : undefined

@@ -27,6 +27,11 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
     twin: () => 'l',
     from: 0,
   },
+  { pattern: /(?<=\b[A-Z]+)l(?=[A-Z]{2,}\b)/g, twin: () => 'I', from: 0 },
+  { pattern: /(?<=\b[BCFGPS])I(?=[aeiou][a-z])/g, twin: () => 'l', from: 0 },
+  // The decimals of an amount, and I/O.
+  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)/g, twin: () => '0', from: 0, overrulesInk: true },
+  { pattern: /(?<=\bI\/)0\b/g, twin: () => 'O', from: 0, overrulesInk: true },
   // Not in a unit such as MiB.
   { pattern: /(?<=\b[A-Z]+)i(?!B\b)(?=[A-Z]+\b)|\bi(?='(?:ll|m|ve|d)\b)/g, twin: () => 'I', from: NEGLIGIBLE },
   {

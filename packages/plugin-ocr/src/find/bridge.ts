@@ -8,7 +8,8 @@ const OFF_MIDDLE = 0.25
 // In line heights: the detector fades for a few characters.
 const REACH = 3
 
-const isLevelWith = (line: TurnedBox, box: TurnedBox) => Math.abs(middleOf(box) - middleOf(line)) <= OFF_MIDDLE * heightOf(line)
+const isLevelWith = (line: TurnedBox, box: TurnedBox) =>
+  Math.abs(middleOf(box) - middleOf(line)) <= OFF_MIDDLE * heightOf(line)
 const isLong = (box: TurnedBox) => widthOf(box) > RUNNING.length * heightOf(box)
 
 /** Whether a box that could not be fitted to its ink is in a long line, or carries it on. */

@@ -29,6 +29,8 @@ export function withLoneSigns(page: Phrase[], pixels: Pixels, ink: Ink): Phrase[
   const low = inkBlobs(inkOutside(ink, lines), ink.columns).filter((blob) => heightOf(blob) <= SEARCH.tallest * pitch)
   if (low.length > BLOBS_PER_MARK * mostMarksBeside(lines)) return page
   const signs = joinEnds(low, SEARCH.gap * pitch).flatMap((group) => {
+    // The dots of ii' can stand just over the box of their line.
+    if (lines.some((line) => overlapAcross(line, group) && Math.abs(line.top - group.bottom) <= 1)) return []
     const nearest = lines.reduce((best, line) => (distance(line, group) < distance(best, group) ? line : best))
     return signsIn(pixels, group, pitch, nearest) ?? []
   })
