@@ -338,15 +338,15 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     const vision = await startVisionServer()
     onTestFinished(vision.close)
     await host.changeSettings({ 'image-vision': { endpoints: [vision.endpoint()] } })
-    const png = await sharp(await drawText([], { width: 3550, height: 2400 }))
+    const png = await sharp(await drawText([], { width: 2500, height: 2400 }))
       .composite([
-        { input: await drawCode('small', 'QRCode'), left: 100, top: 700 },
+        { input: await drawCode('small', 'QRCode'), left: 100, top: 1150 },
         { input: tall, left: 800, top: 400 },
       ])
       .toBuffer()
     const text = inBoundary(await read(png))
     expect(text.match(/(?<=\] ")\w+/g)).toEqual(['small', 'tall'])
-    expect(regionsIn(text).map(({ y, height }) => Math.round((y + height / 2) / 50) * 50)).toEqual([750, 1150])
+    expect(regionsIn(text).map(({ y, height }) => Math.round((y + height / 2) / 50) * 50)).toEqual([1200, 1150])
   })
 
   test('is the last step after a failing endpoint, and reports a language that it lacks', async () => {

@@ -1,5 +1,4 @@
 import {
-  areaOf,
   type Claim,
   createWorkers,
   intersect,
@@ -12,9 +11,8 @@ import type { FoundCode } from '@dsh-image/core-vision'
 
 // A scanner starts in a tenth of a second. WASM memory never shrinks, so an idle one is soon ended.
 const LIMITS = { idleMs: 2000, deadlineMs: 60_000 }
-// In pixels, each of which takes the library 7 bytes. Images up to a 4K screen are scanned `whole`, and larger ones in
-// bands. Images that are larger than a `band` take turns at one thread.
-const MAX_PIXELS = { band: 5_000_000, whole: 8_400_000 }
+// In pixels, each of which takes the library 7 bytes. A larger image is scanned in bands, which take turns at one thread.
+const MAX_PIXELS = 5_000_000
 // In rows. A taller code is large enough to be read at half size.
 const OVERLAP = 500
 const ROWS_BETWEEN_YIELDS = 200
@@ -28,11 +26,11 @@ export function createScanner(script: URL) {
   const forSmall = createWorkers<Uint8Array, FoundCode[]>(script, { ...LIMITS, count: 2 })
   return {
     async scan(pixels: Pixels, claim: Claim): Promise<FoundCode[]> {
-      const workers = areaOf(pixels) > MAX_PIXELS.band ? forLarge : forSmall
+      const bands = bandsOf(pixels)
       const codes: FoundCode[] = []
-      for (const band of bandsOf(pixels)) {
+      for (const band of bands) {
         const file = await greyFileOf(pixels, band, claim.signal)
-        const found = await workers.run(file, claim, [file.buffer])
+        const found = await (bands.length > 1 ? forLarge : forSmall).run(file, claim, [file.buffer])
         const placed = found.map((code) => inImage(code, band))
         codes.push(
           ...placed.filter(
@@ -48,8 +46,8 @@ export function createScanner(script: URL) {
 
 function bandsOf(size: Size): Band[] {
   const whole: Band = { top: 0, bottom: size.height, step: 1 }
-  const tallest = Math.max(2 * OVERLAP, MAX_PIXELS.band / size.width)
-  if (areaOf(size) <= MAX_PIXELS.whole || size.height <= tallest) return [whole]
+  const tallest = Math.max(2 * OVERLAP, MAX_PIXELS / size.width)
+  if (size.height <= tallest) return [whole]
   const count = Math.ceil((size.height - OVERLAP) / (tallest - OVERLAP))
   const edge = (index: number) => Math.round((index * (size.height - OVERLAP)) / count)
   const bands = Array.from({ length: count }, (_, index) => ({
