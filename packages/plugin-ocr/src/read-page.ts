@@ -9,7 +9,7 @@ import { heightOf, regionOf, type TurnedBox } from './geometry.ts'
 import { layOut } from './layout/lay-out.ts'
 import { withTableLines } from './layout/text-tables.ts'
 import { withoutLoneIcons } from './read/icon-columns.ts'
-import { isJunk, isStroke, judge } from './read/judge.ts'
+import { isJunk, judge, strokesIn } from './read/judge.ts'
 import { secondPass } from './read/second-pass.ts'
 import { readRightWayUp } from './read/way-up.ts'
 import { recalling } from './recall/recalling.ts'
@@ -41,8 +41,9 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
   const read = recalling(engine, pixels, alphabet)
   const { phrases: all, angle, late } = await readRightWayUp(lines, found.angle, read, deadline)
   const usualHeight = median(all.map(heightOf))
+  const strokes = strokesIn(all)
   const { phrases = [], junk = [] } = Object.groupBy(all, (phrase) =>
-    (isJunk(phrase, usualHeight) || isStroke(phrase, all)) && !isInTable(phrase) ? 'junk' : 'phrases',
+    (isJunk(phrase, usualHeight) || strokes.has(phrase)) && !isInTable(phrase) ? 'junk' : 'phrases',
   )
   const isLevelAndWhole = Math.abs(angle) < NEARLY_LEVEL && found.unread.length + late.length === 0
   const second =

@@ -32,6 +32,11 @@ async function drawCode(content, format) {
   return Buffer.from(await image.arrayBuffer())
 }
 
+function drawListing(width, height, code, more = '') {
+  const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
+  return drawLabels(width, height, labels, `<style>text { font-family: DejaVu Sans Mono }</style>${more}`)
+}
+
 describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
   let host
   const read = async (png, more = {}) =>
@@ -122,8 +127,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
       '    return sum;',
       '}',
     ]
-    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
-    const png = await drawLabels(400, 180, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    const png = await drawListing(400, 180, code)
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
@@ -134,8 +138,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
       'git log | wc -l',
       'limit = Optional(1000)',
     ]
-    const labels = code.map((line, row) => [20, 30 + row * 24, line])
-    const png = await drawLabels(400, 130, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    const png = await drawListing(400, 130, code)
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
@@ -149,8 +152,7 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
       'def later(items):',
       '    ...',
     ]
-    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
-    const png = await drawLabels(400, 200, labels, '<style>text { font-family: DejaVu Sans Mono }</style>')
+    const png = await drawListing(400, 200, code)
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 
@@ -178,15 +180,9 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
 
   test('code keeps its lone brackets beside a picture with much grain', async () => {
     const code = JSON.stringify({ items: [{ name: 'first', tags: [{ size: 1 }] }] }, null, 2).split('\n')
-    const labels = code.map((line, row) => [20 + line.search(/\S/) * 9.63, 30 + row * 24, line])
     const specks = Array.from({ length: 400 }, (_, at) => [400 + 32 * (at % 20), 20 + 22 * Math.floor(at / 20)])
     const grain = specks.map(([x, y], at) => `<circle cx="${x}" cy="${y}" r="${4 + (at % 3)}" fill="#486"/>`)
-    const png = await drawLabels(
-      1060,
-      480,
-      labels,
-      `<style>text { font-family: DejaVu Sans Mono }</style>${grain.join('')}`,
-    )
+    const png = await drawListing(1060, 480, code, grain.join(''))
     expect(inBoundary(await read(png))).toBe(code.join('\n'))
   })
 

@@ -1,5 +1,5 @@
 // In a wall of text the detector fades in the middle of lines, and leaves thin boxes there that cannot be read.
-import { gapAcross, heightOf, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
+import { gapAcross, heightOf, leadingOn, middleOf, type TurnedBox, widthOf } from '../geometry.ts'
 import { type FoundBox, RUNNING } from './fit.ts'
 
 // In line heights: how far a thin box may be from the one before it, and from the middle of its line.
@@ -24,7 +24,10 @@ export function bridged(boxes: TurnedBox[]): TurnedBox[] {
   const replaced = new Map<TurnedBox, TurnedBox[]>()
   for (const first of sorted.filter(isLong)) {
     if (replaced.has(first)) continue
-    const chain = chainFrom(first, sorted)
+    const level = sorted
+      .slice(sorted.indexOf(first) + 1)
+      .filter((box) => box.angle === first.angle && isLevelWith(first, box))
+    const chain = [first, ...leadingOn(first, level, GAP * heightOf(first))]
     const parts = chain.slice(0, chain.findLastIndex(isLong) + 1)
     // Two boxes with none between them may be two columns.
     if (parts.length < 3) continue
@@ -32,17 +35,4 @@ export function bridged(boxes: TurnedBox[]): TurnedBox[] {
     replaced.set(first, [{ ...first, right: Math.max(...parts.map(({ right }) => right)) }])
   }
   return boxes.flatMap((box) => replaced.get(box) ?? box)
-}
-
-function chainFrom(first: TurnedBox, sorted: TurnedBox[]): TurnedBox[] {
-  const height = heightOf(first)
-  const chain = [first]
-  let end = first.right
-  for (const box of sorted.slice(sorted.indexOf(first) + 1)) {
-    if (box.left - end > GAP * height) break
-    if (box.angle !== first.angle || !isLevelWith(first, box)) continue
-    chain.push(box)
-    end = Math.max(end, box.right)
-  }
-  return chain
 }

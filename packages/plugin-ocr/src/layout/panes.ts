@@ -124,8 +124,9 @@ function isSidebar(left: Cell[], right: Cell[]): boolean {
     const usual = median(side.map((cell) => cell[edge]))
     return shareOf(side, (cell) => Math.abs(cell[edge] - usual) < FLUSH.within * heightOf(cell)) > FLUSH.share
   }
+  if (!isFlush(right, 'left') || isFlush(right, 'right')) return false
   const pairs = left.flatMap((a) => right.map((b): Pair => [a, b]))
-  return shareOf(pairs, differInPaper) > OTHER_PAPER && isFlush(right, 'left') && !isFlush(right, 'right')
+  return shareOf(pairs, differInPaper) > OTHER_PAPER
 }
 
 function isProse({ text }: Cell): boolean {

@@ -1,4 +1,4 @@
-import { areaOf, intersect } from '@dsh-image/core-image'
+import { areaOf, intersect, type Region } from '@dsh-image/core-image'
 import { heightOf, isTilted, regionOf, shareOf, widthOf } from '../geometry.ts'
 import { HAN, spell } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
@@ -65,11 +65,17 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
 }
 
 /** The detector can give a box of its own to a stroke of a large character, or to the quotation marks in a line. */
-export function isStroke(phrase: Phrase, page: Phrase[]): boolean {
+export function strokesIn(page: Phrase[]): Set<Phrase> {
+  const lines = page
+    .filter((line) => line.isOnPaper && !isTilted(line))
+    .map((line) => ({ line, region: regionOf(line) }))
+  return new Set(page.filter((phrase) => isStroke(phrase, lines)))
+}
+
+function isStroke(phrase: Phrase, lines: { line: Phrase; region: Region }[]): boolean {
   const own = regionOf(phrase)
-  return page.some((line) => {
-    const isLine = line.glyphs.length > phrase.glyphs.length && line.isOnPaper && !isTilted(line)
-    const shared = isLine && intersect(own, regionOf(line))
+  return lines.some(({ line, region }) => {
+    const shared = line.glyphs.length > phrase.glyphs.length && intersect(own, region)
     if (!shared) return false
     const there = line.glyphs.filter(({ at, text }) => at > phrase.left && at < phrase.right && text !== ' ')
     if (/^["']+$/.test(spell(there))) return areaOf(shared) > WITHIN.quotes * areaOf(own)
