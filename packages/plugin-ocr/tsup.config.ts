@@ -19,7 +19,10 @@ const MODELS = [
   ],
   ['dictionary.txt', 'ppocr_keys_v1.txt', '28b2362ad4ab2dc38769aa72feb535e3a9ddb3fd2a7585a05920e6393b1dc7f7'],
 ]
-const EDITS: Record<string, Edit[]> = { 'detection.onnx': [fold], 'recognition.onnx': [takeAnyHeight, fold, quantize] }
+const EDITS: Record<string, Edit[]> = {
+  'detection.onnx': [fold, quantize],
+  'recognition.onnx': [takeAnyHeight, fold, quantize],
+}
 
 export default plugin({
   entry: { process: 'src/engine/process.ts', thread: 'src/engine/thread.ts', 'codes-worker': 'src/codes/worker.ts' },

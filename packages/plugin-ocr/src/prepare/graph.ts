@@ -24,7 +24,13 @@ export const ints = (name: string, values: number[]) => ({
   type: AttributeProto.AttributeType.INTS,
 })
 
+export const int = (name: string, i: number) => ({ name, i, type: AttributeProto.AttributeType.INT })
+
 export const float = (name: string, f: number) => ({ name, f, type: AttributeProto.AttributeType.FLOAT })
+
+export function tensor(name: string, dataType: number, dims: number[], values: ArrayBufferView): onnx.ITensorProto {
+  return { name, dataType, dims, rawData: new Uint8Array(values.buffer) }
+}
 
 /** A tensor's values, which can be changed in place. */
 export function floatsOf(tensor: onnx.ITensorProto): Float32Array {

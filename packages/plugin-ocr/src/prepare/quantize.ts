@@ -1,6 +1,6 @@
 // Dynamic 8-bit quantization. WebAssembly multiplies integer matrices 2.3 times as fast as float ones.
 import proto, { type onnx } from 'onnx-proto'
-import { CONTRIB, floatsOf, type Graph, ints, type Node } from './graph.ts'
+import { CONTRIB, floatsOf, type Graph, int, ints, type Node, tensor } from './graph.ts'
 
 const { DataType } = proto.onnx.TensorProto
 
@@ -10,9 +10,9 @@ const FEWEST_CHANNELS = 64
 const MANY_OUTPUTS = 1000
 const LARGEST_INT8 = 127
 
-/** Turns the wide 1×1 convolutions and the last layer into products of 8-bit matrices. Constants must be folded first. */
+/** Turns the wide convolutions and the last layer into products of 8-bit matrices. Constants must be folded first. */
 export function quantize(graph: Graph): void {
-  const tensors = new Map(graph.initializer.map((tensor) => [tensor.name, tensor]))
+  const tensors = new Map(graph.initializer.map((each) => [each.name, each]))
   // What follows a global pooling has one pixel, and takes no time.
   const pooled = new Set<string>()
 
@@ -21,21 +21,36 @@ export function quantize(graph: Graph): void {
     if (node.opType === 'GlobalAveragePool' || pooled.has(x)) pooled.add(y)
     const weights = tensors.get(name)
     if (!weights || pooled.has(x)) return [node]
-    const [rows = 0, columns = 0, , kernel] = weights.dims?.map(Number) ?? []
+    const dims = weights.dims?.map(Number) ?? []
+    const [rows = 0, columns = 0, height, width] = dims
     const values = floatsOf(weights)
 
     if (node.opType === 'MatMul' && columns > MANY_OUTPUTS) {
       const byOutput = Array.from({ length: columns }, (_, output) =>
         Float32Array.from({ length: rows }, (_, input) => values[input * columns + output] as number),
       )
-      graph.initializer = [...graph.initializer.filter((each) => each !== weights), ...inEightBits(y, byOutput)]
+      graph.initializer = [...graph.initializer.filter((each) => each !== weights), ...asMatrix(y, byOutput)]
       return [product(y, x, y)]
     }
-    if (node.opType !== 'Conv' || kernel !== 1 || columns < FEWEST_CHANNELS) return [node]
-    const byOutput = Array.from({ length: rows }, (_, output) => values.subarray(output * columns).subarray(0, columns))
-    graph.initializer.push(...inEightBits(y, byOutput))
-    return centredProduct(node)
+    if (node.opType !== 'Conv' || height !== width || columns < FEWEST_CHANNELS) return [node]
+    const size = values.length / rows
+    const byOutput = Array.from({ length: rows }, (_, output) => values.subarray(output * size).subarray(0, size))
+    graph.initializer.push(...(width === 1 ? asMatrix(y, byOutput) : asKernels(y, byOutput, dims)))
+    return width === 1 ? centredProduct(node) : integerConvolution(node)
   })
+}
+
+/** For the detector's 3×3 layers, which have no bias. */
+function integerConvolution({ input, output, attribute = [] }: Node): Node[] {
+  const [[x = ''], [y = '']] = [input ?? [], output ?? []]
+  const operands = ['in', 'weights', 'zero', 'weightZero'].map((part) => `${y}.${part}`)
+  return [
+    { opType: 'DynamicQuantizeLinear', input: [x], output: [`${y}.in`, `${y}.scale`, `${y}.zero`] },
+    { opType: 'ConvInteger', input: operands, output: [`${y}.sums`], attribute },
+    { opType: 'Cast', input: [`${y}.sums`], output: [`${y}.out`], attribute: [int('to', DataType.FLOAT)] },
+    { opType: 'Mul', input: [`${y}.scale`, `${y}.scales`], output: [`${y}.factors`] },
+    { opType: 'Mul', input: [`${y}.out`, `${y}.factors`], output: [y] },
+  ]
 }
 
 /**
@@ -63,22 +78,32 @@ const product = (layer: string, input: string, output: string, bias = ''): Node 
   output: [output],
 })
 
-/** A layer's weights, with a row for each input, and a scale for each output. */
-function inEightBits(layer: string, byOutput: Float32Array[]): onnx.ITensorProto[] {
-  const [inputs, outputs] = [byOutput[0]?.length ?? 0, byOutput.length]
-  const scales = Float32Array.from(byOutput, (own) => Math.max(...own.map(Math.abs)) / LARGEST_INT8)
-  const weights = new Int8Array(inputs * outputs)
-  for (const [output, own] of byOutput.entries()) {
-    const scale = scales[output] as number
-    for (const [input, weight] of own.entries()) weights[input * outputs + output] = Math.round(weight / scale)
-  }
+/** A layer's weights, with a row for each input. */
+function asMatrix(layer: string, byOutput: Float32Array[]): onnx.ITensorProto[] {
+  const { levels, scales } = inEightBits(byOutput)
+  const rows = (levels[0] ?? []).map((_, input) => levels.map((own) => own[input] as number))
   return [
-    {
-      name: `${layer}.weights`,
-      dims: [inputs, outputs],
-      dataType: DataType.INT8,
-      rawData: new Uint8Array(weights.buffer),
-    },
-    { name: `${layer}.scales`, dims: [outputs], dataType: DataType.FLOAT, rawData: new Uint8Array(scales.buffer) },
+    tensor(`${layer}.weights`, DataType.INT8, [rows.length, levels.length], Int8Array.from(rows.flat())),
+    tensor(`${layer}.scales`, DataType.FLOAT, [scales.length], scales),
   ]
+}
+
+/** Unsigned, since the runtime takes ten times as long to convolve with signed weights. */
+function asKernels(layer: string, byOutput: Float32Array[], dims: number[]): onnx.ITensorProto[] {
+  const { levels, scales } = inEightBits(byOutput)
+  const unsigned = Uint8Array.from(levels.flat(), (level) => level + LARGEST_INT8)
+  return [
+    tensor(`${layer}.weights`, DataType.UINT8, dims, unsigned),
+    tensor(`${layer}.weightZero`, DataType.UINT8, [], Uint8Array.of(LARGEST_INT8)),
+    tensor(`${layer}.scales`, DataType.FLOAT, [scales.length, 1, 1], scales),
+  ]
+}
+
+/** Each output has a scale of its own. */
+function inEightBits(byOutput: Float32Array[]): { levels: number[][]; scales: Float32Array } {
+  const scales = Float32Array.from(byOutput, (own) => Math.max(...own.map(Math.abs)) / LARGEST_INT8)
+  const levels = byOutput.map((own, output) =>
+    Array.from(own, (weight) => Math.round(weight / (scales[output] as number))),
+  )
+  return { levels, scales }
 }
