@@ -12,6 +12,7 @@ import { withoutLoneIcons } from './read/icon-columns.ts'
 import { isJunk, judge, strokesIn } from './read/judge.ts'
 import { secondPass } from './read/second-pass.ts'
 import { readRightWayUp } from './read/way-up.ts'
+import { lessonsIn } from './recall/lessons.ts'
 import { recalling } from './recall/recalling.ts'
 
 interface PageOptions {
@@ -36,9 +37,9 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
   // The search leaves half the time for reading what it found.
   const found = await searchPage(pixels, survey, engine, deadline - deadlineMs / 2)
   const boxes = [...bridged(found.boxes.filter((box) => !isInTable(box))), ...tableLines.flatMap(({ cells }) => cells)]
-  const lines = await fittedLines(pixels, boxes, signal)
+  const { read, study } = recalling(engine, pixels, alphabet)
+  const [, lines] = await Promise.all([study(lessonsIn(pixels, boxes)), fittedLines(pixels, boxes, signal)])
 
-  const read = recalling(engine, pixels, alphabet)
   const { phrases: all, angle, late } = await readRightWayUp(lines, found.angle, read, deadline)
   const usualHeight = median(all.map(heightOf))
   const strokes = strokesIn(all)

@@ -1,24 +1,38 @@
-import { drawSvg, lacks } from '@dsh-image/testkit'
+import { drawSvg, lacks, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import { glyphAt, spell } from '../src/read/ctc.ts'
+import { lessonsIn } from '../src/recall/lessons.ts'
 import { recalling } from '../src/recall/recalling.ts'
 
 const [PITCH, LEADING, WIDTH] = [13, 30, 400]
 const LESSONS = ["ab 10 ba's", "b0 a1 0'b", '1a 0a b1 01', '...', '...', '...']
 
-/** What is known of the last line when its turn comes, with a ? for each stretch that is left to the model. */
-async function knownOf(lines, { read = lines, change = () => {} } = {}) {
+/** `shifts` move single lines to the right, by a part of a pixel. */
+async function drawLines(lines, { width = WIDTH, font = 'DejaVu Sans Mono', shifts = {} }) {
   const letters = lines.flatMap((line, row) =>
-    [...line].map((text, at) => `<text x="${(at + 1) * PITCH}" y="${row * LEADING + 22}">${text}</text>`),
+    [...line].map(
+      (text, at) => `<text x="${(at + 1) * PITCH + (shifts[row] ?? 0)}" y="${row * LEADING + 22}">${text}</text>`,
+    ),
   )
   const height = lines.length * LEADING
-  const svg = `<rect width="100%" height="100%" fill="white"/><g font-family="DejaVu Sans Mono" font-size="20">${letters.join('')}</g>`
-  const data = await sharp(await drawSvg(WIDTH, height, svg))
-    .removeAlpha()
-    .raw()
-    .toBuffer()
-  change(data)
+  const svg = `<rect width="100%" height="100%" fill="white"/><g font-family="${font}" font-size="20">${letters.join('')}</g>`
+  const image = sharp(await drawSvg(width, height, svg)).removeAlpha()
+  const boxes = lines.map((_, row) => ({
+    left: 0,
+    right: width,
+    top: row * LEADING,
+    bottom: (row + 1) * LEADING,
+    angle: 0,
+    isOnPaper: true,
+  }))
+  return { pixels: { data: await image.raw().toBuffer(), width, height }, boxes }
+}
+
+/** What is known of the last line when its turn comes, with a ? for each stretch that is left to the model. */
+async function knownOf(lines, { read = lines, change = () => {}, ...drawing } = {}) {
+  const { pixels, boxes } = await drawLines(lines, drawing)
+  change(pixels.data)
   let last
   const engine = {
     async read(_pixels, box, _alphabet, known) {
@@ -27,9 +41,7 @@ async function knownOf(lines, { read = lines, change = () => {} } = {}) {
       return [{ ...box, glyphs }]
     },
   }
-  const readLine = recalling(engine, { data, width: WIDTH, height }, 'all')
-  const boxOf = (row) => ({ left: 0, right: WIDTH, top: row * LEADING, bottom: (row + 1) * LEADING })
-  await Promise.all(lines.map((_, row) => readLine({ ...boxOf(row), angle: 0, isOnPaper: true })))
+  await Promise.all(boxes.map(recalling(engine, pixels, 'all').read))
   const left = last.rest.map(([from, to]) => ({ text: '?', at: (from + to) / 2 }))
   return spell([...last.glyphs, ...left].sort((a, b) => a.at - b.at))
 }
@@ -55,5 +67,42 @@ describe.skipIf(lacks('fonts'))('letters that were read before', () => {
   test('are not known when they were read in two ways', async () => {
     const lines = [...LESSONS, 'ab ba 1a0a']
     expect(await knownOf(lines, { read: lines.with(1, "bO a1 0'b") })).toMatch(/^ab ba 1?a?\?a?$/)
+  })
+
+  test.each([
+    ['x', 'ab 10 0x1'],
+    ['f', 'ab 10 ?'],
+  ])('include %s after one reading at each of two places in a pixel: %s', async (letter, known) => {
+    const lines = [`a${letter}b`, `b${letter}a`, ...LESSONS, `ab 10 0${letter}1`]
+    expect(await knownOf(lines, { shifts: { 1: 0.5 } })).toBe(known)
+  })
+
+  test('do not include a stroke that may be an l or an I', async () => {
+    // A narrow letter leaves gaps on this grid, so it stands first or last in its word.
+    const lines = ['lb ab l0 a', ...LESSONS]
+    expect(await knownOf([...lines, 'ab ab ab la'], { font: 'DejaVu Sans' })).toBe('ab ab ab la')
+    expect(await knownOf([...lines, 'ab ab ab l1'], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?$/)
+  })
+})
+
+describe.skipIf(lacks('fonts'))('lessons', () => {
+  const drawPage = (count) => drawLines(Array(count).fill('a few short words '.repeat(6)), { width: 1440 })
+
+  test('are pieces of a few long lines, cut between words', async () => {
+    const { pixels, boxes } = await drawPage(12)
+    const lessons = lessonsIn(pixels, boxes)
+    expect(new Set(lessons.map(({ top }) => top)).size).toBe(3)
+    const cuts = lessons.map(({ right }) => right).filter((x) => x < 1400)
+    expect(cuts.length).toBeGreaterThanOrEqual(3)
+    for (const x of cuts) expect('a few short words '.repeat(6)[Math.floor(x / PITCH) - 1]).toBe(' ')
+  })
+
+  test('are not worth it for a few lines, nor when no pixels come back', async () => {
+    const few = await drawPage(4)
+    expect(lessonsIn(few.pixels, few.boxes)).toEqual([])
+    const { pixels, boxes } = await drawPage(12)
+    const random = seededRandom(1)
+    const grainy = pixels.data.map((value) => Math.abs(value - 6 * random()))
+    expect(lessonsIn({ ...pixels, data: grainy }, boxes)).toEqual([])
   })
 })

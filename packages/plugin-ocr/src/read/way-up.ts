@@ -27,10 +27,12 @@ export async function readRightWayUp(boxes: TurnedBox[], angle: number, read: Re
 async function eitherWayUp(boxes: TurnedBox[], read: ReadBox): Promise<{ phrases: Phrase[]; isFlipped: boolean }> {
   const readAll = async (all: TurnedBox[]) => (await Promise.all(all.map((box) => read(box)))).flat()
   const phrases = await readAll(boxes)
-  const flipped = scoreOf(phrases) < RIGHT_WAY_UP ? await readAll(boxes.map(upsideDown)) : []
+  const flipped = isRightWayUp(phrases) ? [] : await readAll(boxes.map(upsideDown))
   const isFlipped = scoreOf(flipped) > Math.max(scoreOf(phrases), boxes[0]?.angle === 0 ? LEVEL_FLIPPED : 0)
   return { phrases: isFlipped ? flipped : phrases, isFlipped }
 }
+
+export const isRightWayUp = (phrases: Phrase[]) => scoreOf(phrases) >= RIGHT_WAY_UP
 
 function scoreOf(phrases: Phrase[]): number {
   return mean(phrases.flatMap(({ glyphs, confidence, skipped }) => glyphs.map(() => confidence * (1 - skipped))))

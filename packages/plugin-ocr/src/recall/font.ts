@@ -18,6 +18,8 @@ export interface Template {
   readings: Map<string, string>
   /** It was surely read as a whole Chinese character. Most of those are too rare to wait for a second reading. */
   isCertain: boolean
+  /** A variant of it was read the same, which counts as its second reading. */
+  hasVariant?: boolean
   before: Spacing
   after: Spacing
 }
@@ -44,11 +46,12 @@ export function usualReading({ readings }: Template): string {
   return groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
 }
 
-export function isKnown(template: Template): boolean {
-  const { readings, isCertain } = template
+/** Readings that match `twins` agree too. */
+export function isKnown(template: Template, twins?: RegExp): boolean {
+  const { readings, isCertain, hasVariant } = template
   const text = usualReading(template)
-  const agreeing = [...readings.values()].filter((each) => each === text).length
-  return agreeing >= Math.max(isCertain ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
+  const agreeing = [...readings.values()].filter((each) => each === text || twins?.test(each)).length
+  return agreeing >= Math.max(isCertain || hasVariant ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
 }
 
 /** The templates whose anchor is this column, and whose other columns agree too. */

@@ -1,8 +1,10 @@
 import { median } from '@dsh-image/core-image'
 import type { Span } from '../check/pieces.ts'
 import { type Glyph, HAN } from '../read/ctc.ts'
-import { type Columns, contrastAt } from './columns.ts'
-import { type Font, matchesAt, type Spacing, type Template } from './font.ts'
+import type { Columns } from './columns.ts'
+import { type Cutting, cutApart, sharedInk } from './cuts.ts'
+import { type Font, type Match, matchesAt, type Spacing, type Template } from './font.ts'
+import { joinVariants } from './variants.ts'
 
 // The least confidence at which a character is learnt, since a wrong one would be repeated all over the image.
 const SURE = { twice: 0.75, once: 0.97 }
@@ -13,87 +15,83 @@ const USUAL_WIDTH = 0.1
 // In heights of the line. A narrower gap is no space, and no character is wider.
 const NO_SPACE = 0.17
 const WIDEST = 1
-// What a cut costs for each pixel that it is off the middle, in levels of contrast that it could cut through instead.
-const OFF_MIDDLE = { letters: 20, chinese: 60 }
-// In pixels of the strongest contrast. A cut through more ink is inside a letter.
-const CLEAN_CUT = 1.3
+// Until a letter is seen beside a space, the usual space of its line is taken, if the line has this many.
+const FEWEST_SPACES = 3
+// Capitals stand further apart.
+const LETTER = /[a-z]/
+// These reach into a space, so its width says little about the letter on its other side.
+const OVERHANGS = /[fjrvwyATVWY]/
 
 const widthOf = ([from, to]: Span) => to - from
+const gapBetween = ({ span: a }: Cutting, { span: b }: Cutting) => Math.max(b[0] - a[1], a[0] - b[1])
 
 /** Notes what the model surely read in a line. */
 export function learn(font: Font, line: Columns, glyphs: Glyph[]): void {
-  const places = glyphs.flatMap(({ text }, index) => (text === ' ' ? [] : index))
-  const written = places.map((index) => glyphs[index] as Glyph)
-  const cuts = written.slice(1).map((glyph, index) => cutBetween(line, written[index] as Glyph, glyph))
-  const spans = written.map((_, index) => inkBetween(line, cuts[index - 1] ?? 0, cuts[index] ?? line.width))
-  const usualWidth = median(spans.filter((_, index) => HAN.test(written[index]?.text ?? '')).map(widthOf))
-  const strongest = line.values.reduce((most, each) => Math.max(most, each), 0)
-  const isClean = cuts.map((x) => sharedInk(line, x, 1) <= CLEAN_CUT * strongest)
+  const written = cutApart(line, glyphs)
+  const usualWidth = median(written.filter(({ text }) => HAN.test(text)).map(({ span }) => widthOf(span)))
+  const usualSpace = usualSpaceIn(written)
 
-  for (const [index, { text, confidence, isRecalled }] of written.entries()) {
-    const [span, place] = [spans[index] as Span, places[index] as number]
-    const width = widthOf(span)
-    if (!LEARNABLE.test(text) || confidence < SURE.twice || width <= 0 || width > WIDEST * line.height) continue
-    // After a wrong cut, the next letter has a part of this one.
-    if (!HAN.test(text) && isClean.slice(Math.max(0, index - 2), index + 2).includes(false)) continue
-    const isWhole = HAN.test(text) && Math.abs(width - usualWidth) <= USUAL_WIDTH * usualWidth
-    const [before = ' ', after = ' '] = [glyphs[place - 1]?.text, glyphs[place + 1]?.text]
-    const templates = templatesAt(font, line, span)
-    if (templates.length === 0 && !isRecalled) templates.push(added(font, line, span))
+  for (const [index, each] of written.entries()) {
+    if (!isLearnable(each, line)) continue
+    const { text, span, before, after, confidence, isRecalled } = each
+    const matches = matchesOver(font, line, span)
+    const templates = matches.map(({ template }) => template)
+    // A template that lacks a column would leave it unexplained in every word.
+    const isCovered = matches.some(({ span: [from, to] }) => from <= span[0] && to >= span[1])
+    if (!isCovered && !isRecalled) templates.push(added(font, line, each, usualSpace))
     for (const template of templates) {
-      noteGap(template.before, before, span[0] - (spans[index - 1]?.[1] ?? Number.NaN))
-      noteGap(template.after, after, (spans[index + 1]?.[0] ?? Number.NaN) - span[1])
-      // What was recalled is no new evidence.
-      if (isRecalled) continue
-      template.readings.set(before + after, text)
-      template.isCertain ||= isWhole && confidence >= SURE.once
+      noteGap(template.before, each, written[index - 1], before === ' ')
+      noteGap(template.after, each, written[index + 1], after === ' ')
+    }
+    // What was recalled is no new evidence.
+    if (isRecalled) continue
+    for (const { readings } of templates) readings.set(before + after, text)
+    if (confidence < SURE.once) continue
+    for (const template of templates) {
+      template.isCertain ||= HAN.test(text) && Math.abs(widthOf(span) - usualWidth) <= USUAL_WIDTH * usualWidth
+      if (template.readings.size === 1) joinVariants(font, template)
     }
   }
 }
 
-function noteGap(side: Spacing, neighbour: string, gap: number): void {
-  if (neighbour === ' ' && gap < side.spaced) side.spaced = gap
-  if (neighbour !== ' ' && gap > side.joined) side.joined = gap
+function isLearnable({ text, span, confidence, isClean }: Cutting, { height }: Columns): boolean {
+  const hasRoom = widthOf(span) > 0 && widthOf(span) <= WIDEST * height
+  return LEARNABLE.test(text) && confidence >= SURE.twice && hasRoom && (isClean || HAN.test(text))
+}
+
+function usualSpaceIn(written: Cutting[]): number {
+  const spaces = written.flatMap((each, index) => {
+    const next = written[index + 1]
+    return next?.before === ' ' && LETTER.test(each.text) && LETTER.test(next.text) ? gapBetween(each, next) : []
+  })
+  // A pixel less than what was seen passes for a space too, which a guess does not deserve.
+  return spaces.length >= FEWEST_SPACES ? median(spaces) + 1 : Infinity
+}
+
+function noteGap(side: Spacing, own: Cutting, neighbour: Cutting | undefined, isSpace: boolean): void {
+  if (!neighbour) return
+  const gap = gapBetween(own, neighbour)
+  if (!isSpace) side.joined = Math.max(side.joined, gap)
+  else if (OVERHANGS.test(own.text) || !OVERHANGS.test(neighbour.text)) side.spaced = Math.min(side.spaced, gap)
 }
 
 /** Those that take up the span, but for a column at each end. */
-function templatesAt(font: Font, line: Columns, [from, to]: Span): Template[] {
+function matchesOver(font: Font, line: Columns, [from, to]: Span): Match[] {
   return Array.from({ length: to - from }, (_, x) => matchesAt(font, line, from + x))
     .flat()
     .filter(({ span }) => Math.abs(span[0] - from) <= 1 && Math.abs(span[1] - to) <= 1)
-    .map(({ template }) => template)
 }
 
-function added(font: Font, line: Columns, span: Span): Template {
+function added(font: Font, line: Columns, { span, text }: Cutting, usualSpace: number): Template {
   // The column with the most ink is the likeliest to be this character's alone. An inner one is never blurred.
   const inset = widthOf(span) > 2 ? 1 : 0
   const inks = Array.from({ length: widthOf(span) - 2 * inset }, (_, x) => sharedInk(line, span[0] + inset + x, 0))
   const anchor = span[0] + inset + inks.indexOf(Math.max(...inks))
-  const spacing = () => ({ joined: NO_SPACE * line.height, spaced: Infinity })
-  const template = { line, span, anchor, readings: new Map(), isCertain: false, before: spacing(), after: spacing() }
+  const before = { joined: NO_SPACE * line.height, spaced: LETTER.test(text) ? usualSpace : Infinity }
+  // The hook of an f can fill most of a space.
+  const after = { ...before, joined: text === 'f' ? 0 : before.joined }
+  const template = { line, span, anchor, readings: new Map(), isCertain: false, before, after }
   const id = line.ids[anchor] as number
   if (id !== 0) font.set(id, [...(font.get(id) ?? []), template])
   return template
-}
-
-/** The contrast that a column has in the same rows as the one that is `back` columns before it. */
-function sharedInk(line: Columns, x: number, back: number): number {
-  let sum = 0
-  for (let y = 0; y < line.height; y++) sum += Math.min(contrastAt(line, x - back, y), contrastAt(line, x, y))
-  return sum
-}
-
-/** Where a cut between two characters goes through the least ink. */
-function cutBetween(line: Columns, first: Glyph, second: Glyph): number {
-  const [from, to] = [first.at - line.left, second.at - line.left]
-  const offMiddle = HAN.test(first.text) && HAN.test(second.text) ? OFF_MIDDLE.chinese : OFF_MIDDLE.letters
-  const costs = Array.from({ length: Math.max(1, to - from) }, (_, x) => Math.ceil(from) + x).map(
-    (x) => sharedInk(line, x, 1) + offMiddle * Math.abs(x - (from + to) / 2),
-  )
-  return Math.max(0, Math.ceil(from) + costs.indexOf(Math.min(...costs)))
-}
-
-function inkBetween(line: Columns, from: number, to: number): Span {
-  const inked = line.inked.subarray(from, to)
-  return [from + Math.max(0, inked.indexOf(1)), from + inked.lastIndexOf(1) + 1]
 }

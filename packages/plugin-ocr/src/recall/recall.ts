@@ -1,7 +1,7 @@
 import { centreOf, distanceTo, type Span } from '../check/pieces.ts'
 import { type Glyph, glyphAt, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
-import { type Font, isKnown, usualReading } from './font.ts'
+import { type Font, isKnown, type Template, usualReading } from './font.ts'
 import { type Part, partsOf } from './parts.ts'
 
 /** What is known of a line from the lines before it. In pixels of the image. */
@@ -26,8 +26,12 @@ const CLEAR_GAP = 0.2
 const NARROWEST = 0.55
 // In heights of the line. So narrow an l or I is a bare stroke, and both can have the same pixels.
 const WIDEST_STEM = 0.2
-// With its neighbours. The others may be an I, as in userId.
-const PLAINLY_L = /^[a-z ]l[aeiouy]|^[a-z]l[^dmnt]/
+const STEM = /[lI|]/
+// What such a stroke is between two neighbours. Between others it may be either, as in userId.
+const PLAIN_STEMS = [
+  { text: 'l', between: /^[a-z ][aeiouy]|^[a-z][^A-Zdmnt]/ },
+  { text: 'I', between: /^[A-Z]{2}/ },
+]
 // Each of these has a blank half.
 const FULL_WIDTH_MARK = /[，。、：；？！（）]/
 
@@ -52,13 +56,23 @@ function place(parts: Part[], height: number): Placed[] {
   return parts.map(({ span, template }, index) => {
     const unknown = { span, text: undefined, hasSpace: index > 0 && spaces[index], isWhole: !!template?.isCertain }
     if (!template || spaces[index] === undefined || spaces[index + 1] === undefined) return unknown
-    const [before, text, after] = [neighbour(index - 1, index), usualReading(template), neighbour(index + 1, index + 1)]
-    // Between the same neighbours, the model would say the same again.
-    const wasRead = template.readings.get(before + after) === text
-    const mayBeTwin =
-      /[lI|]/.test(text) && span[1] - span[0] <= WIDEST_STEM * height && !PLAINLY_L.test(before + text + after)
-    return wasRead || (isKnown(template) && !mayBeTwin) ? { ...unknown, text } : unknown
+    return {
+      ...unknown,
+      text: textBetween(template, neighbour(index - 1, index), neighbour(index + 1, index + 1), height),
+    }
   })
+}
+
+function textBetween(template: Template, before: string, after: string, height: number): string | undefined {
+  const { readings, span } = template
+  const usual = usualReading(template)
+  // Between the same neighbours, the model would say the same again.
+  const earlier = readings.get(before + after)
+  if (!STEM.test(usual) || span[1] - span[0] > WIDEST_STEM * height)
+    return earlier === usual || isKnown(template) ? usual : undefined
+  if (earlier && STEM.test(earlier)) return earlier
+  const plain = PLAIN_STEMS.find(({ between }) => between.test(before + after))?.text
+  return plain && [...readings.values()].includes(plain) && isKnown(template, STEM) ? plain : undefined
 }
 
 const textIn = (part: Part | undefined) => (part?.template ? usualReading(part.template) : '')
@@ -69,7 +83,8 @@ function isSpaced(a: Part, b: Part, height: number): boolean | undefined {
   if (FULL_WIDTH_MARK.test(textIn(a) + textIn(b)) && gap < height) return false
   // A gap can be a pixel narrower, as the letters fall.
   const isWide = sides.some((side) => side && gap >= side.spaced - 1)
-  const isNarrow = sides.some((side) => side && gap <= side.joined)
+  // After an f, only the f knows how narrow a space can be.
+  const isNarrow = sides.slice(0, textIn(a) === 'f' ? 1 : 2).some((side) => side && gap <= side.joined)
   return isWide === isNarrow ? undefined : isWide
 }
 
