@@ -18,6 +18,7 @@ test.each([
   ['APl Key', 'API Key'],
   ['f(a， b） # 重试，好', 'f(a, b) # 重试，好'],
   ['AII wiIl use Al', 'All will use AI'],
+  ['AIso AIM', 'Also AIM'],
   ['mergelnvoice', 'mergeInvoice'],
   ['Ts2553', 'TS2553', 'S'],
   ['Intemal waming: retum', 'Internal warning: return'],

@@ -101,13 +101,14 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(text.match(/(?<=K)\d{5}/g)).toEqual(codes.map((code) => code.slice(1)))
   })
 
-  test('loses no word of a dense page', async () => {
+  test.each([0, 180])('loses no word of a dense page that is turned by %d degrees', async (degrees) => {
     const licence = await readFile(new URL('../licenses/Apache-2.0.txt', import.meta.url), 'utf8')
     const words = licence.match(/\b[a-z]+\b/g).slice(0, 18 * 20)
     const lines = Array.from({ length: 20 }, (_, row) => words.slice(18 * row, 18 * row + 18).join(' '))
     const labels = lines.map((line, row) => [20, 30 + row * 22, line])
     const png = await drawLabels(1200, 480, labels, '<style>text { font-family: Liberation Sans }</style>')
-    expect(inBoundary(await read(png)).replaceAll(' [?]', '')).toBe(lines.join('\n'))
+    const text = await read(await sharp(png).rotate(degrees).toBuffer())
+    expect(inBoundary(text).replaceAll(' [?]', '')).toBe(lines.join('\n'))
   })
 
   test('two listings side by side come one after the other', async () => {
@@ -226,6 +227,13 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     ]
     const png = await drawLabels(600, 220, labels, '<rect width="150" height="220" fill="#e4e6ea"/>')
     expect(inBoundary(await read(png))).toBe(`${menu.join('\n')}\n\n${table.map((row) => row.join('\t')).join('\n')}`)
+  })
+
+  test('a table with no heading keeps its column of single digits', async () => {
+    const table = ['Laptop', 'Cable', 'Monitor', 'Desk lamp'].map((item, row) => [item, '1711'[row], 'In stock'])
+    const labels = table.flatMap((cells, row) => cells.map((words, at) => [20 + at * 180, 30 + row * 44, words]))
+    const png = await drawLabels(600, 200, labels, '<style>text { font-size: 13px }</style>')
+    expect(inBoundary(await read(png))).toBe(table.map((row) => row.join('\t')).join('\n'))
   })
 
   test('the strokes of Chinese characters are not taken for rules', async () => {

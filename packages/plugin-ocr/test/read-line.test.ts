@@ -52,6 +52,7 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     ['made isOK and Server', 'made is0k and server'],
     ['then(() => ({}))', 'then(() => ({ ))'],
     ['name = IDLE, hand', 'name = 1DLE  hand'],
+    ['hand.read() there', 'hand.readO  there'],
     ['drop {name} there', 'drop fname} there'],
     ['name, hand; there. and', 'name. hand: there, and'],
     ['made $HOME and SHA', 'made SHOME and SHA'],
@@ -110,6 +111,27 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
 
 test.skipIf(lacks('fonts'))('a bare stroke that the model skipped is put back', async () => {
   expect(await corrected('the halls and radii', 'the hal s and radi ', 'DejaVu Sans')).toBe('the halls and radii')
+})
+
+describe.skipIf(lacks('fonts'))('in proportional type', () => {
+  /** Reads two characters after some words. The second is drawn `closer` pixels to the first, as kerning does. */
+  function kerned([first, second = ''], closer, misread, font) {
+    const pair = `${first}<tspan dx="${-closer}">${second}</tspan>`
+    const drawn = `<text x="${LEFT + 9 * PITCH}" y="40" font-family="${font}" font-size="20">${pair}</text>`
+    return corrected('end hand   and', `end hand ${misread} and`, font, drawn)
+  }
+
+  test.each(['r,', 'r.', 'r'])('%s is read whole, though a mark under the arm of a letter is skipped', async (pair) => {
+    expect(await kerned(pair, 3, 'r', 'DejaVu Sans')).toBe(`end hand ${pair} and`)
+  })
+
+  test.each([
+    ['()', 'O'],
+    ['[]', '['],
+    ['//', '/'],
+  ])('%s is two signs, though they touch and are read as %s', async (pair, misread) => {
+    expect(await kerned(pair, 1.5, misread, 'Liberation Sans')).toBe(`end hand ${pair} and`)
+  })
 })
 
 test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {

@@ -15,7 +15,10 @@ const SURE_BRACKET = 0.9
 
 /** Each test is for characters that the model takes for one another. It names the one that the ink shows, if it can. */
 const TESTS: [family: RegExp, test: Test][] = [
-  [/[oO0e]/, round],
+  [
+    /[oO0e]/,
+    (shape, guides, text) => (descends(shape, guides) && bracket(shape, guides)) || round(shape, guides, text),
+  ],
   [/s/i, (shape, guides, text) => dollar(shape, guides) ?? bySize(shape, guides, text)],
   [
     /[cuvwxz]/i,

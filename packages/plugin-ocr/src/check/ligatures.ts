@@ -1,15 +1,19 @@
 import { widthOf } from '../geometry.ts'
 import { type Glyph, spell } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
+import { bracket } from './brackets.ts'
 import { isCopy } from './copies.ts'
 import { type Span, spansOf } from './pieces.ts'
-import { type Guides, type Shape, STROKE } from './shapes.ts'
+import { type Guides, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
+import { aspectOf } from './stance.ts'
 
 // In heights of a tall letter: the least width of two joined characters and of three, and the rows that they take.
 const WIDTH = { two: 1.1, three: 1.85 }
 const ROWS = { over: 1.2, under: 0.25 }
 // In the same unit.
 const WIDEST_QUESTION_MARK = 0.9
+// In their own heights. A round or square icon is wider than a pair of brackets.
+const WIDEST_BRACKETS = 0.85
 // An arrow's head or a slash is this many times as tall as the bars.
 const TALLER = 1.4
 
@@ -32,13 +36,23 @@ export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: strin
   return isEven && end.length > 1 ? `!${rest}` : `${rest}>`
 }
 
-/** Two of one sign that touch, as `++` or `&&`. The model reads them as one, or as digits. */
-export function pairOf([from, to]: Span, strip: Strip, { tall }: Guides, read: Glyph[]): string | undefined {
+/** Two signs that touch, as `++`, `&&` or `()`. The model reads them as one, or as digits. */
+export function pairOf([from, to]: Span, strip: Strip, guides: Guides, read: Glyph[]): string | undefined {
+  const { tall } = guides
   // In a ligature the two overlap, so its halves differ.
   if (spell(read) === '?' && to - from > WIDEST_QUESTION_MARK * tall) return '??'
+  if (spell(read) === '/') return stemsIn([from, to], guides, strip) === 2 ? '//' : undefined
+  const half = Math.floor((to - from) / 2)
+  const halves: [Span, Span] = [
+    [from, from + half],
+    [to - half, to],
+  ]
+  if (/^[O0()[\]]$/.test(spell(read)) && aspectOf(shapeOf(strip, [from, to], true)) < WIDEST_BRACKETS) {
+    const brackets = halves.map((span) => bracket(shapeOf(strip, span, true), guides)).join('')
+    return /^(\(\)|\[\])$/.test(brackets) ? brackets : undefined
+  }
   const mayBeAnd = /^[&S86]{1,2}$/.test(spell(read)) && read.some(({ step }) => step.has('&'))
   const sign = mayBeAnd ? '&' : /^[+<>]$/.exec(spell(read))?.[0]
-  const half = Math.floor((to - from) / 2)
-  const isPair = sign && to - from > WIDTH.two * tall && isCopy(strip, [from, from + half], [to - half, to])
+  const isPair = sign && to - from > WIDTH.two * tall && isCopy(strip, ...halves)
   return isPair ? sign + sign : undefined
 }

@@ -23,7 +23,7 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   // In sans-serif type these two are the same stroke.
   { pattern: /(?<=\b(?:[A-Z]{2,}|A))l(?![a-zIl])|l(?=n[dfv][a-z])|\bl(?=[ft]\b|D\b)/g, twin: () => 'I', from: 0 },
   {
-    pattern: /(?<=[a-z])I(?=[aeiouylI])|(?<=[a-z]l)I\b|(?<=\bA)I(?=[Il]\b)|(?<=\bA[Il])I\b/g,
+    pattern: /(?<=[a-z])I(?=[aeiouylI])|(?<=[a-z]l)I\b|(?<=\bA)I(?=[Il]\b|[a-z]{2})|(?<=\bA[Il])I\b/g,
     twin: () => 'l',
     from: 0,
   },

@@ -1,8 +1,9 @@
+import { median } from '@dsh-image/core-image'
 import { widthOf } from '../geometry.ts'
 import { doubt, type Glyph, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
-import { type Span, spansOf } from './pieces.ts'
-import { type Guides, type MeasuredLine, type Shape, STROKE, shapeOf } from './shapes.ts'
+import type { Span } from './pieces.ts'
+import { type Guides, type MeasuredLine, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
 
 // In heights of a tall letter. Wider ink is two characters that touch, as in `&&`.
 const WIDEST: [letters: RegExp, width: number][] = [
@@ -15,8 +16,8 @@ const WIDEST_RN = 1.35
 const SURELY_TWO = 1.15
 // A confidence that is low enough for a second reading, and too high for a mark.
 const CROWDED = 0.75
-// A stem has this share of the strongest contrast across its piece.
-const STEM = 0.6
+// An f or a t that is this many times as wide as usual has an i in it.
+const WITH_AN_I = 1.45
 
 /** Doubts the characters whose ink has an accent, or more width or more strokes than they have. */
 export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine): void {
@@ -28,6 +29,7 @@ export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine):
     const excess = widthOf(shape) / (widest * (guidesAt(glyph.at)?.tall ?? Infinity))
     if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : CROWDED)
   }
+  doubt(widerThanTheirLike(shapes), CROWDED)
   for (const [span, own] of owners) {
     if (own.every(({ isRecalled }) => isRecalled)) continue
     const [text, guides] = [spell(own), guidesAt(span[0])]
@@ -47,19 +49,20 @@ export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine):
   }
 }
 
+/** An i that touches an f or a t is often skipped, which leaves that letter wider than the line's others. */
+function widerThanTheirLike(shapes: MeasuredLine['shapes']): Glyph[] {
+  return [...'ft'].flatMap((letter) => {
+    const like = [...shapes].filter(([{ text }]) => text === letter)
+    const usual = median(like.map(([, shape]) => widthOf(shape)))
+    return like.flatMap(([glyph, shape]) => (widthOf(shape) > WITH_AN_I * usual ? glyph : []))
+  })
+}
+
 /** Whether a piece has more upright strokes than the letters read in it, or no room for a letter that was read twice. */
 function hasOtherStems(span: Span, text: string, guides: Guides, strip: Strip): boolean {
   if (!/^[b-fh-jln-rtu]+$/.test(text)) return false
   const isCramped = /([^fijlrt])\1/.test(text) && span[1] - span[0] < guides.tall
   return isCramped || stemsIn(span, guides, strip) > text.replace(/[^fijlrt]/g, '..').length
-}
-
-/** How many strokes cross the middle of the small letters. */
-function stemsIn([from, to]: Span, { baseline, small }: Guides, { contrast }: Strip): number {
-  const start = Math.round(baseline - small / 2) * contrast.width
-  const row = contrast.values.subarray(start + from, start + to)
-  const least = STEM * Math.max(...row)
-  return spansOf(Array.from(row, (value) => value > least)).length
 }
 
 function touchesBaseline({ left, right, inkAt }: Shape, { baseline }: Guides): boolean {

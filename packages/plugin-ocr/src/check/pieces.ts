@@ -47,9 +47,9 @@ export function spansOf(flags: boolean[]): Span[] {
   return spans
 }
 
-export const centreOf = ([from, to]: Span) => (from + to) / 2
+export const centreOf = (span: Span) => (span[0] + span[1]) / 2
 
-export const distanceTo = ([from, to]: Span, x: number) => Math.max(0, from - x, x - to)
+export const distanceTo = (span: Span, x: number) => Math.max(0, span[0] - x, x - span[1])
 
 export function piecesOf(contrast: Contrast): Pieces {
   const baseline = baselineOf(contrast)
@@ -103,9 +103,11 @@ export function strongestWithin(columns: Uint8Array, reach: number): Uint8Array 
 function baselineOf(contrast: Contrast): number {
   const { values, width, height } = contrast
   const letters = strongestIn(contrast, MIDDLE.top, MIDDLE.bottom)
-  const rows = Array.from({ length: height }, (_, y) =>
-    letters.reduce((sum, most, x) => sum + Math.min(most, values[y * width + x] as number), 0),
-  )
+  const rows = Array.from({ length: height }, (_, y) => {
+    let ink = 0
+    for (let x = 0; x < width; x++) ink += Math.min(letters[x] as number, values[y * width + x] as number)
+    return ink
+  })
   const half = mean(rows.slice(MIDDLE.top, MIDDLE.bottom)) / 2
   const under = rows.findIndex((ink, y) => y >= MIDDLE.bottom && ink < half)
   return under < 0 ? height : under
@@ -117,10 +119,11 @@ export function ownersOf(glyphs: Glyph[], spans: Span[]): Map<Span, Glyph[]> {
   const cheapest = (paths: Path[]) => paths.reduce((best, path) => (path.cost < best.cost ? path : best))
   let paths: Path[] = [{ cost: 0, piece: -1 }]
   for (const glyph of glyphs.filter(({ text }) => text !== '_')) {
-    const next = spans.flatMap((span, piece): Path[] => {
-      const distance = distanceTo(span, glyph.at)
-      if (distance > NEARBY) return []
-      const cost = distance + OFF_CENTRE_COST * Math.abs(glyph.at - centreOf(span))
+    const first = spans.findIndex((span) => span[1] >= glyph.at - NEARBY)
+    const last = spans.findLastIndex((span) => span[0] <= glyph.at + NEARBY)
+    const next = spans.slice(first, first < 0 ? 0 : last + 1).flatMap((span, index): Path[] => {
+      const piece = first + index
+      const cost = distanceTo(span, glyph.at) + OFF_CENTRE_COST * Math.abs(glyph.at - centreOf(span))
       const ways = paths
         .filter((before) => before.piece <= piece)
         .map((before) => ({

@@ -36,6 +36,8 @@ export interface MeasuredLine {
 // Shares of a character's strongest contrast: that of a stroke, and that of a digit's thinnest stroke.
 export const STROKE = 0.45
 const THIN_STROKE = 0.2
+// A stem has this share of the strongest contrast across its piece.
+const STEM = 0.6
 const SMALL = /[aemnr]/
 const TALL = /[bdhkABD-HKLMNRT3-9]/
 // The usual height of a small letter, as a share of a tall one's.
@@ -113,4 +115,12 @@ export function guidesOf(shapes: Map<Glyph, Shape>): MeasuredLine['guidesAt'] {
     const baseline = median([...smalls, ...talls].map(({ bottom }) => bottom))
     return { baseline, small: small || tall * X_HEIGHT, tall: tall || small / X_HEIGHT }
   }
+}
+
+/** How many strokes cross the middle of the small letters. */
+export function stemsIn([from, to]: Span, { baseline, small }: Guides, { contrast }: Strip): number {
+  const start = Math.round(baseline - small / 2) * contrast.width
+  const row = contrast.values.subarray(start + from, start + to)
+  const least = STEM * Math.max(...row)
+  return spansOf(Array.from(row, (value) => value > least)).length
 }

@@ -17,6 +17,8 @@ const FEWEST_SPACES = 2
 const PLAIN = { least: 13, times: 3 }
 // Between centres: one and a half characters of monospaced type.
 const ROOM_FOR_A_SPACE = 0.8 * STRIP_HEIGHT
+// In proportional type these stand close, unless a space parts them. An I may still be an l here.
+const BETWEEN_WORDS = /[,;][a-zA-Z"(/]|[:)\]"'][a-zA-Z]|\.[A-Zl(]|[a-zA-Z]["(]/
 
 /** Mends the spaces by the width of the line's other spaces, and puts each midway between its neighbours. */
 export function withTrueSpaces(glyphs: Glyph[], { blanks }: Pieces): Glyph[] {
@@ -41,8 +43,7 @@ export function withTrueSpaces(glyphs: Glyph[], { blanks }: Pieces): Glyph[] {
     const isUnlikely = isFaint && !inWords && width < (pair === '11' ? SPACE.ones : SPACE.faint) * usual
     const isFalse = width > 0 && (isNarrow || isUnlikely)
     const isMissing =
-      (inWords || (usual < USUAL.monospaced && /[,;][a-zA-Z"(/]|:[a-zA-Z]|\.[A-Z]/.test(pair))) &&
-      width > SPACE.always * usual
+      (inWords || (usual < USUAL.monospaced && BETWEEN_WORDS.test(pair))) && width > SPACE.always * usual
     const isPlain = /^[a-z]{2}$/.test(pair) && width >= Math.max(PLAIN.least, PLAIN.times * inWord)
     const isWrong = isMeasured ? (hasSpace ? isFalse : isMissing) : !hasSpace && isPlain
     return hasSpace === isWrong ? after : [{ ...glyphAt(' ', at), confidence: isFaint ? 0 : 1 }, after]

@@ -18,6 +18,8 @@ const FLUSH = 0.3
 const DASH = { shortest: 0.2, long: 0.5 }
 // In line heights: half as wide as a monospaced l, and at most a space and a half from the words on both sides.
 const PIPE = { widest: 0.15, gap: 1.2 }
+// So many marks, one over the other, can be a column of a table.
+const FEWEST_STACKED = 3
 // Alone, a C cannot be told from a c.
 const GRADE = /^[A-Zc][-+]?$/
 const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
@@ -25,7 +27,7 @@ const OPERATOR = /^[=<>|&*!≥≤≠→]+$/
 const isReply = (text: string) => /^\d+$|^[?？]$/.test(text) || LONE_WORD.test(text)
 
 /** Reads a mark that the detector missed, if text belongs there: a sign in code, a cell, or a line of one character. */
-export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promise<Phrase[]> {
+export async function readLone(mark: Mark, marks: Mark[], page: Phrase[], read: ReadBox): Promise<Phrase[]> {
   const height = heightOf(mark)
   const beside = page.filter((phrase) => Math.abs(middleOf(phrase) - middleOf(mark)) < height / 3)
   const inColumn = page.filter((phrase) => overlapAcross(phrase, mark))
@@ -35,13 +37,15 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
   if (brackets.length > 0) return brackets
 
   const isCell = beside.length > 0 && inColumn.length > 0
+  // A column of single digits with no heading has nothing but marks.
+  const isStacked = beside.length > 0 && marks.filter((other) => overlapAcross(other, mark)).length >= FEWEST_STACKED
   const endsParagraph = inColumn.some(
     (above) => Math.abs(above.left - mark.left) < height && Math.abs(mark.top - above.bottom) < height,
   )
   const isNext = (gap: number) => Math.abs(gap) < height / 2
   const isInLine =
     beside.some(({ right }) => isNext(mark.left - right)) && beside.some(({ left }) => isNext(left - mark.right))
-  const guesses = isCell || isInLine || endsParagraph || inColumn.length > 1 ? await read(mark) : []
+  const guesses = isCell || isStacked || isInLine || endsParagraph || inColumn.length > 1 ? await read(mark) : []
   // It has a row to itself, and lines up with other lines on the same background, as a short reply in a chat does.
   const isLine = (guess: Phrase) => beside.length === 0 && inColumn.filter((other) => linesUp(other, guess)).length > 1
   const found = guesses.filter((guess) => {
@@ -50,7 +54,7 @@ export async function readLone(mark: Mark, page: Phrase[], read: ReadBox): Promi
     if (GRADE.test(text)) return guess.confidence >= SURE.grade && inColumn.some((other) => GRADE.test(textOf(other)))
     // No icon passes for two Chinese characters.
     if (/\p{sc=Han}{2}/u.test(text)) return guess.confidence >= SURE.other
-    const isExpected = isCell || endsParagraph || isLine(guess)
+    const isExpected = isCell || (isStacked && /\d/.test(text)) || endsParagraph || isLine(guess)
     return isExpected && guess.confidence >= SURE.other && isReply(text)
   })
   if (found.length > 0) return found

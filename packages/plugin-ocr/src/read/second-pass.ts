@@ -62,7 +62,7 @@ export async function secondPass(
     // The edge of a window or a picture leaves marks too.
     if (!fittedToInk(pixels, mark).isOnPaper) return
     const onPaper = { ...mark, isOnPaper: true }
-    const own = await readLone(onPaper, page, read)
+    const own = await readLone(onPaper, marks, page, read)
     lone.push(...own)
     if (own.length === 0 && !mark.isFlat) icons.push(mark)
   })

@@ -70,12 +70,15 @@ function inkedColumns(data: Uint8Array, width: number): Uint8Array {
 }
 
 function uprightLines(data: Uint8Array, width: number): number[] {
-  return Array.from({ length: width }, (_, x) => x).filter((x) => {
-    const sides = [x - RULE.side, x + RULE.side].filter((side) => side >= 0 && side < width)
+  const isLike = (pixel: number, other: number) => Math.abs(greyOf(data, pixel) - greyOf(data, other)) < RULE.contrast
+  const lines: number[] = []
+  for (let x = 0; x < width; x++) {
     let misses = 0
-    for (let row = 0; row < STRIP_HEIGHT * width && misses <= RULE.misses; row += width) {
-      if (sides.some((side) => Math.abs(greyOf(data, row + x) - greyOf(data, row + side)) < RULE.contrast)) misses++
+    for (let at = x; at < STRIP_HEIGHT * width && misses <= RULE.misses; at += width) {
+      if ((x >= RULE.side && isLike(at, at - RULE.side)) || (x + RULE.side < width && isLike(at, at + RULE.side)))
+        misses++
     }
-    return misses <= RULE.misses
-  })
+    if (misses <= RULE.misses) lines.push(x)
+  }
+  return lines
 }
