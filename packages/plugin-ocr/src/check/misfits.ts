@@ -20,7 +20,8 @@ const CROWDED = 0.75
 const WITH_AN_I = 1.45
 
 /** Doubts the characters whose ink has an accent, or more width or more strokes than they have. */
-export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine): void {
+export function doubtMisfits(line: MeasuredLine): void {
+  const { strip, owners, shapes, guidesAt } = line
   for (const [glyph, shape] of shapes) {
     if (glyph.isRecalled) continue
     // The dictionary has few accented letters.
@@ -29,7 +30,7 @@ export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine):
     const excess = widthOf(shape) / (widest * (guidesAt(glyph.at)?.tall ?? Infinity))
     if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : CROWDED)
   }
-  doubt(widerThanTheirLike(shapes), CROWDED)
+  doubt(widerThanTheirLike(line), CROWDED)
   for (const [span, own] of owners) {
     if (own.every(({ isRecalled }) => isRecalled)) continue
     const [text, guides] = [spell(own), guidesAt(span[0])]
@@ -50,11 +51,14 @@ export function doubtMisfits({ strip, owners, shapes, guidesAt }: MeasuredLine):
 }
 
 /** An i that touches an f or a t is often skipped, which leaves that letter wider than the line's others. */
-function widerThanTheirLike(shapes: MeasuredLine['shapes']): Glyph[] {
+function widerThanTheirLike({ strip, shapes, guidesAt }: MeasuredLine): Glyph[] {
   return [...'ft'].flatMap((letter) => {
     const like = [...shapes].filter(([{ text }]) => text === letter)
     const usual = median(like.map(([, shape]) => widthOf(shape)))
-    return like.flatMap(([glyph, shape]) => (widthOf(shape) > WITH_AN_I * usual ? glyph : []))
+    return like.flatMap(([glyph, { left, right }]) => {
+      const guides = right - left > WITH_AN_I * usual && guidesAt(left)
+      return guides && stemsIn([left, right], guides, strip) > 1 ? glyph : []
+    })
   })
 }
 

@@ -24,19 +24,24 @@ export function quantize(graph: Graph): void {
     const dims = weights.dims?.map(Number) ?? []
     const [rows = 0, columns = 0, height, width] = dims
     const values = floatsOf(weights)
+    const others = graph.initializer.filter((each) => each !== weights)
 
     if (node.opType === 'MatMul' && columns > MANY_OUTPUTS) {
       const byOutput = Array.from({ length: columns }, (_, output) =>
         Float32Array.from({ length: rows }, (_, input) => values[input * columns + output] as number),
       )
-      graph.initializer = [...graph.initializer.filter((each) => each !== weights), ...asMatrix(y, byOutput)]
+      graph.initializer = [...others, ...asMatrix(y, byOutput)]
       return [product(y, x, y)]
     }
     if (node.opType !== 'Conv' || height !== width || columns < FEWEST_CHANNELS) return [node]
     const size = values.length / rows
     const byOutput = Array.from({ length: rows }, (_, output) => values.subarray(output * size).subarray(0, size))
-    graph.initializer.push(...(width === 1 ? asMatrix(y, byOutput) : asKernels(y, byOutput, dims)))
-    return width === 1 ? centredProduct(node) : integerConvolution(node)
+    if (width === 1) {
+      graph.initializer.push(...asMatrix(y, byOutput))
+      return centredProduct(node)
+    }
+    graph.initializer = [...others, ...asKernels(y, byOutput, dims)]
+    return integerConvolution(node)
   })
 }
 

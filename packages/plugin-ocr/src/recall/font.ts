@@ -16,6 +16,8 @@ export interface Template {
   anchor: number
   /** What it was read as between each pair of neighbours. */
   readings: Map<string, string>
+  /** The most frequent of those. */
+  text: string
   /** It was surely read as a whole Chinese character. Most of those are too rare to wait for a second reading. */
   isCertain: boolean
   /** A variant of it was read the same, which counts as its second reading. */
@@ -40,16 +42,13 @@ const MOST_BLUR = 150
 // A template is known once it has been read between this many pairs of neighbours, nearly always the same.
 const KNOWN = { readings: 2, agreement: 0.9 }
 
-/** What it was most often read as. */
-export function usualReading({ readings }: Template): string {
-  const groups = [...Map.groupBy(readings.values(), String)]
-  return groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
+export function noteReading(template: Template, neighbours: string, text: string): void {
+  const groups = [...Map.groupBy(template.readings.set(neighbours, text).values(), String)]
+  template.text = groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
 }
 
 /** Readings that match `twins` agree too. */
-export function isKnown(template: Template, twins?: RegExp): boolean {
-  const { readings, isCertain, hasVariant } = template
-  const text = usualReading(template)
+export function isKnown({ readings, text, isCertain, hasVariant }: Template, twins?: RegExp): boolean {
   const agreeing = [...readings.values()].filter((each) => each === text || twins?.test(each)).length
   return agreeing >= Math.max(isCertain || hasVariant ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
 }

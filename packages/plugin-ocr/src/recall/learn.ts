@@ -3,7 +3,7 @@ import type { Span } from '../check/pieces.ts'
 import { type Glyph, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
 import { type Cutting, cutApart, sharedInk } from './cuts.ts'
-import { type Font, type Match, matchesAt, type Spacing, type Template } from './font.ts'
+import { type Font, type Match, matchesAt, noteReading, type Spacing, type Template } from './font.ts'
 import { joinVariants } from './variants.ts'
 
 // The least confidence at which a character is learnt, since a wrong one would be repeated all over the image.
@@ -45,7 +45,7 @@ export function learn(font: Font, line: Columns, glyphs: Glyph[]): void {
     }
     // What was recalled is no new evidence.
     if (isRecalled) continue
-    for (const { readings } of templates) readings.set(before + after, text)
+    for (const template of templates) noteReading(template, before + after, text)
     if (confidence < SURE.once) continue
     for (const template of templates) {
       template.isCertain ||= HAN.test(text) && Math.abs(widthOf(span) - usualWidth) <= USUAL_WIDTH * usualWidth
@@ -90,7 +90,7 @@ function added(font: Font, line: Columns, { span, text }: Cutting, usualSpace: n
   const before = { joined: NO_SPACE * line.height, spaced: LETTER.test(text) ? usualSpace : Infinity }
   // The hook of an f can fill most of a space.
   const after = { ...before, joined: text === 'f' ? 0 : before.joined }
-  const template = { line, span, anchor, readings: new Map(), isCertain: false, before, after }
+  const template = { line, span, anchor, readings: new Map(), text, isCertain: false, before, after }
   const id = line.ids[anchor] as number
   if (id !== 0) font.set(id, [...(font.get(id) ?? []), template])
   return template

@@ -1,7 +1,7 @@
 import { centreOf, distanceTo, type Span } from '../check/pieces.ts'
 import { type Glyph, glyphAt, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
-import { type Font, isKnown, type Template, usualReading } from './font.ts'
+import { type Font, isKnown, type Template } from './font.ts'
 import { type Part, partsOf } from './parts.ts'
 
 /** What is known of a line from the lines before it. In pixels of the image. */
@@ -64,8 +64,7 @@ function place(parts: Part[], height: number): Placed[] {
 }
 
 function textBetween(template: Template, before: string, after: string, height: number): string | undefined {
-  const { readings, span } = template
-  const usual = usualReading(template)
+  const { readings, span, text: usual } = template
   // Between the same neighbours, the model would say the same again.
   const earlier = readings.get(before + after)
   if (!STEM.test(usual) || span[1] - span[0] > WIDEST_STEM * height)
@@ -75,7 +74,7 @@ function textBetween(template: Template, before: string, after: string, height: 
   return plain && [...readings.values()].includes(plain) && isKnown(template, STEM) ? plain : undefined
 }
 
-const textIn = (part: Part | undefined) => (part?.template ? usualReading(part.template) : '')
+const textIn = (part: Part | undefined) => part?.template?.text ?? ''
 
 /** `undefined` when the gaps that were seen do not tell. */
 function isSpaced(a: Part, b: Part, height: number): boolean | undefined {

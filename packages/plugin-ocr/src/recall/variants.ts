@@ -1,6 +1,6 @@
 // A letter that starts at another quarter of a pixel has other columns, but as much ink in each row as before.
 import { contrastAt } from './columns.ts'
-import { type Font, type Template, usualReading } from './font.ts'
+import type { Font, Template } from './font.ts'
 
 // As a share of their ink. Nine in ten variants differ by less, and letters that the model confuses differ by more.
 const MOST_DIFFERENCE = 0.06
@@ -11,9 +11,9 @@ const MAY_VARY = /[!-eg-~]/
 
 /** Lets a template and its variants vouch for each other, if most drawings of their character have that shape. */
 export function joinVariants(font: Font, template: Template): void {
-  const text = usualReading(template)
+  const { text } = template
   if (!MAY_VARY.test(text)) return
-  const drawings = [...font.values()].flat().filter((each) => usualReading(each) === text)
+  const drawings = [...font.values()].flat().filter((each) => each.text === text)
   const variants = drawings.filter((each) => areVariants(template, each))
   if (variants.length > Math.max(1, drawings.length / 2)) for (const each of variants) each.hasVariant = true
 }
