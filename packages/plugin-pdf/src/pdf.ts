@@ -60,15 +60,15 @@ export async function openPdf(engines: Workers<PdfJob, PdfReply>, file: SourceFi
         const { text, content } = contents[index] as PageContent
         return { ...names, text, content, picture: index === 0 ? first : () => picture(page) }
       })
-      return { parts, notes: commentNotes(file, pages, contents), rest: named[parts.length]?.onward }
+      return { parts, ...commentsOf(file, pages, contents), rest: named[parts.length]?.onward }
     },
   }
 }
 
 /** The comments on the pages that are read as pictures. */
-function commentNotes({ name }: SourceFile, pages: number[], contents: PageContent[]): Note[] {
+function commentsOf({ name }: SourceFile, pages: number[], contents: PageContent[]): { notes: Note[]; isCut?: true } {
   const lines = contents.flatMap(({ comments = [] }, index) => comments.map((each) => `[page ${pages[index]}] ${each}`))
-  if (lines.length === 0) return []
+  if (lines.length === 0) return { notes: [] }
   const all = Buffer.from(lines.join('\n'))
   // As a stream, so that a character that the cut splits is left out.
   const text = new TextDecoder().decode(all.subarray(0, MAX_COMMENT_BYTES), { stream: true })
@@ -77,9 +77,7 @@ function commentNotes({ name }: SourceFile, pages: number[], contents: PageConte
     `${name} has comments that its pictures do not show. ${asImageData(text, 'the file')}`,
     { text },
   )
-  if (all.length <= MAX_COMMENT_BYTES) return [note]
-  return [
-    note,
-    warning('comments-cut', `The comments of ${name} are cut short. Pick fewer pages to read more of them.`),
-  ]
+  if (all.length <= MAX_COMMENT_BYTES) return { notes: [note] }
+  const cut = warning('comments-cut', `The comments of ${name} are cut short. Pick fewer pages to read more of them.`)
+  return { notes: [note, cut], isCut: true }
 }

@@ -70,6 +70,14 @@ test('the comments on a scan are given as data, and the result says if there are
   expect(short).toMatch(/<(image-data-\w+)>\n\[page 1\] Too dear\n<\/\1>/)
   expect(short).not.toContain('cut short')
   expect(await read('Too dear. '.repeat(300))).toContain('The comments of a.pdf are cut short')
+
+  const code =
+    "const { complete } = await tools.understand_image({ images: ['a.pdf'], mode: 'text' }); return { complete }"
+  const chat = await host.chat({ agentPreset: 'code' })
+  const isComplete = async () => JSON.parse((await chat.call('run_code', { code, description: 'Read' })).text).complete
+  expect(await isComplete()).toBe(false)
+  await read('Too dear')
+  expect(await isComplete()).toBe(true)
 })
 
 test('when the comments of several scans overfill a result, it names a file that has them all', async () => {

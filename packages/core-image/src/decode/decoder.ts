@@ -48,6 +48,8 @@ export interface PartList {
   notes: Note[]
   /** The fragment for what a limit left out. */
   rest?: string
+  /** `notes` hold only a part of what the parts do not show. */
+  isCut?: boolean
 }
 
 /** One page or frame. */

@@ -23,6 +23,8 @@ export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> 
 export interface Listing {
   entries: PartEntry[]
   notes: Note[]
+  /** One of the notes lacks a part of its file's content. */
+  isCut: boolean
   /** The notes on what is left out, if only the first `count` entries are read. */
   leftOut(count: number): Note[]
 }
@@ -61,7 +63,12 @@ export async function listEntries(files: Image[], maxBytes: number, signal: Abor
       return rest ? warning('left-out', text, { name: `${nameWithoutFragment(file)}#${rest}` }) : []
     })
   }
-  return { entries, notes: lists.flatMap((list) => list?.notes ?? []), leftOut }
+  return {
+    entries,
+    notes: lists.flatMap((list) => list?.notes ?? []),
+    isCut: lists.some((list) => list?.isCut),
+    leftOut,
+  }
 }
 
 /** Such as `pages 1-4,7`. */

@@ -53,7 +53,7 @@ export function hasParts(files: Image[], mode: string): boolean {
 export async function readParts(files: Image[], request: PartsRequest): Promise<JoinedReading> {
   const { mode, hasModel, maxBytes = MAX_RESULT_BYTES, signal } = request
   const room = mode === 'text' ? maxBytes : maxBytes * QUESTION_TEXT_FACTOR
-  const { entries: listed, notes, leftOut } = await listEntries(files, room, signal)
+  const { entries: listed, notes, isCut, leftOut } = await listEntries(files, room, signal)
   const usesText = TEXT_MODES.includes(mode) && !request.region
   const entries = usesText
     ? listed
@@ -67,7 +67,7 @@ export async function readParts(files: Image[], request: PartsRequest): Promise<
     return {
       ...joined,
       ...(textPages.length > 0 && { textPages }),
-      complete: joined.complete && rest.length === 0,
+      complete: joined.complete && rest.length === 0 && !isCut,
       notes: [...joined.notes, ...more, ...notes, ...rest],
     }
   }
