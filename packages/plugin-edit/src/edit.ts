@@ -54,6 +54,10 @@ export async function edit(
   const notes = [image, ...overlays.values()].flatMap(partialNotes)
   if (image.isDeep)
     notes.push(warning('eight-bits', 'The original has more than 8 bits a channel, and the result has 8.'))
+  if (image.isWideGamut)
+    notes.push(
+      remark('srgb', 'The original has another colour profile. The result is sRGB, where vivid colours may be duller.'),
+    )
   const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
   // A step holds its input and its output.
   return withPixelMemory(image.account, [largest, largest, ...overlays.values()], { signal }, () =>

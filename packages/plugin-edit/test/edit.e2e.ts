@@ -48,6 +48,19 @@ test.each(['png', 'webp', 'avif', 'gif', 'svg'])('.%s keeps transparency', async
   )
 })
 
+test.each([
+  ['p3', 'png', true],
+  ['p3', 'tiff', true],
+  ['cmyk', 'jpeg', true],
+  ['srgb', 'jpeg', false],
+])('the result says if it converts %s in a %s to sRGB', async (profile, format, isConverted) => {
+  const bytes = await sharp(logo).withIccProfile(profile).toFormat(format).toBuffer()
+  const image = await host.writeFile(`${profile}.${format}`, bytes)
+  const { text } = await edit(`from-${profile}-${format}.png`, [], { image })
+  expect(text).toContain('Saved')
+  expect(text.includes('The result is sRGB')).toBe(isConverted)
+})
+
 test.each(['png', 'tiff'])('a 16-bit %s keeps its colours, and the result says that it has 8 bits', async (format) => {
   const image = await host.writeFile(
     `deep.${format}`,

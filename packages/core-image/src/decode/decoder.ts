@@ -8,6 +8,8 @@ export interface Header extends Size {
   hasAlpha: boolean
   /** The file has more than 8 bits a channel. */
   isDeep?: boolean
+  /** Its colour profile is not sRGB, nor grey. */
+  isWideGamut?: boolean
   /** Frames or pages. The image is the first of them. */
   frames: number
   /** The grey level of the colour that the file asks to be shown on. */

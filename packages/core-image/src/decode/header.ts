@@ -1,5 +1,6 @@
 import { luma } from '../colour.ts'
 import { readChunks } from '../png-chunks.ts'
+import { isBeyondSrgb } from '../profile.ts'
 import { loadSharp } from '../sharp.ts'
 import type { Claim } from '../work/slots.ts'
 import type { Header } from './decoder.ts'
@@ -12,11 +13,11 @@ export async function readHeader(bytes: Buffer, format: string, claim: Partial<C
   if (format !== 'heic' && needsMagick(format, bytes)) return runMagick({ task: 'header', bytes, format }, claim)
   const sharp = await loadSharp()
   const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'error' }).metadata()
-  const { autoOrient, hasAlpha, depth, pages = 1, background } = metadata
+  const { autoOrient, hasAlpha, depth, icc, pages = 1, background } = metadata
   // sharp gives a grey as a percentage.
   const paper =
     background && ('gray' in background ? background.gray * 2.55 : luma(background.r, background.g, background.b))
-  const header = { ...autoOrient, hasAlpha, isDeep: depth !== 'uchar' }
+  const header = { ...autoOrient, hasAlpha, isDeep: depth !== 'uchar', isWideGamut: isBeyondSrgb(icc) }
   return format === 'png' ? { ...header, frames: pngFrames(bytes), paper } : { ...header, frames: pages }
 }
 

@@ -74,8 +74,9 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
   const sequence = { ...opened, file, list: (maxBytes: number) => opened.list(maxBytes).catch(failed) }
   if (builtIn && !fragment) return { ...builtIn, sequence }
   const first = await openPicture(await opened.first().catch(failed), name, { account, signal })
-  // The picture of a page or frame can have fewer bits than its file.
-  return { ...first, ...(builtIn?.isDeep && { isDeep: true }), frames: opened.count, sequence }
+  // The picture of a page or frame can have fewer bits than its file, and no colour profile.
+  const { isDeep = false, isWideGamut = false } = builtIn ?? first
+  return { ...first, isDeep, isWideGamut, frames: opened.count, sequence }
 }
 
 /** A page or frame as an image. */

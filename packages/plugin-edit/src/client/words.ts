@@ -19,6 +19,7 @@ const en = {
   'on-white': (): Wording => 'JPEG cannot be transparent, so the image was put on white',
   gif: (): Wording => 'GIF holds 256 colours, and no partial transparency',
   'eight-bits': (): Wording => 'The colour depth was reduced to 8 bits a channel',
+  srgb: (): Wording => 'It was converted to sRGB, where vivid colours may be duller',
   'strip-added': (): Wording => 'A strip was added below, to make room for the label',
   'no-font': ({ characters }: { characters: string }): Wording => [
     `No font here has ${characters}`,
@@ -50,6 +51,7 @@ const zh: typeof en = {
   'on-white': () => 'JPEG 不支持透明，已改用白色背景',
   gif: () => 'GIF 只有 256 种颜色，且不支持半透明',
   'eight-bits': () => '色深已降为每通道 8 位',
+  srgb: () => '已转换为 sRGB，鲜艳的颜色可能变淡',
   'strip-added': () => '为放下文字，已在图片下方加了一条留白',
   'no-font': ({ characters }) => [`本机字体中没有“${characters}”`, '请安装 Noto Sans CJK 等字体。'],
   'already-clear': () => '背景本来就是透明的',

@@ -1,12 +1,12 @@
 // Colour profiles. Phone photos and Mac screenshots are in Display P3, and converting them to sRGB dulls vivid colours.
 
 import { deflateSync } from 'node:zlib'
-import { type Image, withPixels, writeChunk } from '@dsh-image/core-image'
+import { type Image, isBeyondSrgb, withPixels, writeChunk } from '@dsh-image/core-image'
 
 export interface Colours {
   /** It has more than 8 bits a channel. */
   isDeep: boolean
-  /** Its ICC profile, unless that is sRGB. */
+  /** Its ICC profile, unless that is sRGB or grey. */
   profile?: Buffer
 }
 
@@ -16,14 +16,12 @@ const PNG_HEADER_LENGTH = 33
 /** Of its decoded pixels. Those that ImageMagick decodes have 8 bits, whatever the file has. */
 export async function coloursOf(image: Image): Promise<Colours> {
   const { depth, icc } = await withPixels(image, (upright) => upright.metadata())
-  // A profile's name is in ASCII or UTF-16.
-  const isSrgb = icc?.toString('latin1').replaceAll('\0', '').includes('sRGB')
-  return { isDeep: depth === 'ushort', profile: isSrgb ? undefined : icc }
+  return { isDeep: depth === 'ushort', profile: isBeyondSrgb(icc) ? icc : undefined }
 }
 
 /** What a PNG can keep of an image's colours. */
 export function keptInPng(colours: Colours): Colours {
-  // A profile's header names its colour space, which may also be CMYK or grey.
+  // A profile's header names its colour space, which may also be CMYK.
   return colours.profile && colours.profile.toString('latin1', 16, 20) !== 'RGB ' ? { isDeep: false } : colours
 }
 
