@@ -9,25 +9,11 @@ import { widthOf } from '../geometry.ts'
 import type { Recalled } from '../recall/recall.ts'
 import { type Crop, sample, sideBySide } from '../sample.ts'
 import { type Glyph, glyphsOfSteps, HAN, spell } from './ctc.ts'
+import { type Drawing, drawingsOf } from './drawings.ts'
 import { type Phrase, phrasesOf, textOf } from './phrase.ts'
 import { drawStrip, type Strip } from './strip.ts'
 import { inWindows } from './windows.ts'
 
-/** How a line is drawn for the model, whose time goes by the area. */
-interface Drawing {
-  height: number
-  /** In pixels, between the line's closest letters. The model takes a step every 8, and needs two for "ll". */
-  pitch: number
-  /** Bounds on its width, as shares of the strip's. */
-  narrowest: number
-  widest: number
-}
-
-// On monospaced type and Chinese, the first takes 0.4 of the second's time.
-const QUICK: Drawing = { height: 32, pitch: 15, narrowest: 0.6, widest: 1.1 }
-const CAREFUL: Drawing = { height: STRIP_HEIGHT, pitch: 15, narrowest: 1, widest: 1.3 }
-// This share of a line's letters are closer than its "closest".
-const CLOSEST = 0.15
 // A character under this confidence is read again, and so is a line that skipped more of its ink.
 const CONVINCING = { character: 0.8, skipped: 0.03 }
 // In pixels of the strip: how much is read on each side of such a character, and the blank at which that may end.
@@ -42,15 +28,13 @@ export async function readLine(
   known?: Recalled,
 ): Promise<Phrase[]> {
   const strip = drawStrip(crop, box)
-  const closest = closestPitch(strip.pieces.spans)
+  const drawings = drawingsOf(strip)
   const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
   const toStrip = (x: number) => ((x - box.left) / widthOf(box)) * strip.width
 
   /** The parts are drawn side by side, since each run of the model costs as much as two more characters. */
-  async function reread(glyphs: Glyph[], parts: Span[], { height, pitch, narrowest, widest }: Drawing) {
+  async function reread(glyphs: Glyph[], parts: Span[], { height, stretch }: Drawing) {
     if (parts.length === 0) return glyphs
-    // Squared, since even type can be squeezed further than its closest letters suggest.
-    const stretch = Math.min(widest, Math.max(narrowest, (pitch / closest) ** 2))
     const drawn = parts.map(([from, to]) => {
       const width = STEP * Math.max(2, Math.round(((to - from) * stretch) / STEP))
       return sample(crop, { ...box, left: toPage(from), right: toPage(to) }, { width, height })
@@ -71,13 +55,13 @@ export async function readLine(
   const whole: Span = [0, strip.width]
   const recalled = known?.glyphs.map((glyph) => ({ ...glyph, at: toStrip(glyph.at) })) ?? []
   const rest = known?.rest.map((span) => span.map(toStrip) as Span) ?? [whole]
-  const first = check(await reread(recalled, rest, QUICK))
+  const first = check(await reread(recalled, rest, drawings.quick))
   const quick = phrasesOf(box, strip, first)
   const isPatchy = first.length === 0 || quick.some(({ skipped }) => skipped > CONVINCING.skipped)
   const parts = isPatchy ? [whole] : weakParts(first, strip)
   if (parts.length === 0) return quick
 
-  const careful = phrasesOf(box, strip, check(await reread(first, parts, CAREFUL)))
+  const careful = phrasesOf(box, strip, check(await reread(first, parts, drawings.careful)))
   const lost = Math.max(0, writtenIn(quick) - writtenIn(careful))
   return first.length > 0 && doubtOf(quick) < (doubtOf(careful) + lost) / 2 ? quick : careful
 }
@@ -91,11 +75,6 @@ function spliced(glyphs: Glyph[], [from, to]: Span, again: Glyph[]): Glyph[] {
 }
 
 const writtenIn = (phrases: Phrase[]) => phrases.map(textOf).join('').replaceAll(' ', '').length
-
-function closestPitch(spans: Span[]): number {
-  const steps = spans.slice(1).map((span, index) => centreOf(span) - centreOf(spans[index] as Span))
-  return steps.sort((a, b) => a - b)[Math.floor(steps.length * CLOSEST)] ?? CAREFUL.pitch
-}
 
 /** The stretches around weak characters. Each ends at a blank. */
 function weakParts(glyphs: Glyph[], { pieces, width }: Strip): Span[] {
