@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { settleByContext } from '../src/check/look-alikes.ts'
-import { spell } from '../src/read/ctc.ts'
+import { glyphAt, spell } from '../src/read/ctc.ts'
 
 /** `second` is a character that the model found half as likely at every step. */
 function settled(line, second = '') {
@@ -83,4 +83,12 @@ test.each([
 ])('the zero of 01_MODE is in doubt unless its ink settles it: %s', (isSettled, doubted) => {
   const glyphs = [...'01_MODE'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled }))
   expect(settleByContext(glyphs).flatMap(({ text, confidence }) => (confidence < 0.5 ? text : []))).toEqual(doubted)
+})
+
+test.each([
+  ['see https:/example.org/a', '/'],
+  ['see https://example.org/a', ''],
+])('in %s, "%s" is doubted', (line, doubted) => {
+  const glyphs = settleByContext([...line].map(glyphAt))
+  expect(spell(glyphs.filter(({ confidence }) => confidence < 1))).toBe(doubted)
 })

@@ -8,9 +8,11 @@ import { linesOf } from '../src/find/boxes.ts'
 import { bridged } from '../src/find/bridge.ts'
 import { fittedToInk } from '../src/find/fit.ts'
 import { glyphAt, spell } from '../src/read/ctc.ts'
+import { drawingsOf } from '../src/read/drawings.ts'
 import { judge } from '../src/read/judge.ts'
 import { textOf } from '../src/read/phrase.ts'
 import { readLine } from '../src/read/read-line.ts'
+import { drawStrip } from '../src/read/strip.ts'
 import { cropAround } from '../src/sample.ts'
 
 const [LEFT, PITCH] = [60, 12]
@@ -118,11 +120,15 @@ describe.skipIf(lacks('fonts'))('in proportional type', () => {
   function kerned([first, second = ''], closer, misread, font) {
     const pair = `${first}<tspan dx="${-closer}">${second}</tspan>`
     const drawn = `<text x="${LEFT + 9 * PITCH}" y="40" font-family="${font}" font-size="20">${pair}</text>`
-    return corrected('end hand   and', `end hand ${misread} and`, font, drawn)
+    return corrected(`end hand ${' '.repeat(misread.length)} and`, `end hand ${misread} and`, font, drawn)
   }
 
   test.each(['r,', 'r.', 'r'])('%s is read whole, though a mark under the arm of a letter is skipped', async (pair) => {
     expect(await kerned(pair, 3, 'r', 'DejaVu Sans')).toBe(`end hand ${pair} and`)
+  })
+
+  test.each(['y,', 'y.'])('the tail of the y does not decide the mark in %s', async (pair) => {
+    expect(await kerned(pair, 3, 'y.', 'DejaVu Sans')).toBe(`end hand ${pair} and`)
   })
 
   test.each([
@@ -132,6 +138,21 @@ describe.skipIf(lacks('fonts'))('in proportional type', () => {
   ])('%s is two signs, though they touch and are read as %s', async (pair, misread) => {
     expect(await kerned(pair, 1.5, misread, 'Liberation Sans')).toBe(`end hand ${pair} and`)
   })
+})
+
+test.skipIf(lacks('fonts')).each([
+  ['DejaVu Sans Mono', 'the warranty covers modified software', true],
+  ['Noto Sans CJK SC', '服务器返回错误请检查网络配置后重试订单已经发货', true],
+  ['DejaVu Serif', 'the warranty covers modified software, however remote', false],
+])('a line in %s is squeezed only if no letter would be skipped', async (font, words, isSqueezed) => {
+  const svg = `<rect width="100%" height="100%" fill="white"/><text x="20" y="30" font-family="${font}" font-size="14">${words}</text>`
+  const data = await sharp(await drawSvg(500, 50, svg))
+    .removeAlpha()
+    .raw()
+    .toBuffer()
+  const pixels = { data, width: 500, height: 50 }
+  const [box] = linesOf([fittedToInk(pixels, { left: 20, right: 330, top: 17, bottom: 33, angle: 0 })])
+  expect(drawingsOf(drawStrip(pixels, box)).quick.stretch < 0.85).toBe(isSqueezed)
 })
 
 test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {

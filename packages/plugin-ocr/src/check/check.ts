@@ -8,6 +8,7 @@ import { ownersOf } from './pieces.ts'
 import { withTrueQuotes } from './quotes.ts'
 import { guidesOf, type Shape, shapesOf } from './shapes.ts'
 import { withTrueSpaces } from './spaces.ts'
+import { withTuckedMarks } from './tucked.ts'
 import { withUnderscores } from './underscores.ts'
 
 /** Compares what the model read with the ink. It corrects what the ink settles, and doubts what does not match. */
@@ -20,7 +21,8 @@ export function checked(read: Glyph[], strip: Strip): Glyph[] {
   for (const [glyph, shape] of shapes) moveToInk(glyph, shape)
   settleByShape(line)
   doubtMisfits(line)
-  return withTrueSpaces(withMissed(withTrueQuotes(glyphs, line), line), strip.pieces)
+  const mended = withMissed(withTuckedMarks(withTrueQuotes(glyphs, line), line), line)
+  return withTrueSpaces(mended, strip.pieces)
 }
 
 function moveToInk(glyph: Glyph, { left, right, isApart }: Shape): void {

@@ -1,13 +1,13 @@
 import { STRIP_HEIGHT } from '../engine/engine.ts'
 import { heightOf } from '../geometry.ts'
-import { doubt, type Glyph, glyphAt, HAN, spell, TOSS_UP } from '../read/ctc.ts'
+import { doubt, type Glyph, HAN, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
 import { isCopy } from './copies.ts'
 import { ASCII } from './letters.ts'
 import { ligatureOf, pairOf } from './ligatures.ts'
 import { longMarksIn, PART_OF_LONG_MARK } from './long-marks.ts'
 import { centreOf, distanceTo, type Span } from './pieces.ts'
-import { skippedMark, tuckedMark } from './punctuation.ts'
+import { skippedMark } from './punctuation.ts'
 import { TICK } from './quotes.ts'
 import { type MeasuredLine, shapeOf } from './shapes.ts'
 import { withMarks } from './spaces.ts'
@@ -18,8 +18,6 @@ const REACH = { wide: 0.62 * STRIP_HEIGHT, close: 0.3 * STRIP_HEIGHT }
 const SKIPPED = { after: 1.3 * STRIP_HEIGHT, before: 0.6 * STRIP_HEIGHT, narrowest: 3 }
 // Few Chinese characters have two tall strokes that are the same, as II has.
 const HAS_TWIN_STROKES = /[川训驯圳顺州洲酬]/
-// A comma or a full stop fits under these.
-const HAS_ARM = /[frvwyFPTVWY]/
 const QUOTE = /["“”‘’]/
 // The two ticks of a " are copies too.
 const REPEATABLE = new RegExp(`^(?!["'])${ASCII.source}$`)
@@ -41,6 +39,9 @@ export function withMissed(read: Glyph[], line: MeasuredLine): Glyph[] {
     const mayBeLigature = /^[=≠≥→>]+$/.test(spell(own))
     const signs =
       pairOf(span, strip, guides, own) ?? (mayBeLigature && ligatureOf(shapeOf(strip, span, true), guides, spell(own)))
+    // The second slash of a pair may have been given to the piece beside it.
+    const at = written.indexOf(own[0] as Glyph)
+    if (signs === '//' && [written[at - 1]?.text, written[at + 1]?.text].includes('/')) return
     if (signs) put(signs, span, own)
   }
 
@@ -64,13 +65,6 @@ export function withMissed(read: Glyph[], line: MeasuredLine): Glyph[] {
     else if (neighbour) doubt([neighbour], TOSS_UP)
   }
 
-  function mendTucked(letter: Glyph): void {
-    const [shape, guides, next] = [line.shapes.get(letter), guidesAt(letter.at), read[read.indexOf(letter) + 1]]
-    const mark = shape && guides && (next?.text ?? ' ') === ' ' && !strip.isTilted && tuckedMark(shape, guides)
-    if (mark) glyphs = glyphs.toSpliced(glyphs.indexOf(letter) + 1, 0, glyphAt(mark.text, centreOf(mark.span)))
-  }
-
-  for (const letter of written.filter(({ text }) => HAS_ARM.test(text))) mendTucked(letter)
   const longMarks = isChinese ? longMarksIn(strip) : []
   for (const { text, span } of longMarks) {
     const isPart = (glyph: Glyph) => distanceTo(span, glyph.at) < STRIP_HEIGHT / 4 && PART_OF_LONG_MARK.test(glyph.text)

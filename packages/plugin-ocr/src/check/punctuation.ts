@@ -3,7 +3,7 @@ import { STRIP_HEIGHT } from '../engine/engine.ts'
 import { centreOf, heightOf, middleOf, widthOf } from '../geometry.ts'
 import { bracket, bracketOf } from './brackets.ts'
 import { BAR, STEM } from './letters.ts'
-import { type Span, spansOf } from './pieces.ts'
+import { spansOf } from './pieces.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
 import { aspectOf, descends, hasTail, isHigh, isRaised, ON_BASELINE } from './stance.ts'
 
@@ -13,9 +13,6 @@ const WIDEST_DOT = 1.6
 const BACKTICK = { narrowest: 0.8, widest: 0.42 }
 // How much more ink a backtick has on its falling diagonal than on the other, as a share of its strongest.
 const BACKTICK_SLANT = 0.3
-// Over the baseline, in heights of a small letter: a row that crosses a full stop, and one that is clear over it.
-// In pixels, how far the letter's arm may reach beyond the mark.
-const TUCKED = { foot: 0.12, clear: 0.5, inset: 2 }
 
 /** What a piece that the model skipped is, if it is a bracket, an upright stroke or a small mark. */
 export function skippedMark(shape: Shape, guides: Guides | undefined): string | undefined {
@@ -46,21 +43,6 @@ export function dot(shape: Shape, { baseline, small }: Guides, text: string): st
 export function stop(shape: Shape, guides: Guides, [tailed, plain]: string): string | undefined {
   const tail = hasTail(shape, guides)
   return tail === undefined ? undefined : tail ? tailed : plain
-}
-
-/** The comma or full stop that kerning has tucked under the arm of a letter, as in "year,". */
-export function tuckedMark(shape: Shape, guides: Guides): { text: string; span: Span } | undefined {
-  const { left, right, inkAt } = shape
-  const { baseline, small } = guides
-  const strokesAt = (height: number) =>
-    Array.from({ length: right - left }, (_, x) => inkAt(left + x, baseline - height * small) > STROKE)
-  const feet = spansOf(strokesAt(TUCKED.foot))
-  const [from = 0, to = 0] = feet.at(-1) ?? []
-  if (feet.length < 2 || left + to < right - TUCKED.inset || strokesAt(TUCKED.clear).includes(true, from))
-    return undefined
-  const mark = { ...shape, left: left + from, isApart: true }
-  const text = stop(mark, guides, ',.')
-  return text ? { text, span: [mark.left, right] } : undefined
 }
 
 export function fallsToRight(shape: Shape): boolean {

@@ -17,8 +17,8 @@ const FEWEST_SPACES = 2
 const PLAIN = { least: 13, times: 3 }
 // Between centres: one and a half characters of monospaced type.
 const ROOM_FOR_A_SPACE = 0.8 * STRIP_HEIGHT
-// In proportional type these stand close, unless a space parts them. An I may still be an l here.
-const BETWEEN_WORDS = /[,;][a-zA-Z"(/]|[:)\]"'][a-zA-Z]|\.[A-Zl(]|[a-zA-Z]["(]/
+// In proportional type these stand close, unless a space parts them. A 1 does not, and an I may still be an l here.
+const BETWEEN_WORDS = /[,;][a-zA-Z"(/02-9]|[:)\]"'][a-zA-Z]|\.[A-Zl("02-9]|[a-zA-Z]["(]/
 
 /** Mends the spaces by the width of the line's other spaces, and puts each midway between its neighbours. */
 export function withTrueSpaces(glyphs: Glyph[], { blanks }: Pieces): Glyph[] {

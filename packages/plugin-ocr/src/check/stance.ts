@@ -25,6 +25,8 @@ export function hasTail({ left, right, isApart, inkAt, anyInkAt }: Shape, { base
   // A tail can curl out from under its mark.
   const tail = Math.max(...Array.from({ length: right - left + 4 }, (_, x) => inkAt(left - 2 + x, y)))
   if (tail < TAIL_INK.none) return false
-  const beside = Math.max(anyInkAt(left - TAIL.clear * tall, y), anyInkAt(right + TAIL.clear * tall, y))
-  return tail > TAIL_INK.least && beside < TAIL_INK.least ? true : undefined
+  // An underline has no gap, as there is between a comma and the tail of a y.
+  const goesOn = (from: number) =>
+    Array.from({ length: TAIL.clear * tall }, (_, x) => anyInkAt(from + x, y)).every((ink) => ink >= TAIL_INK.least)
+  return tail > TAIL_INK.least && !goesOn(left - TAIL.clear * tall) && !goesOn(right) ? true : undefined
 }
