@@ -1,13 +1,17 @@
+import { readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
 import {
   type Claim,
   createWorkers,
   intersect,
+  lazy,
   luma,
   type Pixels,
   type Size,
   yieldToEventLoop,
 } from '@dsh-image/core-image'
 import type { FoundCode } from '@dsh-image/core-vision'
+import type { ScanJob } from './worker.ts'
 
 // A scanner starts in a tenth of a second. WASM memory never shrinks, so an idle one is soon ended.
 const LIMITS = { idleMs: 2000, deadlineMs: 60_000 }
@@ -20,17 +24,22 @@ const ROWS_BETWEEN_YIELDS = 200
 /** The rows from `top` up to `bottom`, at one pixel for each square of `step` by `step`. */
 type Band = { top: number; bottom: number; step: 1 | 2 }
 
+// It outlasts the threads, since compiling it takes longer than a scan.
+const compiled = lazy(async () =>
+  WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm'))),
+)
+
 /** Decodes QR and bar codes in threads. */
 export function createScanner(script: URL) {
-  const forLarge = createWorkers<Uint8Array, FoundCode[]>(script, { ...LIMITS, count: 1 })
-  const forSmall = createWorkers<Uint8Array, FoundCode[]>(script, { ...LIMITS, count: 2 })
+  const forLarge = createWorkers<ScanJob, FoundCode[]>(script, { ...LIMITS, count: 1 })
+  const forSmall = createWorkers<ScanJob, FoundCode[]>(script, { ...LIMITS, count: 2 })
   return {
     async scan(pixels: Pixels, claim: Claim): Promise<FoundCode[]> {
-      const bands = bandsOf(pixels)
+      const [bands, program] = [bandsOf(pixels), await compiled()]
       const codes: FoundCode[] = []
       for (const band of bands) {
         const file = await greyFileOf(pixels, band, claim.signal)
-        const found = await (bands.length > 1 ? forLarge : forSmall).run(file, claim, [file.buffer])
+        const found = await (bands.length > 1 ? forLarge : forSmall).run({ file, program }, claim, [file.buffer])
         const placed = found.map((code) => inImage(code, band))
         codes.push(
           ...placed.filter(

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
 import { parentPort } from 'node:worker_threads'
 import { freeBuffer } from '@dsh-image/core-image'
 import type { FoundCode } from '@dsh-image/core-vision'
@@ -9,11 +7,20 @@ import { boundsOf, regionOf } from '../geometry.ts'
 // A bar code must read the same along this many lines. The usual two can agree by chance in text.
 const MIN_LINE_COUNT = 4
 
-// Without these bytes, the library fetches them from a CDN.
-const wasm = await readFile(createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm'))
-prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(wasm).buffer } })
+export interface ScanJob {
+  file: Uint8Array
+  program: WebAssembly.Module
+}
 
-parentPort?.on('message', async (file: Uint8Array) => {
+// Without the program, the library fetches it from a CDN.
+parentPort?.once('message', ({ program }: ScanJob) => {
+  function instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): undefined {
+    ready(new WebAssembly.Instance(program, imports))
+  }
+  prepareZXingModule({ overrides: { instantiateWasm } })
+})
+
+parentPort?.on('message', async ({ file }: ScanJob) => {
   const found = await readBarcodes(file, { minLineCount: MIN_LINE_COUNT })
   freeBuffer(file)
   const codes = found.map(({ format, text, position }): FoundCode => {
