@@ -26,8 +26,13 @@ export interface Template {
   after: Spacing
 }
 
-/** The templates of one image, by the id of their anchor. */
-export type Font = Map<number, Template[]>
+/** The templates of one image. */
+export interface Font {
+  /** By the id of their anchor. */
+  byAnchor: Map<number, Template[]>
+  /** The first drawings of each character, with the ink in each of their rows. */
+  drawings: Map<string, Map<Template, number[]>>
+}
 
 export interface Match {
   template: Template
@@ -55,7 +60,7 @@ export function isKnown({ readings, text, isCertain, hasVariant }: Template, twi
 
 /** The templates whose anchor is this column, and whose other columns agree too. */
 export function matchesAt(font: Font, line: Columns, x: number): Match[] {
-  return (font.get(line.ids[x] as number) ?? []).flatMap((template) => {
+  return (font.byAnchor.get(line.ids[x] as number) ?? []).flatMap((template) => {
     const [from, to] = template.span
     const dx = x - template.anchor
     return fits(template, line, dx) ? { template, span: [from + dx, to + dx] as Span } : []

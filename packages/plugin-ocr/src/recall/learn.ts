@@ -92,6 +92,6 @@ function added(font: Font, line: Columns, { span, text }: Cutting, usualSpace: n
   const after = { ...before, joined: text === 'f' ? 0 : before.joined }
   const template = { line, span, anchor, readings: new Map(), text, isCertain: false, before, after }
   const id = line.ids[anchor] as number
-  if (id !== 0) font.set(id, [...(font.get(id) ?? []), template])
+  if (id !== 0) font.byAnchor.set(id, [...(font.byAnchor.get(id) ?? []), template])
   return template
 }

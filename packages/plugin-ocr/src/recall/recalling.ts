@@ -17,7 +17,7 @@ const MOST_LEFT = 0.8
 
 /** Reads the lines of one image, and spares the model the letters that it has read before. */
 export function recalling(engine: Engine, pixels: Pixels, alphabet: Alphabet) {
-  const font: Font = new Map()
+  const font: Font = { byAnchor: new Map(), drawings: new Map() }
   const started: { line: Columns; phrases: Promise<Phrase[]> }[] = []
   let turn: Promise<unknown> = Promise.resolve()
 

@@ -6,6 +6,8 @@ import type { Font, Template } from './font.ts'
 const MOST_DIFFERENCE = 0.06
 // In pixels. Each line's box is fitted to its own ink.
 const SHIFTS = [-2, -1, 0, 1, 2]
+// A page with more drawings of one character seldom repeats any, and comparing them all would take seconds.
+const MOST_DRAWINGS = 24
 // Not Chinese, which is known sooner, nor an f: ligatures such as ft are read as one.
 const MAY_VARY = /[!-eg-~]/
 
@@ -13,13 +15,15 @@ const MAY_VARY = /[!-eg-~]/
 export function joinVariants(font: Font, template: Template): void {
   const { text } = template
   if (!MAY_VARY.test(text)) return
-  const drawings = [...font.values()].flat().filter((each) => each.text === text)
-  const variants = drawings.filter((each) => areVariants(template, each))
-  if (variants.length > Math.max(1, drawings.length / 2)) for (const each of variants) each.hasVariant = true
+  const drawings = font.drawings.get(text) ?? new Map<Template, number[]>()
+  if (drawings.size >= MOST_DRAWINGS) return
+  const own = inkByRow(template)
+  font.drawings.set(text, drawings.set(template, own))
+  const variants = [...drawings].filter(([each, rows]) => each.text === text && areVariants(own, rows))
+  if (variants.length > Math.max(1, drawings.size / 2)) for (const [each] of variants) each.hasVariant = true
 }
 
-function areVariants(a: Template, b: Template): boolean {
-  const [first, second] = [inkByRow(a), inkByRow(b)]
+function areVariants(first: number[], second: number[]): boolean {
   const ink = sumOf([...first, ...second]) / 2
   return SHIFTS.some((shift) => {
     const shared = sumOf(first.map((own, y) => Math.min(own, second[y + shift] ?? 0)))
