@@ -78,6 +78,7 @@ const BESIDE_A_DIGIT = /(?<![a-z])[lIoO](?=\d)|(?<=\d)[lIoO](?![a-zA-Z])/g
 const STARTS_CONSTANT = /\b0(?=\d+_[A-Z]{2})/g
 // The two slashes of a URL can touch the letter after them, and are then read as one.
 const LONE_SLASH = /(?<=\b(?:https?|wss?|ftp):)\/(?!\/)/g
+const DOUBTED = [BESIDE_A_DIGIT, STARTS_CONSTANT, LONE_SLASH]
 // Of the words that start with a bare stroke, these are more often names or the start of a sentence.
 const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdgmnrst][a-z]{2}|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
 // Common words whose "rn" is read as an m, which makes no word.
@@ -108,9 +109,7 @@ export function settleByContext(glyphs: Glyph[]): Glyph[] {
       Object.assign(glyph, { text: twin(text), confidence: Math.min(1, glyph.confidence + probability) })
     }
   }
-  for (const { index } of [BESIDE_A_DIGIT, STARTS_CONSTANT, LONE_SLASH].flatMap((pattern) => [
-    ...line().matchAll(pattern),
-  ])) {
+  for (const { index } of DOUBTED.flatMap((pattern) => [...line().matchAll(pattern)])) {
     const glyph = glyphs[index] as Glyph
     if (!glyph.isSettled) doubt([glyph], TOSS_UP)
   }

@@ -17,8 +17,8 @@ const NO_SPACE = 0.17
 const WIDEST = 1
 // Until a letter is seen beside a space, the usual space of its line is taken, if the line has this many.
 const FEWEST_SPACES = 3
-// Capitals stand further apart.
-const LETTER = /[a-z]/
+// Capitals stand further apart, so that space does not hold for them.
+const SMALL_LETTER = /[a-z]/
 // These reach into a space, so its width says little about the letter on its other side.
 const OVERHANGS = /[fjrvwyATVWY]/
 
@@ -62,7 +62,9 @@ function isLearnable({ text, span, confidence, isClean }: Cutting, { height }: C
 function usualSpaceIn(written: Cutting[]): number {
   const spaces = written.flatMap((each, index) => {
     const next = written[index + 1]
-    return next?.before === ' ' && LETTER.test(each.text) && LETTER.test(next.text) ? gapBetween(each, next) : []
+    return next?.before === ' ' && SMALL_LETTER.test(each.text) && SMALL_LETTER.test(next.text)
+      ? gapBetween(each, next)
+      : []
   })
   // A pixel less than what was seen passes for a space too, which a guess does not deserve.
   return spaces.length >= FEWEST_SPACES ? median(spaces) + 1 : Infinity
@@ -87,7 +89,7 @@ function added(font: Font, line: Columns, { span, text }: Cutting, usualSpace: n
   const inset = widthOf(span) > 2 ? 1 : 0
   const inks = Array.from({ length: widthOf(span) - 2 * inset }, (_, x) => sharedInk(line, span[0] + inset + x, 0))
   const anchor = span[0] + inset + inks.indexOf(Math.max(...inks))
-  const before = { joined: NO_SPACE * line.height, spaced: LETTER.test(text) ? usualSpace : Infinity }
+  const before = { joined: NO_SPACE * line.height, spaced: SMALL_LETTER.test(text) ? usualSpace : Infinity }
   // The hook of an f can fill most of a space.
   const after = { ...before, joined: text === 'f' ? 0 : before.joined }
   const template = { line, span, anchor, readings: new Map(), text, isCertain: false, before, after }
