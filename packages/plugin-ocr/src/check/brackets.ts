@@ -1,6 +1,6 @@
 import { heightOf, widthOf } from '../geometry.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
-import { ON_BASELINE } from './stance.ts'
+import { descends, ON_BASELINE } from './stance.ts'
 
 // A bracket's width, as a share of its height.
 const WIDTH = { least: 0.16, most: 0.62 }
@@ -14,6 +14,11 @@ const CURVED_END = 0.25
 /** The same as `bracketOf`, for a shape that is taller than the letters of its line. */
 export function bracket(shape: Shape, { tall }: Guides): string | undefined {
   return shape.isApart && heightOf(shape) > (1 + ON_BASELINE) * tall ? bracketOf(shape) : undefined
+}
+
+/** The same, for a shape that was read as a letter. It must also hang under the baseline. */
+export function hangingBracket(shape: Shape, guides: Guides): string | undefined {
+  return descends(shape, guides) ? bracket(shape, guides) : undefined
 }
 
 /** The bracket that a shape is, told by the line of its back. The model often skips brackets, or mistakes them. */

@@ -1,11 +1,11 @@
 // The model leans on the words around a character, which misleads it in code. The character's own ink does not.
 import { heightOf } from '../geometry.ts'
 import type { Glyph } from '../read/ctc.ts'
-import { bracket } from './brackets.ts'
+import { bracket, hangingBracket } from './brackets.ts'
 import { atSign, bySize, byTail, byUpperArm, cross, dollar, isLoneZero, round, stem } from './letters.ts'
 import { backtick, dot, menu, pipe, star, stop } from './punctuation.ts'
 import type { Guides, MeasuredLine, Shape } from './shapes.ts'
-import { descends, floats } from './stance.ts'
+import { floats } from './stance.ts'
 
 type Test = (shape: Shape, guides: Guides, text: string) => string | undefined
 
@@ -15,10 +15,7 @@ const SURE_BRACKET = 0.9
 
 /** Each test is for characters that the model takes for one another. It names the one that the ink shows, if it can. */
 const TESTS: [family: RegExp, test: Test][] = [
-  [
-    /[oO0e]/,
-    (shape, guides, text) => (descends(shape, guides) && bracket(shape, guides)) || round(shape, guides, text),
-  ],
+  [/[oO0e]/, (shape, guides, text) => hangingBracket(shape, guides) ?? round(shape, guides, text)],
   [/s/i, (shape, guides, text) => dollar(shape, guides) ?? bySize(shape, guides, text)],
   [
     /[cuvwxz]/i,
@@ -27,7 +24,7 @@ const TESTS: [family: RegExp, test: Test][] = [
   [/[PY]/, byTail],
   [/k/i, byUpperArm],
   [/[lI1|L]/, stem],
-  [/[ft]/, (shape, guides) => (descends(shape, guides) ? bracket(shape, guides) : undefined)],
+  [/[ft]/, hangingBracket],
   [/\//, pipe],
   [/a/, atSign],
   [/×/, cross],

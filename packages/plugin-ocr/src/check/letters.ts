@@ -1,7 +1,7 @@
 // What the ink of a letter or a digit shows it to be.
 import { STRIP_HEIGHT } from '../engine/engine.ts'
 import { centreOf, heightOf, middleOf, widthOf } from '../geometry.ts'
-import { bracket } from './brackets.ts'
+import { hangingBracket } from './brackets.ts'
 import { type Guides, type Shape, STROKE } from './shapes.ts'
 import { aspectOf, descends, floats, hasTail, isHigh, ON_BASELINE, SAME_HEIGHT } from './stance.ts'
 
@@ -100,7 +100,7 @@ export function round(shape: Shape, guides: Guides, text: string): string | unde
 export function stem(shape: Shape, guides: Guides, text: string): string | undefined {
   const aspect = aspectOf(shape)
   if (!shape.isApart || !isHigh(shape, guides) || aspect > STEM.widest) return undefined
-  const asBracket = descends(shape, guides) && bracket(shape, guides)
+  const asBracket = hangingBracket(shape, guides)
   if (asBracket) return asBracket
   if (aspect < STEM.dotted && floats(shape, guides)) return '!'
   if (aspect < STEM.bare) return descends(shape, guides) ? '|' : text === '|' ? undefined : BAR

@@ -40,8 +40,7 @@ export function withMissed(read: Glyph[], line: MeasuredLine): Glyph[] {
     const signs =
       pairOf(span, strip, guides, own) ?? (mayBeLigature && ligatureOf(shapeOf(strip, span, true), guides, spell(own)))
     // The second slash of a pair may have been given to the piece beside it.
-    const at = written.indexOf(own[0] as Glyph)
-    if (signs === '//' && [written[at - 1]?.text, written[at + 1]?.text].includes('/')) return
+    if (signs === '//' && isBesideSlash(own[0] as Glyph, written)) return
     if (signs) put(signs, span, own)
   }
 
@@ -76,6 +75,11 @@ export function withMissed(read: Glyph[], line: MeasuredLine): Glyph[] {
     else mendSkipped(span)
   }
   return glyphs
+}
+
+function isBesideSlash(glyph: Glyph, written: Glyph[]): boolean {
+  const at = written.indexOf(glyph)
+  return written[at - 1]?.text === '/' || written[at + 1]?.text === '/'
 }
 
 /** The model writes "ll" or ">>" as one character. This gives what was read in a copy of a piece beside it. */

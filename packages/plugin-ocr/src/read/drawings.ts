@@ -1,4 +1,5 @@
 // The model's time goes by the area of a line, so each is drawn as narrow as its letters allow.
+import { median, quantile } from '@dsh-image/core-image'
 import { centreOf, type Span } from '../check/pieces.ts'
 import { STRIP_HEIGHT } from '../engine/engine.ts'
 import type { Contrast } from '../sample.ts'
@@ -27,9 +28,8 @@ const ROWS = { tall: [8, 12], small: [22, 26] } satisfies Record<string, Span>
 
 export function drawingsOf({ pieces: { spans }, contrast }: Strip): { quick: Drawing; careful: Drawing } {
   const steps = spans.slice(1).map((span, index) => centreOf(span) - centreOf(spans[index] as Span))
-  steps.sort((a, b) => a - b)
-  const [closest = PITCH, usual = PITCH] = [CLOSEST, 0.5].map((share) => steps[Math.floor(steps.length * share)])
-  const isProse = usual > EVEN * closest && inkIn(contrast, ROWS.tall) < inkIn(contrast, ROWS.small) / 2
+  const closest = quantile(steps, CLOSEST) || PITCH
+  const isProse = median(steps) > EVEN * closest && inkIn(contrast, ROWS.tall) < inkIn(contrast, ROWS.small) / 2
   // Squared, since even type can be squeezed further than its closest letters suggest.
   const wanted = Math.max((PITCH / closest) ** 2, isProse ? NARROWEST_PROSE : 0)
   const within = ({ height, narrowest, widest }: typeof QUICK) => ({
