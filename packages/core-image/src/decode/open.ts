@@ -75,7 +75,8 @@ export async function openImage(data: Uint8Array, given: string, options: OpenOp
   if (builtIn && !fragment) return { ...builtIn, sequence }
   const first = await openPicture(await opened.first().catch(failed), name, { account, signal })
   // The picture of a page or frame can have fewer bits than its file, and no colour profile.
-  const { isDeep = false, isWideGamut = false } = builtIn ?? first
+  const isDeep = Boolean(builtIn?.isDeep || first.isDeep)
+  const isWideGamut = Boolean(builtIn?.isWideGamut || first.isWideGamut)
   return { ...first, isDeep, isWideGamut, frames: opened.count, sequence }
 }
 
