@@ -1,12 +1,12 @@
 // Colour profiles. Phone photos and Mac screenshots are in Display P3, and converting them to sRGB dulls vivid colours.
 
 import { deflateSync } from 'node:zlib'
-import { type Image, isBeyondSrgb, withPixels, writeChunk } from '@dsh-image/core-image'
+import { type Image, isSrgb, withPixels, writeChunk } from '@dsh-image/core-image'
 
 export interface Colours {
   /** It has more than 8 bits a channel. */
   isDeep: boolean
-  /** Its ICC profile, unless that is sRGB or grey. */
+  /** Its ICC profile, unless that is sRGB. */
   profile?: Buffer
 }
 
@@ -16,12 +16,12 @@ const PNG_HEADER_LENGTH = 33
 /** Of its decoded pixels. Those that ImageMagick decodes have 8 bits, whatever the file has. */
 export async function coloursOf(image: Image): Promise<Colours> {
   const { depth, icc } = await withPixels(image, (upright) => upright.metadata())
-  return { isDeep: depth === 'ushort', profile: isBeyondSrgb(icc) ? icc : undefined }
+  return { isDeep: depth === 'ushort', profile: icc && isSrgb(icc) ? undefined : icc }
 }
 
 /** What a PNG can keep of an image's colours. */
 export function keptInPng(colours: Colours): Colours {
-  // A profile's header names its colour space, which may also be CMYK.
+  // A profile's header names its colour space, which may also be CMYK or grey.
   return colours.profile && colours.profile.toString('latin1', 16, 20) !== 'RGB ' ? { isDeep: false } : colours
 }
 
