@@ -4,6 +4,7 @@ import { plugin } from '../../tsup.preset.ts'
 import { takeAnyHeight } from './src/prepare/any-height.ts'
 import { fold } from './src/prepare/fold.ts'
 import { type Edit, edited } from './src/prepare/graph.ts'
+import { keepLikeliest } from './src/prepare/likeliest.ts'
 import { quantize } from './src/prepare/quantize.ts'
 
 // onnxruntime-web is 147 MB and needs an install script, which the host refuses, so these files of it are copied in.
@@ -21,7 +22,7 @@ const MODELS = [
 ]
 const EDITS: Record<string, Edit[]> = {
   'detection.onnx': [fold, quantize],
-  'recognition.onnx': [takeAnyHeight, fold, quantize],
+  'recognition.onnx': [takeAnyHeight, fold, quantize, keepLikeliest],
 }
 
 export default plugin({

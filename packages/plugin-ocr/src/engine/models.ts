@@ -40,32 +40,33 @@ export async function loadModels(folder: URL): Promise<Models> {
   async function infer<T>(
     model: Runtime.InferenceSession,
     { data, width, height }: Pixels,
-    use: (output: Float32Array) => T,
+    use: (...outputs: Runtime.Tensor[]) => T,
   ): Promise<T> {
     const area = width * height
     const planes = new Float32Array(3 * area)
     for (let plane = 0; plane < 3; plane++) {
       for (let at = 0; at < area; at++) planes[plane * area + at] = (data[3 * at + 2 - plane] as number) / 127.5 - 1
     }
-    const outputs = await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) })
-    const output = Object.values(outputs)[0]?.data as Float32Array
-    const result = use(output)
-    for (const each of [planes, output]) freeBuffer(each)
+    const outputs = Object.values(await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) }))
+    const result = use(...outputs)
+    for (const each of [planes, ...outputs.map(({ data }) => data as ArrayBufferView)]) freeBuffer(each)
     return result
   }
 
+  function stepsOf(probabilities: Runtime.Tensor, indices: Runtime.Tensor): TimeStep[] {
+    const [, length = 0, kept = 0] = probabilities.dims
+    const steps = Array.from({ length }, (): TimeStep => new Map())
+    floatsIn(probabilities).forEach((probability, at) => {
+      if (probability > NEGLIGIBLE)
+        steps[Math.floor(at / kept)]?.set(classes[Number(indices.data[at])] as string, probability)
+    })
+    return steps
+  }
+
   return {
-    detect: (tile) => infer(detector, tile, (map) => runsAbove(map, tile.width, TEXT_PROBABILITY)),
-    recognize: (line) => infer(recognizer, line, (probabilities) => stepsOf(probabilities, classes)),
+    detect: (tile) => infer(detector, tile, (map) => runsAbove(floatsIn(map), tile.width, TEXT_PROBABILITY)),
+    recognize: (line) => infer(recognizer, line, stepsOf),
   }
 }
 
-function stepsOf(probabilities: Float32Array, classes: string[]): TimeStep[] {
-  const steps = Array.from({ length: probabilities.length / classes.length }, (): TimeStep => new Map())
-  for (let at = 0; at < probabilities.length; at++) {
-    const probability = probabilities[at] as number
-    if (probability <= NEGLIGIBLE) continue
-    steps[Math.floor(at / classes.length)]?.set(classes[at % classes.length] as string, probability)
-  }
-  return steps
-}
+const floatsIn = ({ data }: Runtime.Tensor) => data as Float32Array

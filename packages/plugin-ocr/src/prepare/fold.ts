@@ -41,16 +41,20 @@ export function fold(graph: Graph): void {
   replace([...AFFINE, 'Conv'], ([mul, add, conv], at) => {
     const [[scale, shift], [weights = [], biases]] = [affineAt(at), valuesOf(conv)]
     const isOnlyUser = nodes.every((node) => node.input?.includes(add?.output?.[0] as string) === (node === conv))
-    // A wider kernel pads its input with zeros, which a shift would change.
-    const isPointwise = Number(constantsOf(conv)[0]?.dims?.[3]) === 1
-    if (valuesOf(mul)[0]?.length !== 1 || !biases || !isOnlyUser || !isPointwise) return undefined
+    if (valuesOf(mul)[0]?.length !== 1 || !biases || !isOnlyUser) return undefined
+    const input = mul?.input?.find((name) => !tensors.has(name)) as string
+    const taking = (node?: Node) => ({ ...node, input: node?.input?.with(0, input) ?? [] })
+    for (const [index, weight] of weights.entries()) weights[index] = weight * scale
+    // A wider kernel pads its input with zeros, which a shift would change. So the shift stays a step.
+    if (Number(constantsOf(conv)[0]?.dims?.[3]) > 1) {
+      valuesOf(add)[0]?.fill(shift / scale)
+      return [taking(add), { ...conv }]
+    }
     for (const [index, weight] of weights.entries()) {
       const channel = Math.floor((index * biases.length) / weights.length)
-      biases[channel] = (biases[channel] as number) + weight * shift
-      weights[index] = weight * scale
+      biases[channel] = (biases[channel] as number) + (weight * shift) / scale
     }
-    const input = mul?.input?.find((name) => !tensors.has(name)) as string
-    return [{ ...conv, input: conv?.input?.with(0, input) ?? [] }]
+    return [taking(conv)]
   })
 
   // As nodes, the weights would be copied once more while they load.

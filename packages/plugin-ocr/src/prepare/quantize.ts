@@ -24,23 +24,21 @@ export function quantize(graph: Graph): void {
     const dims = weights.dims?.map(Number) ?? []
     const [rows = 0, columns = 0, height, width] = dims
     const values = floatsOf(weights)
+    const size = values.length / rows
+    const byRow = Array.from({ length: rows }, (_, row) => [...values.subarray(row * size, (row + 1) * size)])
     const others = graph.initializer.filter((each) => each !== weights)
 
     if (node.opType === 'MatMul' && columns > MANY_OUTPUTS) {
-      const byOutput = Array.from({ length: columns }, (_, output) =>
-        Float32Array.from({ length: rows }, (_, input) => values[input * columns + output] as number),
-      )
-      graph.initializer = [...others, ...asMatrix(y, byOutput)]
+      graph.initializer = [...others, ...asMatrix(y, transposed(byRow))]
       return [product(y, x, y)]
     }
     if (node.opType !== 'Conv' || height !== width || columns < FEWEST_CHANNELS) return [node]
-    const size = values.length / rows
-    const byOutput = Array.from({ length: rows }, (_, output) => values.subarray(output * size).subarray(0, size))
     if (width === 1) {
-      graph.initializer.push(...asMatrix(y, byOutput))
+      const floats = tensor(name, DataType.FLOAT, [columns, rows], Float32Array.from(transposed(byRow).flat()))
+      graph.initializer = [...others, floats, ...asMatrix(y, byRow)]
       return centredProduct(node)
     }
-    graph.initializer = [...others, ...asKernels(y, byOutput, dims)]
+    graph.initializer = [...others, ...asKernels(y, byRow, dims)]
     return integerConvolution(node)
   })
 }
@@ -62,12 +60,13 @@ function integerConvolution({ input, output, attribute = [] }: Node): Node[] {
  * All channels share one 8-bit scale, and their means lie far apart, which would leave each only a few levels. So the
  * means go through the float weights, and only what differs from them is quantized.
  */
-function centredProduct(convolution: Node): Node[] {
-  const [[x = '', ...parameters], [y = '']] = [convolution.input ?? [], convolution.output ?? []]
+function centredProduct({ input, output }: Node): Node[] {
+  const [[x = '', weights = '', ...bias], [y = '']] = [input ?? [], output ?? []]
   return [
     { opType: 'GlobalAveragePool', input: [x], output: [`${y}.mean`] },
-    { ...convolution, input: [`${y}.mean`, ...parameters], output: [`${y}.ofMean`] },
-    { opType: 'Squeeze', input: [`${y}.ofMean`], output: [`${y}.bias`], attribute: [ints('axes', [0, 2, 3])] },
+    { opType: 'Squeeze', input: [`${y}.mean`], output: [`${y}.means`], attribute: [ints('axes', [0, 2, 3])] },
+    { opType: 'MatMul', input: [`${y}.means`, weights], output: [`${y}.ofMeans`] },
+    { opType: 'Sum', input: [`${y}.ofMeans`, ...bias], output: [`${y}.bias`] },
     { opType: 'Sub', input: [x, `${y}.mean`], output: [`${y}.centred`] },
     { opType: 'Transpose', input: [`${y}.centred`], output: [`${y}.in`], attribute: [ints('perm', [0, 2, 3, 1])] },
     product(y, `${y}.in`, `${y}.out`, `${y}.bias`),
@@ -83,10 +82,12 @@ const product = (layer: string, input: string, output: string, bias = ''): Node 
   output: [output],
 })
 
+const transposed = (rows: number[][]) => (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] as number))
+
 /** A layer's weights, with a row for each input. */
-function asMatrix(layer: string, byOutput: Float32Array[]): onnx.ITensorProto[] {
+function asMatrix(layer: string, byOutput: number[][]): onnx.ITensorProto[] {
   const { levels, scales } = inEightBits(byOutput)
-  const rows = (levels[0] ?? []).map((_, input) => levels.map((own) => own[input] as number))
+  const rows = transposed(levels)
   return [
     tensor(`${layer}.weights`, DataType.INT8, [rows.length, levels.length], Int8Array.from(rows.flat())),
     tensor(`${layer}.scales`, DataType.FLOAT, [scales.length], scales),
@@ -94,7 +95,7 @@ function asMatrix(layer: string, byOutput: Float32Array[]): onnx.ITensorProto[] 
 }
 
 /** Unsigned, since the runtime takes ten times as long to convolve with signed weights. */
-function asKernels(layer: string, byOutput: Float32Array[], dims: number[]): onnx.ITensorProto[] {
+function asKernels(layer: string, byOutput: number[][], dims: number[]): onnx.ITensorProto[] {
   const { levels, scales } = inEightBits(byOutput)
   const unsigned = Uint8Array.from(levels.flat(), (level) => level + LARGEST_INT8)
   return [
@@ -105,10 +106,8 @@ function asKernels(layer: string, byOutput: Float32Array[], dims: number[]): onn
 }
 
 /** Each output has a scale of its own. */
-function inEightBits(byOutput: Float32Array[]): { levels: number[][]; scales: Float32Array } {
+function inEightBits(byOutput: number[][]): { levels: number[][]; scales: Float32Array } {
   const scales = Float32Array.from(byOutput, (own) => Math.max(...own.map(Math.abs)) / LARGEST_INT8)
-  const levels = byOutput.map((own, output) =>
-    Array.from(own, (weight) => Math.round(weight / (scales[output] as number))),
-  )
+  const levels = byOutput.map((own, output) => own.map((weight) => Math.round(weight / (scales[output] as number))))
   return { levels, scales }
 }
