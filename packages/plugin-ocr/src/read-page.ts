@@ -38,9 +38,9 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
   const found = await searchPage(pixels, survey, engine, deadline - deadlineMs / 2)
   const boxes = [...bridged(found.boxes.filter((box) => !isInTable(box))), ...tableLines.flatMap(({ cells }) => cells)]
   const { read, study } = recalling(engine, pixels, alphabet)
-  const [, lines] = await Promise.all([study(lessonsIn(pixels, boxes)), fittedLines(pixels, boxes, signal)])
+  const [isUpright, lines] = await Promise.all([study(lessonsIn(pixels, boxes)), fittedLines(pixels, boxes, signal)])
 
-  const { phrases: all, angle, late } = await readRightWayUp(lines, found.angle, read, deadline)
+  const { phrases: all, angle, late } = await readRightWayUp(lines, { angle: found.angle, isUpright }, read, deadline)
   const usualHeight = median(all.map(heightOf))
   const strokes = strokesIn(all)
   const { phrases = [], junk = [] } = Object.groupBy(all, (phrase) =>

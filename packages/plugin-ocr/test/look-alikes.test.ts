@@ -23,6 +23,8 @@ test.each([
   ['Ts2553', 'TS2553', 'S'],
   ['Intemal waming: retum', 'Internal warning: return'],
   ['┃an and ┃ris ┃eft', 'Ian and Iris left'],
+  ['┃gnore why-not-┃gpl', 'Ignore why-not-lgpl'],
+  ['the idea┃ of an AP┃', 'the ideal of an API', 'I'],
   ['NOTiCE', 'NOTICE', 'I'],
   ['the 0rder', 'the order', 'o'],
   ['the PiD', 'the PID', 'I'],

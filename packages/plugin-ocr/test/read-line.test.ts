@@ -2,6 +2,7 @@ import { drawSvg, lacks } from '@dsh-image/testkit'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
+import { withTrueSpaces } from '../src/check/spaces.ts'
 import { withUnderscores } from '../src/check/underscores.ts'
 import { STEP } from '../src/engine/engine.ts'
 import { linesOf } from '../src/find/boxes.ts'
@@ -19,9 +20,9 @@ const [LEFT, PITCH] = [60, 12]
 
 /**
  * Draws `line` in monospaced type, and reads it with a model that is sure of `misread`. That has a character for each
- * of the line's, and a space for one that the model skips.
+ * of the line's, and a space for one that the model skips. `expected` is what recall knows of the line, in the same way.
  */
-async function corrected(line, misread, font, more = '') {
+async function reading(line, misread, font, { more = '', expected = '' } = {}) {
   const letters = [...line].map((text, at) => `<text x="${LEFT + at * PITCH}" y="40">&#${text.codePointAt(0)};</text>`)
   const svg = `<rect width="100%" height="100%" fill="white"/><g font-family="${font}" font-size="20">${letters.join('')}</g>`
   const image = sharp(await drawSvg(800, 70, svg + more)).removeAlpha()
@@ -41,9 +42,14 @@ async function corrected(line, misread, font, more = '') {
   let readings = 0
   // A second reading finds nothing, so the first one stands.
   const recognize = async (drawn) => (readings++ === 0 ? stepsOf(drawn) : [])
-  const phrases = judge(await readLine(cropAround(pixels, box), box, 'all', { recognize }))
-  return phrases.map((phrase) => textOf(phrase) + (phrase.verdict === 'sure' ? '' : ' [?]')).join('\t')
+  const hints = [...expected].flatMap((text, at) => (text === ' ' ? [] : glyphAt(text, LEFT + (at + 0.5) * PITCH)))
+  const known = { glyphs: [], rest: [[box.left, box.right]], expected: hints }
+  const phrases = judge(await readLine(cropAround(pixels, box), box, 'all', { recognize }, known))
+  const text = phrases.map((phrase) => textOf(phrase) + (phrase.verdict === 'sure' ? '' : ' [?]')).join('\t')
+  return { text, isReadAgain: readings > 1 }
 }
+
+const corrected = async (line, misread, font, more) => (await reading(line, misread, font, { more })).text
 
 describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('in %s', (font) => {
   test.each([
@@ -84,6 +90,14 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     expect(await corrected('hand    name', 'hand =  name', font, sign)).toBe(`hand ${operator} name`)
   })
 
+  test.each([
+    ['they commend hand', false],
+    ['they oommend hand', true],
+  ])('%s is read again if its pixels were read as another letter before: %s', async (misread, isReadAgain) => {
+    const line = 'they commend hand'
+    expect(await reading(line, misread, font, { expected: line })).toMatchObject({ isReadAgain })
+  })
+
   test('two plus signs that touch are two', async () => {
     const signs = '<path d="M120 33h24M126 28v10M138 28v10" fill="none" stroke="black" stroke-width="1.6"/>'
     expect(await corrected('hand    name', 'hand +  name', font, signs)).toBe('hand ++ name')
@@ -109,6 +123,11 @@ describe.skipIf(lacks('fonts')).each(['DejaVu Sans Mono', 'Liberation Mono'])('i
     const line = 'read the manual and then ask a human'
     expect(await corrected(line, line, font, `<path d="M${LEFT} 43.5h${15 * PITCH}" stroke="black"/>`)).toBe(line)
   })
+})
+
+test.skipIf(lacks('fonts'))('a word is read again if a full stop before it has no ink', async () => {
+  const { isReadAgain } = await reading('the new Map made', 'the new.Map made', 'DejaVu Sans Mono')
+  expect(isReadAgain).toBe(true)
 })
 
 test.skipIf(lacks('fonts'))('a bare stroke that the model skipped is put back', async () => {
@@ -142,9 +161,11 @@ describe.skipIf(lacks('fonts'))('in proportional type', () => {
 
 test.skipIf(lacks('fonts')).each([
   ['DejaVu Sans Mono', 'the warranty covers modified software', true],
+  ['DejaVu Sans Mono', 'THE WARRANTY COVERS MODIFIED SOFTWARE', true, 'THE'],
+  ['Liberation Sans', 'EXPRESSED OR IMPLIED, INCLUDING A WARRANTY', false, 'OR'],
   ['Noto Sans CJK SC', '服务器返回错误请检查网络配置后重试订单已经发货', true],
   ['DejaVu Serif', 'the warranty covers modified software, however remote', false],
-])('a line in %s is squeezed only if no letter would be skipped', async (font, words, isSqueezed) => {
+])('a line in %s is squeezed only if no letter would be skipped', async (font, words, isSqueezed, known) => {
   const svg = `<rect width="100%" height="100%" fill="white"/><text x="20" y="30" font-family="${font}" font-size="14">${words}</text>`
   const data = await sharp(await drawSvg(500, 50, svg))
     .removeAlpha()
@@ -152,7 +173,19 @@ test.skipIf(lacks('fonts')).each([
     .toBuffer()
   const pixels = { data, width: 500, height: 50 }
   const [box] = linesOf([fittedToInk(pixels, { left: 20, right: 330, top: 17, bottom: 33, angle: 0 })])
-  expect(drawingsOf(drawStrip(pixels, box)).quick.stretch < 0.85).toBe(isSqueezed)
+  expect(drawingsOf(drawStrip(pixels, box), known).quick.stretch < 0.85).toBe(isSqueezed)
+})
+
+test.each([
+  ['faint lines on a screenshot are rules', 0, 12, true],
+  ['faint lines on a photo are moiré', 0.05, 12, false],
+  ['dark lines on a photo are rules', 0.05, 80, true],
+])('%s', async (_, angle, contrast, isRuled) => {
+  const stripes = `<path d="M100 0v100M200 0v100" stroke="black" stroke-opacity="${contrast / 255}" stroke-width="4"/>`
+  const svg = `<rect width="100%" height="100%" fill="white"/><g transform="rotate(${(angle * 180) / Math.PI})">${stripes}</g>`
+  const image = sharp(await drawSvg(300, 100, svg)).removeAlpha()
+  const pixels = { data: await image.raw().toBuffer(), width: 300, height: 100 }
+  expect(drawStrip(pixels, { left: 20, right: 280, top: 20, bottom: 68, angle }).rules.length > 0).toBe(isRuled)
 })
 
 test.skipIf(lacks('fonts'))('six dots in Chinese are an ellipsis', async () => {
@@ -212,6 +245,31 @@ test('a thin box between two parts of a line is not read by itself', () => {
   expect(
     linesOf([part(20, 540), { left: 542, right: 627, top: 109, bottom: 122, angle: 0 }, part(560, 1040)]),
   ).toHaveLength(1)
+})
+
+test('a low box over the joint of two parts of a line is not read by itself', () => {
+  const part = (left, right, top = 482, bottom = 499) => ({ left, right, top, bottom, angle: 0, isOnPaper: true })
+  expect(linesOf([part(10, 935), part(922, 999, 486, 495), part(930, 1340)])).toHaveLength(1)
+})
+
+test.each([
+  ['a lost space is put back', 'the old hand|was here', 12, 'the old hand was here'],
+  ['letters that stand close stay one word', 'the old hand|was here', 3, 'the old handwas here'],
+  ['a lost space after a comma is put back', 'the old hand,|was here', 12, 'the old hand, was here'],
+  ['a comma in a number gets no space', 'the old 20,|100 were here', 12, 'the old 20,100 were here'],
+  ['a space between two close letters l goes', 'the old hal |l was here', 3, 'the old hall was here'],
+])('%s', (_, read, gap, expected) => {
+  // Letters are 16 px wide and 3 apart, and a space is 12. The | stands for the gap that is tested.
+  const [glyphs, blanks] = [[], []]
+  let x = 0
+  for (const [word, before] of [...read.matchAll(/([ |]*)[^ |]/g)]) {
+    const blank = before.includes('|') ? gap : before ? 12 : 3
+    if (before.includes(' ')) glyphs.push(glyphAt(' ', x + blank / 2))
+    glyphs.push(glyphAt(word.at(-1), x + blank + 8))
+    blanks.push([x, x + blank])
+    x += blank + 16
+  }
+  expect(spell(withTrueSpaces(glyphs, { blanks }))).toBe(expected)
 })
 
 test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {

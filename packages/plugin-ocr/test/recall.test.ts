@@ -29,8 +29,8 @@ async function drawLines(lines, { width = WIDTH, font = 'DejaVu Sans Mono', shif
   return { pixels: { data: await image.raw().toBuffer(), width, height }, boxes }
 }
 
-/** What is known of the last line when its turn comes, with a ? for each stretch that is left to the model. */
-async function knownOf(lines, { read = lines, change = () => {}, ...drawing } = {}) {
+/** What is known of the last line when its turn comes. */
+async function recalledOf(lines, { read = lines, change = () => {}, ...drawing } = {}) {
   const { pixels, boxes } = await drawLines(lines, drawing)
   change(pixels.data)
   let last
@@ -42,8 +42,14 @@ async function knownOf(lines, { read = lines, change = () => {}, ...drawing } = 
     },
   }
   await Promise.all(boxes.map(recalling(engine, pixels, 'all').read))
-  const left = last.rest.map(([from, to]) => ({ text: '?', at: (from + to) / 2 }))
-  return spell([...last.glyphs, ...left].sort((a, b) => a.at - b.at))
+  return last
+}
+
+/** The same as text, with a ? for each stretch that is left to the model. */
+async function knownOf(lines, options) {
+  const { glyphs, rest } = await recalledOf(lines, options)
+  const left = rest.map(([from, to]) => ({ text: '?', at: (from + to) / 2 }))
+  return spell([...glyphs, ...left].sort((a, b) => a.at - b.at))
 }
 
 describe.skipIf(lacks('fonts'))('letters that were read before', () => {
@@ -67,6 +73,23 @@ describe.skipIf(lacks('fonts'))('letters that were read before', () => {
   test('are not known when they were read in two ways', async () => {
     const lines = [...LESSONS, 'ab ba 1a0a']
     expect(await knownOf(lines, { read: lines.with(1, "bO a1 0'b") })).toMatch(/^ab ba 1?a?\?a?$/)
+  })
+
+  test('do not include a letter that has a stem too many', async () => {
+    const lines = ['anb bna', ...LESSONS, 'ab 10 ba 0n1']
+    expect(await knownOf(lines)).toBe('ab 10 ba 0n1')
+    expect(await knownOf(lines, { read: lines.with(0, 'aib bia') })).toMatch(/^ab 10 ba 0?\?1?$/)
+  })
+
+  test('leave it to the model whether a space parts an f from a y', async () => {
+    const lessons = ['afb bfa aya byb', 'af 0f ya y1', ...LESSONS]
+    expect(await knownOf([...lessons, 'ab 10 ba afab'])).toBe('ab 10 ba afab')
+    expect(await knownOf([...lessons, 'ab 10 ba afyb'])).toMatch(/^ab 10 ba a?\?b?$/)
+  })
+
+  test('are expected in a word that the model must read, unless they are beside what is new', async () => {
+    const { expected } = await recalledOf([...LESSONS, 'ab 10 ba 10 ab abba8ab'], { font: 'DejaVu Sans' })
+    expect(spell(expected)).toBe('abbb')
   })
 
   test.each([

@@ -80,7 +80,7 @@ const STARTS_CONSTANT = /\b0(?=\d+_[A-Z]{2})/g
 const LONE_SLASH = /(?<=\b(?:https?|wss?|ftp):)\/(?!\/)/g
 const DOUBTED = [BESIDE_A_DIGIT, STARTS_CONSTANT, LONE_SLASH]
 // Of the words that start with a bare stroke, these are more often names or the start of a sentence.
-const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdgmnrst][a-z]{2}|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
+const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdmnrst][a-z]{2}|g[lnou][a-z]|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
 // Common words whose "rn" is read as an m, which makes no word.
 const RN_AS_M =
   /(?<=\b(?:(?:in|ex|pat|al)te|gove|conce|retu|lea|jou|(?:ea|we)ste|(?:nor|sou)the))m|(?<=\btu)m(?=(?:s|ed|ing)?\b)|(?<=\b(?:wa|mo))m(?=ing)|(?<=\buse)m(?=ame)|(?<=\bke)m(?=el)/gi
@@ -131,6 +131,7 @@ function inWord({ text, step }: Glyph, before: string, after: string, ring?: str
     // In a word the rules tell l from I. In a code or a password, nothing does.
     const isCode = hasDigit && !/[a-z]{2}/.test(before.slice(-1) + after.slice(0, 1))
     if (!before && !isCode && AFTER_CAPITAL_I.test(after)) return { text: 'I', isSettled: true }
+    if (!after && /[a-z]{2}$/.test(before) && !isCode) return { text: 'l' }
     return { text: likelier('l', 'I'), isSettled: isCode, ...(isCode && { confidence: TOSS_UP }) }
   }
   if (text === RING && /^\d/.test(before) && !hasLetter) return { text: '0', isSettled: false }

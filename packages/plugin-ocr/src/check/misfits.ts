@@ -1,9 +1,9 @@
 import { median } from '@dsh-image/core-image'
 import { widthOf } from '../geometry.ts'
-import { doubt, type Glyph, spell, TOSS_UP } from '../read/ctc.ts'
+import { doubt, type Glyph, READ_AGAIN, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
 import type { Span } from './pieces.ts'
-import { type Guides, type MeasuredLine, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
+import { type Guides, type MeasuredLine, mostStems, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
 
 // In heights of a tall letter. Wider ink is two characters that touch, as in `&&`.
 const WIDEST: [letters: RegExp, width: number][] = [
@@ -14,8 +14,6 @@ const WIDEST: [letters: RegExp, width: number][] = [
 const WIDEST_RN = 1.35
 // Ink that is this many times too wide for its one character is surely two, as in `RR`.
 const SURELY_TWO = 1.15
-// A confidence that is low enough for a second reading, and too high for a mark.
-const CROWDED = 0.75
 // An f or a t that is this many times as wide as usual has an i in it.
 const WITH_AN_I = 1.45
 
@@ -28,14 +26,16 @@ export function doubtMisfits(line: MeasuredLine): void {
     if (shape.hasAccent && shape.isApart && /[acenosuz]/.test(glyph.text)) doubt([glyph], TOSS_UP)
     const [, widest = Infinity] = WIDEST.find(([letters]) => letters.test(glyph.text)) ?? []
     const excess = widthOf(shape) / (widest * (guidesAt(glyph.at)?.tall ?? Infinity))
-    if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : CROWDED)
+    if (excess > 1) doubt([glyph], shape.isApart && excess > SURELY_TWO ? TOSS_UP : READ_AGAIN)
   }
-  doubt(widerThanTheirLike(line), CROWDED)
+  doubt(widerThanTheirLike(line), READ_AGAIN)
   for (const [span, own] of owners) {
     if (own.every(({ isRecalled }) => isRecalled)) continue
     const [text, guides] = [spell(own), guidesAt(span[0])]
     // The ligatures fi and ffl often lose a letter.
-    if (/[fF][eil]/.test(text)) doubt(own, CROWDED)
+    if (/[fF][eil]/.test(text)) doubt(own, READ_AGAIN)
+    // The model can place a full stop in the next word, where it has no ink of its own.
+    if (/^\.[a-z]/i.test(text)) doubt(own, READ_AGAIN)
     if (!guides) continue
     if (hasOtherStems(span, text, guides, strip)) doubt(own, TOSS_UP)
     // A full stop under a closing quotation mark is left out.
@@ -45,7 +45,7 @@ export function doubtMisfits(line: MeasuredLine): void {
       // In "rn" the model often counts the r twice: alone, and as a part of an m.
       const isRn =
         r && m && m.right - r.left < WIDEST_RN * guides.tall && stemsIn([r.left, m.right], guides, strip) === 3
-      if (isRn) Object.assign(own[index + 1] as Glyph, { text: 'n', confidence: CROWDED })
+      if (isRn) Object.assign(own[index + 1] as Glyph, { text: 'n', confidence: READ_AGAIN })
     }
   }
 }
@@ -56,7 +56,7 @@ function widerThanTheirLike({ strip, shapes, guidesAt }: MeasuredLine): Glyph[] 
     const like = [...shapes].filter(([{ text }]) => text === letter)
     const usual = median(like.map(([, shape]) => widthOf(shape)))
     return like.flatMap(([glyph, { left, right }]) => {
-      const guides = right - left > WITH_AN_I * usual && guidesAt(left)
+      const guides = !glyph.isRecalled && right - left > WITH_AN_I * usual && guidesAt(left)
       return guides && stemsIn([left, right], guides, strip) > 1 ? glyph : []
     })
   })
@@ -64,9 +64,9 @@ function widerThanTheirLike({ strip, shapes, guidesAt }: MeasuredLine): Glyph[] 
 
 /** Whether a piece has more upright strokes than the letters read in it, or no room for a letter that was read twice. */
 function hasOtherStems(span: Span, text: string, guides: Guides, strip: Strip): boolean {
-  if (!/^[b-fh-jln-rtu]+$/.test(text)) return false
+  if (mostStems(text) === Infinity) return false
   const isCramped = /([^fijlrt])\1/.test(text) && span[1] - span[0] < guides.tall
-  return isCramped || stemsIn(span, guides, strip) > text.replace(/[^fijlrt]/g, '..').length
+  return isCramped || stemsIn(span, guides, strip) > mostStems(text)
 }
 
 function touchesBaseline({ left, right, inkAt }: Shape, { baseline }: Guides): boolean {

@@ -21,8 +21,8 @@ export interface Pieces {
 const HAIRLINE = 0.3
 // A share of the line's strongest contrast. A dim comment beside bright code passes it.
 const FAINTEST = 0.2
-// How far to look for that contrast, and for a character's piece.
-const NEARBY = STRIP_HEIGHT / 2
+/** How far to look for the strongest contrast around a column, and for a character's piece. */
+export const NEARBY = STRIP_HEIGHT / 2
 // The rows above this one can hold the tails of the line before.
 const TOP_ROW = 5
 // Rows that every letter crosses.

@@ -120,7 +120,14 @@ export function guidesOf(shapes: Map<Glyph, Shape>): MeasuredLine['guidesAt'] {
 /** How many strokes cross the middle of the small letters. */
 export function stemsIn([from, to]: Span, { baseline, small }: Guides, { contrast }: Strip): number {
   const start = Math.round(baseline - small / 2) * contrast.width
-  const row = contrast.values.subarray(start + from, start + to)
+  return stemsAcross(contrast.values.subarray(start + from, start + to))
+}
+
+export function stemsAcross(row: Uint8Array): number {
   const least = STEM * Math.max(...row)
   return spansOf(Array.from(row, (value) => value > least)).length
 }
+
+/** The most stems that a text can have. There is no limit if it has a letter whose strokes vary with the font. */
+export const mostStems = (text: string) =>
+  /^[b-fh-jln-rtu]+$/.test(text) ? text.replace(/[^fijlrt]/g, '..').length : Infinity

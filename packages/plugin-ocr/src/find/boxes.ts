@@ -67,7 +67,9 @@ export function boxesOfBlobs(blobs: PixelRun[][], scale: number): { boxes: Turne
 
 /** Joins the boxes of each line and gives its ends some room. They come back from top to bottom. */
 export function linesOf(boxes: FoundBox[]): FoundBox[] {
-  return mergeOverlaps(partedFromLabels(boxes).map(alongItsLine).map(asTallAsItsLine))
+  const joined = mergeOverlaps(partedFromLabels(boxes).map(alongItsLine).map(asTallAsItsLine))
+  // A low box over the joint of two others lies inside their line only now.
+  return mergeOverlaps(joined)
     .map(padEnds)
     .sort((a, b) => a.top - b.top)
 }
@@ -183,10 +185,14 @@ function padEnds(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   return { ...box, left, right }
 }
 
-/** A blob of one character is often off its centre, so it joins its neighbour from further away. */
+/**
+ * A blob of one character is often off its centre, so it joins its neighbour from further away. So does text on its
+ * side, where each word has a box, and would be read with no other space to measure by.
+ */
 function touches(before: FoundBox, after: FoundBox): boolean {
   const height = Math.max(heightOf(before), heightOf(after))
-  return after.left - before.right < (hasFragment(before, after) ? FRAGMENT_REACH : WORD_REACH) * height
+  const isLoose = hasFragment(before, after) || before.angle > Math.PI / 4
+  return after.left - before.right < (isLoose ? FRAGMENT_REACH : WORD_REACH) * height
 }
 
 /** The detector gives `==` a low box of its own, which lies inside its line's once that is fitted. */

@@ -6,7 +6,7 @@ import { type Bounds, centreOf, gapAcross, heightOf, middleOf, type TurnedBox, w
 import { type Crop, cropAround } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 import type { FoundBox } from './fit.ts'
-import { inkBlobs, inkOutside, MARK, mostMarksBeside } from './marks.ts'
+import { blobsOutside, MARK, mostMarksBeside } from './marks.ts'
 
 /** A chat bubble with one character. */
 export interface Bubble {
@@ -36,7 +36,7 @@ const MOST_IN_ROW = 2
 export function findBubbles(pixels: Pixels, ink: Ink, lines: TurnedBox[], height: number): Bubble[] {
   const isLevel = (a: Bounds, b: Bounds) => a.top < b.bottom && a.bottom > b.top
   const isAlone = (box: Bounds) => !lines.some((line) => isLevel(line, box) && gapAcross(line, box) < ALONE * height)
-  const places = inkBlobs(inkOutside(ink, lines), ink.columns).filter(
+  const places = blobsOutside(ink, lines).filter(
     (blob) =>
       heightOf(blob) >= MARK.lowest * height &&
       heightOf(blob) <= SEARCHED.tallest * height &&

@@ -68,8 +68,11 @@ function withLeastAround(blobs: Bounds[], count: number, cells: Uint8Array, colu
   return measured.slice(0, count).map(({ blob }) => blob)
 }
 
+/** The bounds of each patch of ink that no box covers. */
+export const blobsOutside = (ink: Ink, boxes: TurnedBox[]) => inkBlobs(inkOutside(ink, boxes), ink.columns)
+
 /** A copy of the cells, with those in the boxes made blank. */
-export function inkOutside({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): Uint8Array {
+function inkOutside({ cells, columns, height: rows }: Ink, boxes: TurnedBox[]): Uint8Array {
   const rest = cells.slice()
   for (const { left, right, top, bottom } of boxes.map((box) => turnedTo(box, 0))) {
     const [from, to] = [Math.max(0, Math.floor(left / CELL) - 1), Math.min(columns, Math.ceil(right / CELL) + 1)]
@@ -81,7 +84,7 @@ export function inkOutside({ cells, columns, height: rows }: Ink, boxes: TurnedB
 }
 
 /** The bounds of each patch of inked cells, in pixels. */
-export function inkBlobs(cells: Uint8Array, columns: number): Bounds[] {
+function inkBlobs(cells: Uint8Array, columns: number): Bounds[] {
   const runs = runsAbove(cells, columns, STROKE)
   if (runs.length > MAX_RUNS) return []
   return blobsOf(runs)

@@ -17,6 +17,8 @@ export interface Glyph {
 
 /** The confidence of a guess. It makes its line doubtful. */
 export const TOSS_UP = 0.45
+/** A confidence that is low enough for a second reading, and too high for a mark. */
+export const READ_AGAIN = 0.75
 
 export const glyphAt = (text: string, at: number): Glyph => ({ text, at, confidence: 1, step: new Map() })
 

@@ -25,11 +25,14 @@ const CLOSEST = 0.15
 const EVEN = 1.12
 // The rows of the tall letters alone, and of the small ones too. In Chinese, the first have over half as much ink.
 const ROWS = { tall: [8, 12], small: [22, 26] } satisfies Record<string, Span>
+const LATIN = /^[ -~]+$/
 
-export function drawingsOf({ pieces: { spans }, contrast }: Strip): { quick: Drawing; careful: Drawing } {
+/** `known` is what was recalled of the line. Without it, a line of capitals passes for Chinese. */
+export function drawingsOf({ pieces: { spans }, contrast }: Strip, known = ''): { quick: Drawing; careful: Drawing } {
   const steps = spans.slice(1).map((span, index) => centreOf(span) - centreOf(spans[index] as Span))
   const closest = quantile(steps, CLOSEST) || PITCH
-  const isProse = median(steps) > EVEN * closest && inkIn(contrast, ROWS.tall) < inkIn(contrast, ROWS.small) / 2
+  const isLatin = LATIN.test(known) || inkIn(contrast, ROWS.tall) < inkIn(contrast, ROWS.small) / 2
+  const isProse = isLatin && median(steps) > EVEN * closest
   // Squared, since even type can be squeezed further than its closest letters suggest.
   const wanted = Math.max((PITCH / closest) ** 2, isProse ? NARROWEST_PROSE : 0)
   const within = ({ height, narrowest, widest }: typeof QUICK) => ({

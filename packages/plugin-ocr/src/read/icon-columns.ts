@@ -1,7 +1,7 @@
 // An icon can be read as a character with full confidence. The other icons in its column give it away.
 import type { Pixels } from '@dsh-image/core-image'
 import type { Ink } from '@dsh-image/core-vision'
-import { inkBlobs, inkOutside, isNarrow } from '../find/marks.ts'
+import { blobsOutside, isNarrow } from '../find/marks.ts'
 import { type Bounds, heightOf, middleOf, overlapAcross, type TurnedBox } from '../geometry.ts'
 import { contrastOf, cropAround } from '../sample.ts'
 import { spell } from './ctc.ts'
@@ -28,7 +28,7 @@ export function withoutLoneIcons(phrases: Phrase[], icons: TurnedBox[]): Phrase[
 
 /** Takes off what was read where the other rows of a menu have their icons. */
 export function withoutLeadingIcons(page: Phrase[], pixels: Pixels, ink: Ink): Phrase[] {
-  const marks = inkBlobs(inkOutside(ink, page), ink.columns)
+  const marks = blobsOutside(ink, page)
   const labels = page.filter((phrase) => marks.some((mark) => isIconOf(phrase, mark)))
   return page.flatMap((phrase) => {
     const height = heightOf(phrase)

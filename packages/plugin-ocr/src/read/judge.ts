@@ -58,7 +58,8 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   const widest = phrase.isOnPaper && phrase.pieces > 1 ? SHORT.aspectOnPaper : SHORT.aspect
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
-  if (text.length > SHORT.characters) return false
+  // Three characters have no room in a square.
+  if (text.length > SHORT.characters) return widthOf(phrase) < heightOf(phrase) && phrase.confidence < READABLE
   if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
   if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))

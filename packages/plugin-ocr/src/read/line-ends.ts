@@ -1,6 +1,6 @@
 // In monospaced type the spaces are wide, so the detector often misses the short words that end a line, as in `n = 0`.
 import type { Ink } from '@dsh-image/core-vision'
-import { inkBlobs, inkOutside } from '../find/marks.ts'
+import { blobsOutside } from '../find/marks.ts'
 import { type Bounds, heightOf, leadingOn, middleOf, unionOf } from '../geometry.ts'
 import { inTurn } from '../in-turn.ts'
 import { pitchOf } from '../layout/monospace.ts'
@@ -18,7 +18,7 @@ const ENDS_IN_CURSOR = /(?:^| )[|lI1_]$|[^ -~]$/
 export async function withLineEnds(page: Phrase[], ink: Ink, read: ReadBox, deadline: number) {
   const pitch = pitchOf(page)?.width
   if (!pitch) return { phrases: page, late: [] }
-  const unread = inkBlobs(inkOutside(ink, page), ink.columns)
+  const unread = blobsOutside(ink, page)
   const all = [...page, ...unread]
   const taken = new Set<Bounds>()
   const lines = page

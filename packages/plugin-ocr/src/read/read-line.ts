@@ -6,6 +6,7 @@ import { type Alphabet, STEP, STRIP_HEIGHT } from '../engine/engine.ts'
 import type { Models } from '../engine/models.ts'
 import type { FoundBox } from '../find/fit.ts'
 import { widthOf } from '../geometry.ts'
+import { doubtSurprises, withConfirmed } from '../recall/expected.ts'
 import type { Recalled } from '../recall/recall.ts'
 import { type Crop, sample, sideBySide } from '../sample.ts'
 import { type Glyph, glyphsOfSteps, HAN, spell } from './ctc.ts'
@@ -28,7 +29,7 @@ export async function readLine(
   known?: Recalled,
 ): Promise<Phrase[]> {
   const strip = drawStrip(crop, box)
-  const drawings = drawingsOf(strip)
+  const drawings = drawingsOf(strip, spell(known?.glyphs ?? []))
   const toPage = (x: number) => box.left + (x / strip.width) * widthOf(box)
   const toStrip = (x: number) => ((x - box.left) / widthOf(box)) * strip.width
 
@@ -53,9 +54,11 @@ export async function readLine(
 
   const check = (glyphs: Glyph[]) => settleByContext(box.isOnPaper ? checked(glyphs, strip) : glyphs)
   const whole: Span = [0, strip.width]
-  const recalled = known?.glyphs.map((glyph) => ({ ...glyph, at: toStrip(glyph.at) })) ?? []
+  const onStrip = (glyphs: Glyph[] = []) => glyphs.map((glyph) => ({ ...glyph, at: toStrip(glyph.at) }))
   const rest = known?.rest.map((span) => span.map(toStrip) as Span) ?? [whole]
-  const first = check(await reread(recalled, rest, drawings.quick))
+  const expected = onStrip(known?.expected)
+  const first = check(withConfirmed(await reread(onStrip(known?.glyphs), rest, drawings.quick), expected))
+  doubtSurprises(first, expected)
   const quick = phrasesOf(box, strip, first)
   const isPatchy = first.length === 0 || quick.some(({ skipped }) => skipped > CONVINCING.skipped)
   const parts = isPatchy ? [whole] : weakParts(first, strip)

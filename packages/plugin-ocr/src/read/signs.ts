@@ -3,7 +3,7 @@ import type { Pixels } from '@dsh-image/core-image'
 import type { Ink } from '@dsh-image/core-vision'
 import { spansOf, strongestIn } from '../check/pieces.ts'
 import { STROKE } from '../check/shapes.ts'
-import { inkBlobs, inkOutside, joinEnds, mostMarksBeside } from '../find/marks.ts'
+import { blobsOutside, joinEnds, mostMarksBeside } from '../find/marks.ts'
 import { type Bounds, heightOf, middleOf, overlapAcross } from '../geometry.ts'
 import { pitchOf } from '../layout/monospace.ts'
 import { contrastOf, cropAround } from '../sample.ts'
@@ -26,7 +26,7 @@ export function withLoneSigns(page: Phrase[], pixels: Pixels, ink: Ink): Phrase[
   const lines = page.filter((phrase) => textOf(phrase).length > LONGEST_MISREADING)
   const pitch = pitchOf(page)?.width
   if (!pitch || lines.length === 0) return page
-  const low = inkBlobs(inkOutside(ink, lines), ink.columns).filter((blob) => heightOf(blob) <= SEARCH.tallest * pitch)
+  const low = blobsOutside(ink, lines).filter((blob) => heightOf(blob) <= SEARCH.tallest * pitch)
   if (low.length > BLOBS_PER_MARK * mostMarksBeside(lines)) return page
   const signs = joinEnds(low, SEARCH.gap * pitch).flatMap((group) => {
     // The dots of ii' can stand just over the box of their line.

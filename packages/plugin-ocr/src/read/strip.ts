@@ -27,17 +27,20 @@ const BODY = { top: 9, bottom: 41 }
 const STROKE_CONTRAST = 0.3
 // A rule differs by this much grey from what is this far to each side, in all rows but those of rules that cross it.
 const RULE = { contrast: 8, side: 7, misses: 6, overshoot: 0.17 }
+// In a photo of a screen, the stripes of moiré differ by less than this.
+const MOIRE = 24
 
 export function drawStrip(pixels: Crop, box: TurnedBox): Strip {
   const down = heightOf(box) / STRIP_HEIGHT
   const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, Math.round(widthOf(box) / down / STEP) * STEP))
   const size = { width, height: STRIP_HEIGHT }
   const data = sample(pixels, box, size).data
-  const upright = uprightLines(data, width)
+  const least = isTilted(box) ? MOIRE : RULE.contrast
+  const upright = uprightLines(data, width, least)
   // The stroke of a Chinese character can fill the box, but only a rule goes on above and below it.
   const beyond = RULE.overshoot * heightOf(box)
   const taller = { ...box, top: box.top - beyond, bottom: box.bottom + beyond }
-  const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, size).data, width) : []
+  const rules = upright.length > 0 ? uprightLines(sample(pixels, taller, size).data, width, least) : []
   const paper = paperOf({ data, ...size })
   const contrast = contrastOf({ data, ...size }, paper)
   return {
@@ -69,8 +72,8 @@ function inkedColumns(data: Uint8Array, width: number): Uint8Array {
   return contrasts.map((contrast) => Number(contrast > STROKE_CONTRAST * strongest))
 }
 
-function uprightLines(data: Uint8Array, width: number): number[] {
-  const isLike = (pixel: number, other: number) => Math.abs(greyOf(data, pixel) - greyOf(data, other)) < RULE.contrast
+function uprightLines(data: Uint8Array, width: number, contrast: number): number[] {
+  const isLike = (pixel: number, other: number) => Math.abs(greyOf(data, pixel) - greyOf(data, other)) < contrast
   const lines: number[] = []
   for (let x = 0; x < width; x++) {
     let misses = 0

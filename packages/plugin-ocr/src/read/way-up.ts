@@ -8,13 +8,21 @@ const RIGHT_WAY_UP = 0.95
 const LEVEL_FLIPPED = 0.85
 const LINES_TRIED = 3
 
-/** The longest lines settle which way up the page is. A line across the page's direction is tried both ways. */
-export async function readRightWayUp(boxes: TurnedBox[], angle: number, read: ReadBox, deadline: number) {
+/**
+ * The longest lines settle which way up the page is, unless it is known to be upright. A line across the page's
+ * direction is tried both ways.
+ */
+export async function readRightWayUp(
+  boxes: TurnedBox[],
+  { angle, isUpright }: { angle: number; isUpright: boolean },
+  read: ReadBox,
+  deadline: number,
+) {
   const isAcross = (box: TurnedBox) => Math.abs(Math.cos(box.angle - angle)) < Math.SQRT1_2
   const longest = boxes
     .filter((box) => !isAcross(box))
     .sort((a, b) => widthOf(b) - widthOf(a))
-    .slice(0, LINES_TRIED)
+    .slice(0, isUpright ? 0 : LINES_TRIED)
   const { phrases, isFlipped } = await eitherWayUp(longest, read)
   const rest = boxes.filter((box) => !longest.includes(box))
   const late = await inTurn(isFlipped ? rest.reverse() : rest, deadline, async (box) => {

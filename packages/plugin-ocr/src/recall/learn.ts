@@ -1,5 +1,6 @@
 import { median } from '@dsh-image/core-image'
 import type { Span } from '../check/pieces.ts'
+import { mostStems, stemsAcross } from '../check/shapes.ts'
 import { type Glyph, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
 import { type Cutting, cutApart, sharedInk } from './cuts.ts'
@@ -15,6 +16,8 @@ const USUAL_WIDTH = 0.1
 // In heights of the line. A narrower gap is no space, and no character is wider.
 const NO_SPACE = 0.17
 const WIDEST = 1
+// In heights of the line, from its top: the middle of the small letters.
+const STEM_ROW = 0.55
 // Until a letter is seen beside a space, the usual space of its line is taken, if the line has this many.
 const FEWEST_SPACES = 3
 // Capitals stand further apart, so that space does not hold for them.
@@ -54,9 +57,12 @@ export function learn(font: Font, line: Columns, glyphs: Glyph[]): void {
   }
 }
 
-function isLearnable({ text, span, confidence, isClean }: Cutting, { height }: Columns): boolean {
+function isLearnable({ text, span, confidence, isClean }: Cutting, { values, width, height }: Columns): boolean {
   const hasRoom = widthOf(span) > 0 && widthOf(span) <= WIDEST * height
-  return LEARNABLE.test(text) && confidence >= SURE.twice && hasRoom && (isClean || HAN.test(text))
+  // With a stem too many, it holds its neighbour too, and that letter would be lost all over the image.
+  const isAlone =
+    stemsAcross(values.subarray(Math.floor(STEM_ROW * height) * width).subarray(...span)) <= mostStems(text)
+  return LEARNABLE.test(text) && confidence >= SURE.twice && hasRoom && isAlone && (isClean || HAN.test(text))
 }
 
 function usualSpaceIn(written: Cutting[]): number {

@@ -9,6 +9,8 @@ export interface Recalled {
   glyphs: Glyph[]
   /** The stretches that the model must still read. They have no `glyphs`. */
   rest: Span[]
+  /** The characters that are known within those stretches. The model should find them too. */
+  expected: Glyph[]
 }
 
 /** A part, with what is known of it. */
@@ -32,20 +34,27 @@ const PLAIN_STEMS = [
   { text: 'l', between: /^[a-z ][aeiouy]|^[a-z][^A-Zdmnt]/ },
   { text: 'I', between: /^[A-Z]{2}/ },
 ]
+const OPEN_ARMS = /[jvwyATVWY]/
 // Each of these has a blank half.
 const FULL_WIDTH_MARK = /[，。、：；？！（）]/
 
 export function recall(font: Font, line: Columns): Recalled {
-  const placed = place(partsOf(font, line), line.height)
+  const parts = partsOf(font, line)
+  const placed = place(parts, line.height)
   const rest = restOf(placed, line)
-  const glyphs = placed.flatMap(({ span, text = '', hasSpace }, index) => {
-    const glyph = { ...glyphAt(text, line.left + centreOf(span)), isRecalled: true }
-    return hasSpace ? [glyphAt(' ', edgeAt(placed, index, line)), glyph] : glyph
-  })
+  const glyphOf = (text: string, span: Span) => ({ ...glyphAt(text, line.left + centreOf(span)), isRecalled: true })
+  const glyphs = placed.flatMap(({ span, text = '', hasSpace }, index) =>
+    hasSpace ? [glyphAt(' ', edgeAt(placed, index, line)), glyphOf(text, span)] : glyphOf(text, span),
+  )
   // A space at the edge of a stretch stays, since the model sees only half of it.
   const isLeft = ({ text, at }: Glyph) =>
     rest.some((span) => distanceTo(span, at) === 0 && (text !== ' ' || !span.includes(at)))
-  return { glyphs: glyphs.filter((glyph) => !isLeft(glyph)), rest }
+  const expected = parts.flatMap(({ template, span }, index) => {
+    // Beside unexplained ink, a letter may be only a part of another, as an r is of an n.
+    const isWhole = parts.slice(Math.max(0, index - 1), index + 2).every((part) => part.template)
+    return template && isWhole && isKnown(template) && !STEM.test(template.text) ? glyphOf(template.text, span) : []
+  })
+  return { glyphs: glyphs.filter((glyph) => !isLeft(glyph)), rest, expected: expected.filter(isLeft) }
 }
 
 function place(parts: Part[], height: number): Placed[] {
@@ -82,8 +91,9 @@ function isSpaced(a: Part, b: Part, height: number): boolean | undefined {
   if (FULL_WIDTH_MARK.test(textIn(a) + textIn(b)) && gap < height) return false
   // A gap can be a pixel narrower, as the letters fall.
   const isWide = sides.some((side) => side && gap >= side.spaced - 1)
-  // After an f, only the f knows how narrow a space can be.
-  const isNarrow = sides.slice(0, textIn(a) === 'f' ? 1 : 2).some((side) => side && gap <= side.joined)
+  // The hook of an f fills most of a space, so only the f knows how narrow one can be. A y or a w fills the rest.
+  const judges = textIn(a) !== 'f' ? sides : OPEN_ARMS.test(textIn(b)) ? [] : sides.slice(0, 1)
+  const isNarrow = judges.some((side) => side && gap <= side.joined)
   return isWide === isNarrow ? undefined : isWide
 }
 

@@ -10,44 +10,67 @@ import type { Font } from './font.ts'
 import { learn } from './learn.ts'
 import { recall } from './recall.ts'
 
-// A line learns only from those that started this many before it. So the result does not depend on timing.
-const LAG = THREAD_COUNT + 1
 // When more than this share of a line is unknown, reading all of it takes no longer.
 const MOST_LEFT = 0.8
+// Checking a line takes as long as reading this share of it.
+const CHECKING = 0.07
+
+/** A line that is being read. Its `work` is in pixels of its width. */
+interface Started {
+  line: Columns
+  phrases: Promise<Phrase[]>
+  work: number
+}
 
 /** Reads the lines of one image, and spares the model the letters that it has read before. */
 export function recalling(engine: Engine, pixels: Pixels, alphabet: Alphabet) {
   const font: Font = { byAnchor: new Map(), drawings: new Map() }
-  const started: { line: Columns; phrases: Promise<Phrase[]> }[] = []
+  let started: Started[] = []
   let turn: Promise<unknown> = Promise.resolve()
 
-  async function learnFrom(lines: typeof started): Promise<void> {
+  async function learnFrom(lines: Started[]): Promise<void> {
+    started = started.filter((each) => !lines.includes(each))
     for (const { line, phrases } of lines) learn(font, line, (await phrases).flatMap(withSpaceAfter))
   }
 
-  function readInTurn(box: FoundBox, kept = (phrases: Phrase[]) => phrases): Promise<Phrase[]> {
+  async function start(box: FoundBox, kept: (phrases: Phrase[]) => Phrase[]): Promise<Started> {
     const line = columnsOf(pixels, box)
-    const earlier = started.length >= LAG ? started.splice(0, 1) : []
-    const recalled = turn.then(async () => {
-      await learnFrom(earlier)
-      const known = recall(font, line)
-      const left = known.rest.reduce((sum, [from, to]) => sum + to - from, 0)
-      return known.glyphs.length > 0 && left <= MOST_LEFT * line.width ? known : undefined
-    })
-    turn = recalled
-    const phrases = recalled.then((known) => engine.read(pixels, box, alphabet, known)).then(kept)
-    started.push({ line, phrases })
-    return phrases
+    await learnFrom(started.filter(isDue))
+    const known = recall(font, line)
+    const left = known.rest.reduce((sum, [from, to]) => sum + to - from, 0)
+    const helps = known.glyphs.length > 0 && left <= MOST_LEFT * line.width
+    const phrases = engine.read(pixels, box, alphabet, helps ? known : undefined).then(kept)
+    const own = { line, phrases, work: (helps ? left : line.width) + CHECKING * line.width }
+    started.push(own)
+    return own
+  }
+
+  async function readInTurn(box: FoundBox, kept = (phrases: Phrase[]) => phrases): Promise<Phrase[]> {
+    const own = turn.then(() => start(box, kept))
+    turn = own
+    return (await own).phrases
   }
 
   return {
     read: (box: FoundBox) => (box.angle === 0 && box.isOnPaper ? readInTurn(box) : engine.read(pixels, box, alphabet)),
-    /** Reads these only to learn. Letters that are upside down must not be learnt, or they would pass for upright. */
-    async study(lessons: FoundBox[]): Promise<void> {
-      await Promise.all(lessons.map((box) => readInTurn(box, (phrases) => (isRightWayUp(phrases) ? phrases : []))))
-      await learnFrom(started.splice(0))
+    /** Reads these only to learn, and tells whether most were the right way up. */
+    async study(lessons: FoundBox[]): Promise<boolean> {
+      // Letters that are upside down must not be learnt, or they would pass for upright.
+      const ifUpright = (phrases: Phrase[]) => (isRightWayUp(phrases) ? phrases : [])
+      const readings = await Promise.all(lessons.map((box) => readInTurn(box, ifUpright)))
+      await learnFrom(started)
+      return readings.filter(({ length }) => length > 0).length > lessons.length / 2
     },
   }
+}
+
+/**
+ * Whether a line should be read by now, since as much work has been started after it. Waiting for such lines, and for
+ * no others, keeps the threads busy, and the result does not depend on timing.
+ */
+function isDue({ work }: Started, index: number, all: Started[]): boolean {
+  const later = all.slice(index + 1)
+  return later.length >= THREAD_COUNT && later.reduce((sum, each) => sum + each.work, 0) >= work
 }
 
 const withSpaceAfter = ({ glyphs, right }: Phrase) => [...glyphs, glyphAt(' ', right)]
