@@ -114,7 +114,7 @@ describe.skipIf(lacks('fonts'))('lessons', () => {
   test('are pieces of a few long lines, cut between words', async () => {
     const { pixels, boxes } = await drawPage(12)
     const lessons = lessonsIn(pixels, boxes)
-    expect(new Set(lessons.map(({ top }) => top)).size).toBe(3)
+    expect(new Set(lessons.map(({ top }) => top)).size).toBe(4)
     const cuts = lessons.map(({ right }) => right).filter((x) => x < 1400)
     expect(cuts.length).toBeGreaterThanOrEqual(3)
     for (const x of cuts) expect('a few short words '.repeat(6)[Math.floor(x / PITCH) - 1]).toBe(' ')

@@ -10,7 +10,7 @@ import { type Columns, columnsOf } from './columns.ts'
 const LENGTH = { piece: 22, line: 40 }
 // A page with fewer such lines gains too little.
 const FEWEST_LINES = 8
-const LINES_CUT = 3
+const LINES_CUT = 4
 // In a screenshot, at least this share of the inked columns are copies of others. In a JPEG, next to none are.
 const REPEATED = 0.1
 
