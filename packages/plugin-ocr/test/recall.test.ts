@@ -1,7 +1,8 @@
 import { drawSvg, lacks, seededRandom } from '@dsh-image/testkit'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
-import { glyphAt, spell } from '../src/read/ctc.ts'
+import { glyphAt, READ_AGAIN, spell } from '../src/read/ctc.ts'
+import { doubtSurprises } from '../src/recall/expected.ts'
 import { lessonsIn } from '../src/recall/lessons.ts'
 import { recalling } from '../src/recall/recalling.ts'
 
@@ -104,8 +105,19 @@ describe.skipIf(lacks('fonts'))('letters that were read before', () => {
     // A narrow letter leaves gaps on this grid, so it stands first or last in its word.
     const lines = ['lb ab l0 a', ...LESSONS]
     expect(await knownOf([...lines, 'ab ab ab la'], { font: 'DejaVu Sans' })).toBe('ab ab ab la')
-    expect(await knownOf([...lines, 'ab ab ab l1'], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?$/)
+    for (const word of ['l1', 'la1'])
+      expect(await knownOf([...lines, `ab ab ab ${word}`], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?a?1?$/)
   })
+})
+
+test.each([
+  ['otte', 1],
+  ['ote', READ_AGAIN],
+])('where "otte" is expected, %s has a least confidence of %d', (word, confidence) => {
+  const spread = (letters) => [...letters].map((text, at) => glyphAt(text, (45 * at) / (letters.length - 1)))
+  const read = spread(word)
+  doubtSurprises(read, spread('otte'))
+  expect(Math.min(...read.map((glyph) => glyph.confidence))).toBe(confidence)
 })
 
 describe.skipIf(lacks('fonts'))('lessons', () => {

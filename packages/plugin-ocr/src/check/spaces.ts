@@ -17,7 +17,8 @@ const FEWEST_SPACES = 2
 const PLAIN = { least: 13, times: 3 }
 // Between centres: one and a half characters of monospaced type.
 const ROOM_FOR_A_SPACE = 0.8 * STRIP_HEIGHT
-// In proportional type these stand close, unless a space parts them. A 1 does not, and an I may still be an l here.
+// In proportional type these stand close, unless a space parts them. A 1 has wide blanks of its own, so it is
+// left out. A capital I may still be spelt l here.
 const BETWEEN_WORDS = /[,;][a-zA-Z"(/02-9]|[:)\]"'][a-zA-Z]|\.[A-Zl("02-9]|[a-zA-Z]["(]/
 
 /** Mends the spaces by the width of the line's other spaces, and puts each midway between its neighbours. */

@@ -7,6 +7,8 @@ import { NEGLIGIBLE, type PixelRun, type TimeStep } from './engine.ts'
 // PaddleOCR's own threshold for a pixel of text.
 const TEXT_PROBABILITY = 0.3
 
+type Outputs = Runtime.InferenceSession.ReturnType
+
 /** The two PP-OCRv4 models. */
 export interface Models {
   detect(tile: Pixels): Promise<PixelRun[]>
@@ -40,20 +42,21 @@ export async function loadModels(folder: URL): Promise<Models> {
   async function infer<T>(
     model: Runtime.InferenceSession,
     { data, width, height }: Pixels,
-    use: (...outputs: Runtime.Tensor[]) => T,
+    use: (outputs: Outputs) => T,
   ): Promise<T> {
     const area = width * height
     const planes = new Float32Array(3 * area)
     for (let plane = 0; plane < 3; plane++) {
       for (let at = 0; at < area; at++) planes[plane * area + at] = (data[3 * at + 2 - plane] as number) / 127.5 - 1
     }
-    const outputs = Object.values(await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) }))
-    const result = use(...outputs)
-    for (const each of [planes, ...outputs.map(({ data }) => data as ArrayBufferView)]) freeBuffer(each)
+    const outputs = await model.run({ x: new ort.Tensor('float32', planes, [1, 3, height, width]) })
+    const result = use(outputs)
+    for (const each of [planes, ...Object.values(outputs).map(({ data }) => data as ArrayBufferView)]) freeBuffer(each)
     return result
   }
 
-  function stepsOf(probabilities: Runtime.Tensor, indices: Runtime.Tensor): TimeStep[] {
+  function stepsOf(outputs: Outputs): TimeStep[] {
+    const { probabilities, classes: indices } = outputs as Record<'probabilities' | 'classes', Runtime.Tensor>
     const [, length = 0, kept = 0] = probabilities.dims
     const steps = Array.from({ length }, (): TimeStep => new Map())
     floatsIn(probabilities).forEach((probability, at) => {
@@ -64,7 +67,10 @@ export async function loadModels(folder: URL): Promise<Models> {
   }
 
   return {
-    detect: (tile) => infer(detector, tile, (map) => runsAbove(floatsIn(map), tile.width, TEXT_PROBABILITY)),
+    detect: (tile) =>
+      infer(detector, tile, (maps) =>
+        Object.values(maps).flatMap((map) => runsAbove(floatsIn(map), tile.width, TEXT_PROBABILITY)),
+      ),
     recognize: (line) => infer(recognizer, line, stepsOf),
   }
 }

@@ -43,18 +43,20 @@ export function fold(graph: Graph): void {
     const isOnlyUser = nodes.every((node) => node.input?.includes(add?.output?.[0] as string) === (node === conv))
     if (valuesOf(mul)[0]?.length !== 1 || !biases || !isOnlyUser) return undefined
     const input = mul?.input?.find((name) => !tensors.has(name)) as string
-    const taking = (node?: Node) => ({ ...node, input: node?.input?.with(0, input) ?? [] })
-    for (const [index, weight] of weights.entries()) weights[index] = weight * scale
-    // A wider kernel pads its input with zeros, which a shift would change. So the shift stays a step.
-    if (Number(constantsOf(conv)[0]?.dims?.[3]) > 1) {
-      valuesOf(add)[0]?.fill(shift / scale)
-      return [taking(add), { ...conv }]
-    }
+    const taking = (node?: Node) => ({
+      ...node,
+      input: node?.input?.map((name) => (tensors.has(name) ? name : input)) ?? [],
+    })
+    // A wider kernel pads its input with zeros, which a shift would change. So there the shift stays a step.
+    const isPointwise = Number(constantsOf(conv)[0]?.dims?.[3]) === 1
     for (const [index, weight] of weights.entries()) {
       const channel = Math.floor((index * biases.length) / weights.length)
-      biases[channel] = (biases[channel] as number) + (weight * shift) / scale
+      if (isPointwise) biases[channel] = (biases[channel] as number) + weight * shift
+      weights[index] = weight * scale
     }
-    return [taking(conv)]
+    if (isPointwise) return [taking(conv)]
+    valuesOf(add)[0]?.fill(shift / scale)
+    return [taking(add), { ...conv }]
   })
 
   // As nodes, the weights would be copied once more while they load.

@@ -3,7 +3,7 @@ import { type Graph, int } from './graph.ts'
 
 const { DataType } = proto.onnx.TensorProto
 
-// A step with more characters that are worth a thought is not read anyway.
+// A step with more candidates than this is unreadable anyway.
 const KEPT = 32
 
 /** The recognizer scores 6,625 characters at each step. This leaves the likeliest, so the rest are never copied out. */

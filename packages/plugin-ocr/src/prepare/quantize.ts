@@ -38,12 +38,14 @@ export function quantize(graph: Graph): void {
       graph.initializer = [...others, floats, ...asMatrix(y, byRow)]
       return centredProduct(node)
     }
+    // An integer convolution takes no bias.
+    if (node.input?.[2]) return [node]
     graph.initializer = [...others, ...asKernels(y, byRow, dims)]
     return integerConvolution(node)
   })
 }
 
-/** For the detector's 3×3 layers, which have no bias. */
+/** For the detector's 3×3 layers. */
 function integerConvolution({ input, output, attribute = [] }: Node): Node[] {
   const [[x = ''], [y = '']] = [input ?? [], output ?? []]
   const operands = ['in', 'weights', 'zero', 'weightZero'].map((part) => `${y}.${part}`)

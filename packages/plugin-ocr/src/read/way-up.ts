@@ -9,7 +9,7 @@ const LEVEL_FLIPPED = 0.85
 const LINES_TRIED = 3
 
 /**
- * The longest lines settle which way up the page is, unless it is known to be upright. A line across the page's
+ * The longest lines settle which way up the page is, unless it is level and known to be upright. A line across the page's
  * direction is tried both ways.
  */
 export async function readRightWayUp(
@@ -22,7 +22,7 @@ export async function readRightWayUp(
   const longest = boxes
     .filter((box) => !isAcross(box))
     .sort((a, b) => widthOf(b) - widthOf(a))
-    .slice(0, isUpright ? 0 : LINES_TRIED)
+    .slice(0, isUpright && angle === 0 ? 0 : LINES_TRIED)
   const { phrases, isFlipped } = await eitherWayUp(longest, read)
   const rest = boxes.filter((box) => !longest.includes(box))
   const late = await inTurn(isFlipped ? rest.reverse() : rest, deadline, async (box) => {

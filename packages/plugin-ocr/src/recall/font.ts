@@ -30,14 +30,21 @@ export interface Template {
 export interface Font {
   /** By the id of their anchor. */
   byAnchor: Map<number, Template[]>
-  /** The first drawings of each character, with the ink in each of their rows. */
-  drawings: Map<string, Map<Template, number[]>>
+  /** The first templates of each character, with the ink in each of their rows. */
+  byText: Map<string, Map<Template, number[]>>
 }
 
 export interface Match {
   template: Template
   span: Span
 }
+
+/** These reach into the space before them. */
+export const REACHES_BACK = /[jvwyATVWY]/
+/** These reach into a space, so its width says little about the letter on its other side. */
+export const OVERHANGS = new RegExp(`[fr]|${REACHES_BACK.source}`)
+/** Its hook can fill most of the space after it. */
+export const HOOKED = 'f'
 
 // In heights of the line. A box is fitted to its ink, so letters stand a little higher in some. A comma is much lower
 // than the apostrophe that has its pixels.
@@ -48,6 +55,9 @@ const MOST_BLUR = 150
 const KNOWN = { readings: 2, agreement: 0.9 }
 
 export function noteReading(template: Template, neighbours: string, text: string): void {
+  // This reading replaces the earlier one, so one reading is no longer enough.
+  if ((template.readings.get(neighbours) ?? text) !== text)
+    Object.assign(template, { isCertain: false, hasVariant: false })
   const groups = [...Map.groupBy(template.readings.set(neighbours, text).values(), String)]
   template.text = groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
 }

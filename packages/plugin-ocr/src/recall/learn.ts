@@ -4,7 +4,16 @@ import { mostStems, stemsAcross } from '../check/shapes.ts'
 import { type Glyph, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
 import { type Cutting, cutApart, sharedInk } from './cuts.ts'
-import { type Font, type Match, matchesAt, noteReading, type Spacing, type Template } from './font.ts'
+import {
+  type Font,
+  HOOKED,
+  type Match,
+  matchesAt,
+  noteReading,
+  OVERHANGS,
+  type Spacing,
+  type Template,
+} from './font.ts'
 import { joinVariants } from './variants.ts'
 
 // The least confidence at which a character is learnt, since a wrong one would be repeated all over the image.
@@ -22,8 +31,6 @@ const STEM_ROW = 0.55
 const FEWEST_SPACES = 3
 // Capitals stand further apart, so that space does not hold for them.
 const SMALL_LETTER = /[a-z]/
-// These reach into a space, so its width says little about the letter on its other side.
-const OVERHANGS = /[fjrvwyATVWY]/
 
 const widthOf = ([from, to]: Span) => to - from
 const gapBetween = ({ span: a }: Cutting, { span: b }: Cutting) => Math.max(b[0] - a[1], a[0] - b[1])
@@ -72,7 +79,7 @@ function usualSpaceIn(written: Cutting[]): number {
       ? gapBetween(each, next)
       : []
   })
-  // A pixel less than what was seen passes for a space too, which a guess does not deserve.
+  // `isSpaced` allows one pixel less than was seen, so one is added to this estimate.
   return spaces.length >= FEWEST_SPACES ? median(spaces) + 1 : Infinity
 }
 
@@ -96,8 +103,7 @@ function added(font: Font, line: Columns, { span, text }: Cutting, usualSpace: n
   const inks = Array.from({ length: widthOf(span) - 2 * inset }, (_, x) => sharedInk(line, span[0] + inset + x, 0))
   const anchor = span[0] + inset + inks.indexOf(Math.max(...inks))
   const before = { joined: NO_SPACE * line.height, spaced: SMALL_LETTER.test(text) ? usualSpace : Infinity }
-  // The hook of an f can fill most of a space.
-  const after = { ...before, joined: text === 'f' ? 0 : before.joined }
+  const after = { ...before, joined: text === HOOKED ? 0 : before.joined }
   const template = { line, span, anchor, readings: new Map(), text, isCertain: false, before, after }
   const id = line.ids[anchor] as number
   if (id !== 0) font.byAnchor.set(id, [...(font.byAnchor.get(id) ?? []), template])

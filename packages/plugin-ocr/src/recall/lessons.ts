@@ -30,7 +30,7 @@ export function lessonsIn(pixels: Pixels, boxes: TurnedBox[]): FoundBox[] {
   return lines.flatMap(({ box, columns }) => piecesOf(columns).map(([left, right]) => ({ ...box, left, right })))
 }
 
-/** In pixels of the image. Each ends in the widest gap of its last third, so no letter is cut. */
+/** In pixels of the image. Each ends in the widest gap of its last third, which is nearly always a space. */
 function piecesOf({ left, width, height, inked }: Columns): Span[] {
   const gaps = spansOf(Array.from(inked, (ink) => !ink)).sort((a, b) => b[1] - b[0] - (a[1] - a[0]))
   const length = LENGTH.piece * height

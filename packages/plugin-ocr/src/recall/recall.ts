@@ -1,7 +1,7 @@
 import { centreOf, distanceTo, type Span } from '../check/pieces.ts'
 import { type Glyph, glyphAt, HAN } from '../read/ctc.ts'
 import type { Columns } from './columns.ts'
-import { type Font, isKnown, type Template } from './font.ts'
+import { type Font, HOOKED, isKnown, REACHES_BACK, type Template } from './font.ts'
 import { type Part, partsOf } from './parts.ts'
 
 /** What is known of a line from the lines before it. In pixels of the image. */
@@ -34,7 +34,6 @@ const PLAIN_STEMS = [
   { text: 'l', between: /^[a-z ][aeiouy]|^[a-z][^A-Zdmnt]/ },
   { text: 'I', between: /^[A-Z]{2}/ },
 ]
-const OPEN_ARMS = /[jvwyATVWY]/
 // Each of these has a blank half.
 const FULL_WIDTH_MARK = /[，。、：；？！（）]/
 
@@ -51,8 +50,8 @@ export function recall(font: Font, line: Columns): Recalled {
     rest.some((span) => distanceTo(span, at) === 0 && (text !== ' ' || !span.includes(at)))
   const expected = parts.flatMap(({ template, span }, index) => {
     // Beside unexplained ink, a letter may be only a part of another, as an r is of an n.
-    const isWhole = parts.slice(Math.max(0, index - 1), index + 2).every((part) => part.template)
-    return template && isWhole && isKnown(template) && !STEM.test(template.text) ? glyphOf(template.text, span) : []
+    const isExplained = parts.slice(Math.max(0, index - 1), index + 2).every((part) => part.template)
+    return template && isExplained && isKnown(template) && !STEM.test(template.text) ? glyphOf(template.text, span) : []
   })
   return { glyphs: glyphs.filter((glyph) => !isLeft(glyph)), rest, expected: expected.filter(isLeft) }
 }
@@ -62,9 +61,15 @@ function place(parts: Part[], height: number): Placed[] {
   const spaces = parts.map((part, index) => index === 0 || isSpaced(parts[index - 1] as Part, part, height))
   spaces.push(true)
   const neighbour = (index: number, edge: number) => (spaces[edge] ? ' ' : textIn(parts[index]) || '\0')
+  function isInCode(index: number): boolean {
+    const word = parts.slice(spaces.lastIndexOf(true, index), spaces.indexOf(true, index + 1))
+    return word.some((part) => /\d/.test(textIn(part)))
+  }
   return parts.map(({ span, template }, index) => {
     const unknown = { span, text: undefined, hasSpace: index > 0 && spaces[index], isWhole: !!template?.isCertain }
     if (!template || spaces[index] === undefined || spaces[index + 1] === undefined) return unknown
+    // In a key or a password, its neighbours do not tell an l from an I.
+    if (isBareStem(template, height) && isInCode(index)) return unknown
     return {
       ...unknown,
       text: textBetween(template, neighbour(index - 1, index), neighbour(index + 1, index + 1), height),
@@ -73,15 +78,17 @@ function place(parts: Part[], height: number): Placed[] {
 }
 
 function textBetween(template: Template, before: string, after: string, height: number): string | undefined {
-  const { readings, span, text: usual } = template
+  const { readings, text: usual } = template
   // Between the same neighbours, the model would say the same again.
   const earlier = readings.get(before + after)
-  if (!STEM.test(usual) || span[1] - span[0] > WIDEST_STEM * height)
-    return earlier === usual || isKnown(template) ? usual : undefined
+  if (!isBareStem(template, height)) return earlier === usual || isKnown(template) ? usual : undefined
   if (earlier && STEM.test(earlier)) return earlier
   const plain = PLAIN_STEMS.find(({ between }) => between.test(before + after))?.text
   return plain && [...readings.values()].includes(plain) && isKnown(template, STEM) ? plain : undefined
 }
+
+const isBareStem = ({ text, span }: Template, height: number) =>
+  STEM.test(text) && span[1] - span[0] <= WIDEST_STEM * height
 
 const textIn = (part: Part | undefined) => part?.template?.text ?? ''
 
@@ -91,8 +98,8 @@ function isSpaced(a: Part, b: Part, height: number): boolean | undefined {
   if (FULL_WIDTH_MARK.test(textIn(a) + textIn(b)) && gap < height) return false
   // A gap can be a pixel narrower, as the letters fall.
   const isWide = sides.some((side) => side && gap >= side.spaced - 1)
-  // The hook of an f fills most of a space, so only the f knows how narrow one can be. A y or a w fills the rest.
-  const judges = textIn(a) !== 'f' ? sides : OPEN_ARMS.test(textIn(b)) ? [] : sides.slice(0, 1)
+  // After an f, only the f knows how narrow a space can be. A y or a w can fill all the rest of it.
+  const judges = textIn(a) !== HOOKED ? sides : REACHES_BACK.test(textIn(b)) ? [] : sides.slice(0, 1)
   const isNarrow = judges.some((side) => side && gap <= side.joined)
   return isWide === isNarrow ? undefined : isWide
 }

@@ -24,7 +24,7 @@ interface Started {
 
 /** Reads the lines of one image, and spares the model the letters that it has read before. */
 export function recalling(engine: Engine, pixels: Pixels, alphabet: Alphabet) {
-  const font: Font = { byAnchor: new Map(), drawings: new Map() }
+  const font: Font = { byAnchor: new Map(), byText: new Map() }
   let started: Started[] = []
   let turn: Promise<unknown> = Promise.resolve()
 
@@ -33,6 +33,7 @@ export function recalling(engine: Engine, pixels: Pixels, alphabet: Alphabet) {
     for (const { line, phrases } of lines) learn(font, line, (await phrases).flatMap(withSpaceAfter))
   }
 
+  /** `kept` picks what counts of the line's phrases. */
   async function start(box: FoundBox, kept: (phrases: Phrase[]) => Phrase[]): Promise<Started> {
     const line = columnsOf(pixels, box)
     await learnFrom(started.filter(isDue))
@@ -65,8 +66,8 @@ export function recalling(engine: Engine, pixels: Pixels, alphabet: Alphabet) {
 }
 
 /**
- * Whether a line should be read by now, since as much work has been started after it. Waiting for such lines, and for
- * no others, keeps the threads busy, and the result does not depend on timing.
+ * Whether its reading has probably ended: a line for each thread, and as much work, were started after it. Waiting
+ * only for such lines keeps the threads busy, and the result does not depend on timing.
  */
 function isDue({ work }: Started, index: number, all: Started[]): boolean {
   const later = all.slice(index + 1)

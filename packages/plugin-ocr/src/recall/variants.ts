@@ -6,21 +6,22 @@ import type { Font, Template } from './font.ts'
 const MOST_DIFFERENCE = 0.06
 // In pixels. Each line's box is fitted to its own ink.
 const SHIFTS = [-2, -1, 0, 1, 2]
-// A page with more drawings of one character seldom repeats any, and comparing them all would take seconds.
-const MOST_DRAWINGS = 24
+// A page with more templates of one character seldom repeats any, and comparing them all would take seconds.
+const MOST_TEMPLATES = 24
 // Not Chinese, which is known sooner, nor an f: ligatures such as ft are read as one.
 const MAY_VARY = /[!-eg-~]/
 
-/** Lets a template and its variants vouch for each other, if most drawings of their character have that shape. */
+/** Lets a template and its variants vouch for each other, if most templates of their character have that shape. */
 export function joinVariants(font: Font, template: Template): void {
   const { text } = template
   if (!MAY_VARY.test(text)) return
-  const drawings = font.drawings.get(text) ?? new Map<Template, number[]>()
-  if (drawings.size >= MOST_DRAWINGS) return
+  const templates = font.byText.get(text) ?? new Map<Template, number[]>()
+  if (templates.size >= MOST_TEMPLATES) return
   const own = inkByRow(template)
-  font.drawings.set(text, drawings.set(template, own))
-  const variants = [...drawings].filter(([each, rows]) => each.text === text && areVariants(own, rows))
-  if (variants.length > Math.max(1, drawings.size / 2)) for (const [each] of variants) each.hasVariant = true
+  font.byText.set(text, templates.set(template, own))
+  const variants = [...templates].filter(([each, rows]) => each.text === text && areVariants(own, rows))
+  // The template counts as one of its own variants.
+  if (variants.length > Math.max(1, templates.size / 2)) for (const [each] of variants) each.hasVariant = true
 }
 
 function areVariants(first: number[], second: number[]): boolean {
