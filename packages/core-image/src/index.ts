@@ -64,7 +64,7 @@ export {
   withRoomFor,
 } from './pixels.ts'
 export { PNG_SIGNATURE, pngSizeOf, readChunks, writeChunk } from './png-chunks.ts'
-export { isSrgb } from './profile.ts'
+export { colourSpaceOf, isSrgb } from './profile.ts'
 export { median, quantile } from './quantile.ts'
 export { alpha, blue, green, hexOf, type Raster, red, rgb, rgbOf } from './raster.ts'
 export {

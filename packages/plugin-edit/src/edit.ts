@@ -51,10 +51,11 @@ export async function edit(
 
   const { region, scale } = leadingSteps(image, steps)
   await drawAhead(image, signal, densityFor(image, region, scale))
-  const notes = [image, ...overlays.values()].flatMap(partialNotes)
-  if (image.isDeep)
+  const originals = [image, ...overlays.values()]
+  const notes = originals.flatMap(partialNotes)
+  if (originals.some(({ isDeep }) => isDeep))
     notes.push(warning('eight-bits', 'The original has more than 8 bits a channel, and the result has 8.'))
-  if (image.isWideGamut)
+  if (originals.some(({ isWideGamut }) => isWideGamut))
     notes.push(
       remark('srgb', 'The original has another colour profile. The result is sRGB, where vivid colours may be duller.'),
     )

@@ -50,7 +50,7 @@ export interface PartList {
   notes: Note[]
   /** The fragment for what a limit left out. */
   rest?: string
-  /** `notes` hold only a part of what the parts do not show. */
+  /** A note was cut short, so the result is not complete. */
   isCut?: boolean
 }
 

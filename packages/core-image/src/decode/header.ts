@@ -1,6 +1,6 @@
 import { luma } from '../colour.ts'
 import { readChunks } from '../png-chunks.ts'
-import { isBeyondSrgb } from '../profile.ts'
+import { hasWideGamut } from '../profile.ts'
 import { loadSharp } from '../sharp.ts'
 import type { Claim } from '../work/slots.ts'
 import type { Header } from './decoder.ts'
@@ -17,7 +17,7 @@ export async function readHeader(bytes: Buffer, format: string, claim: Partial<C
   // sharp gives a grey as a percentage.
   const paper =
     background && ('gray' in background ? background.gray * 2.55 : luma(background.r, background.g, background.b))
-  const header = { ...autoOrient, hasAlpha, isDeep: depth !== 'uchar', isWideGamut: isBeyondSrgb(icc) }
+  const header = { ...autoOrient, hasAlpha, isDeep: depth !== 'uchar', isWideGamut: hasWideGamut(icc) }
   return format === 'png' ? { ...header, frames: pngFrames(bytes), paper } : { ...header, frames: pages }
 }
 

@@ -12,7 +12,7 @@ import {
   MagickReadSettings,
   Orientation,
 } from '@imagemagick/magick-wasm'
-import { isBeyondSrgb } from '../profile.ts'
+import { hasWideGamut } from '../profile.ts'
 import type { Header } from './decoder.ts'
 
 export interface MagickJob {
@@ -67,7 +67,7 @@ parentPort?.on('message', ({ task, bytes, format }: MagickJob) => {
       // Only a HEIF header is sure to tell of transparency.
       const hasAlpha = picture.hasAlpha || !HEIF_FORMATS.includes(format)
       const isDeep = picture.depth > 8 || FLOAT_FORMATS.includes(format)
-      const isWideGamut = isBeyondSrgb(picture.getProfile('icc')?.data)
+      const isWideGamut = hasWideGamut(picture.getProfile('icc')?.data)
       return parentPort?.postMessage({ width, height, hasAlpha, isDeep, isWideGamut, frames } satisfies Header)
     }
     const tiff = toTiff(picture, format)

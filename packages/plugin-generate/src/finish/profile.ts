@@ -1,7 +1,7 @@
 // Colour profiles. Phone photos and Mac screenshots are in Display P3, and converting them to sRGB dulls vivid colours.
 
 import { deflateSync } from 'node:zlib'
-import { type Image, isSrgb, withPixels, writeChunk } from '@dsh-image/core-image'
+import { colourSpaceOf, type Image, isSrgb, withPixels, writeChunk } from '@dsh-image/core-image'
 
 export interface Colours {
   /** It has more than 8 bits a channel. */
@@ -21,8 +21,7 @@ export async function coloursOf(image: Image): Promise<Colours> {
 
 /** What a PNG can keep of an image's colours. */
 export function keptInPng(colours: Colours): Colours {
-  // A profile's header names its colour space, which may also be CMYK or grey.
-  return colours.profile && colours.profile.toString('latin1', 16, 20) !== 'RGB ' ? { isDeep: false } : colours
+  return colours.profile && colourSpaceOf(colours.profile) !== 'RGB' ? { isDeep: false } : colours
 }
 
 /** Labels a PNG with a profile. sharp cannot do that without converting the pixels too. */

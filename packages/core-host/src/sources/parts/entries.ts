@@ -23,7 +23,7 @@ export interface PartEntry extends Pick<FilePart, 'label' | 'text' | 'content'> 
 export interface Listing {
   entries: PartEntry[]
   notes: Note[]
-  /** One of the notes lacks a part of its file's content. */
+  /** A note was cut short, so the result is not complete. */
   isCut: boolean
   /** The notes on what is left out, if only the first `count` entries are read. */
   leftOut(count: number): Note[]
