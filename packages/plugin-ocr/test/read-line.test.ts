@@ -150,6 +150,10 @@ describe.skipIf(lacks('fonts'))('in proportional type', () => {
     expect(await kerned(pair, 3, 'y.', 'DejaVu Sans')).toBe(`end hand ${pair} and`)
   })
 
+  test('a letter that touches a slash and is skipped makes no second slash', async () => {
+    expect(await kerned('/l', 1.5, '/', 'Liberation Sans')).toBe('end hand / and [?]')
+  })
+
   test.each([
     ['()', 'O'],
     ['[]', '['],

@@ -1,5 +1,5 @@
 import { widthOf } from '../geometry.ts'
-import { type Glyph, spell } from '../read/ctc.ts'
+import { doubt, type Glyph, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
 import { bracket } from './brackets.ts'
 import { isCopy } from './copies.ts'
@@ -16,6 +16,8 @@ const WIDEST_QUESTION_MARK = 0.9
 const WIDEST_BRACKETS = 0.85
 // An arrow's head or a slash is this many times as tall as the bars.
 const TALLER = 1.4
+// In heights of a slash: the least by which its upper part is further right than its lower part.
+const LEAN = 0.07
 
 /** The operator that a coding font has joined into one sign. The model reads `=>`, `===` and `!=` all as `=`. */
 export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: string): string | undefined {
@@ -41,7 +43,11 @@ export function pairOf([from, to]: Span, strip: Strip, guides: Guides, read: Gly
   const { tall } = guides
   // In a ligature the two overlap, so its halves differ.
   if (spell(read) === '?' && to - from > WIDEST_QUESTION_MARK * tall) return '??'
-  if (spell(read) === '/') return stemsIn([from, to], guides, strip) === 2 ? '//' : undefined
+  if (spell(read) === '/' && stemsIn([from, to], guides, strip) === 2) {
+    if (leansOnBothSides(shapeOf(strip, [from, to], true))) return '//'
+    // The other stroke is a letter that was skipped.
+    doubt(read, TOSS_UP)
+  }
   const half = Math.floor((to - from) / 2)
   const halves: [Span, Span] = [
     [from, from + half],
@@ -55,4 +61,12 @@ export function pairOf([from, to]: Span, strip: Strip, guides: Guides, read: Gly
   const sign = mayBeAnd ? '&' : /^[+<>]$/.exec(spell(read))?.[0]
   const isPair = sign && to - from > WIDTH.two * tall && isCopy(strip, ...halves)
   return isPair ? sign + sign : undefined
+}
+
+/** Whether its ink starts and ends further right near the top than near the bottom. */
+function leansOnBothSides({ left, right, top, bottom, inkAt }: Shape): boolean {
+  const rowAt = (share: number) =>
+    Array.from({ length: right - left }, (_, x) => inkAt(left + x, top + share * (bottom - top)) > STROKE)
+  const [upper, lower, least] = [rowAt(0.2), rowAt(0.75), LEAN * (bottom - top)]
+  return upper.indexOf(true) - lower.indexOf(true) > least && upper.lastIndexOf(true) - lower.lastIndexOf(true) > least
 }

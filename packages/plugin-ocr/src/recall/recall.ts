@@ -99,8 +99,9 @@ function isSpaced(a: Part, b: Part, height: number): boolean | undefined {
   // A gap can be a pixel narrower, as the letters fall.
   const isWide = sides.some((side) => side && gap >= side.spaced - 1)
   // After an f, only the f knows how narrow a space can be. A y or a w can fill all the rest of it.
-  const judges = textIn(a) !== HOOKED ? sides : REACHES_BACK.test(textIn(b)) ? [] : sides.slice(0, 1)
-  const isNarrow = judges.some((side) => side && gap <= side.joined)
+  const isHooked = textIn(a) === HOOKED
+  const isNarrow = sides.slice(0, isHooked ? 1 : 2).some((side) => side && gap <= side.joined)
+  if (isNarrow && isHooked && REACHES_BACK.test(textIn(b))) return undefined
   return isWide === isNarrow ? undefined : isWide
 }
 
