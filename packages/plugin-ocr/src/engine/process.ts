@@ -10,7 +10,7 @@ import type { EngineJob } from './jobs.ts'
 // V8's default lets short-lived objects take 30 MB in each thread.
 const resourceLimits = { maxYoungGenerationSizeMb: 3 }
 
-// By default V8 spends a tenth of each page's time on fully optimising checks that run too seldom to pay it back.
+// By default V8 spends 7% of a page's time on compiling, mostly for checks that run too seldom to pay it back.
 setFlagsFromString('--invocation-count-for-turbofan=100000')
 
 // V8 must not optimise the WASM code that loading runs: one function of it takes 2 s and 260 MB to compile, and gains
