@@ -105,8 +105,8 @@ describe.skipIf(lacks('fonts'))('letters that were read before', () => {
     // A narrow letter leaves gaps on this grid, so it stands first or last in its word.
     const lines = ['lb ab l0 a', ...LESSONS]
     expect(await knownOf([...lines, 'ab ab ab la'], { font: 'DejaVu Sans' })).toBe('ab ab ab la')
-    for (const word of ['l1', 'la1'])
-      expect(await knownOf([...lines, `ab ab ab ${word}`], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?a?1?$/)
+    expect(await knownOf([...lines, 'ab ab ab l1'], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?$/)
+    expect(await knownOf([...lines, 'ab ab ab la1'], { font: 'DejaVu Sans' })).toMatch(/^ab ab (ab )?\?a?1?$/)
   })
 })
 
