@@ -1,10 +1,10 @@
-import { widthOf } from '../geometry.ts'
+import { heightOf, widthOf } from '../geometry.ts'
 import { doubt, type Glyph, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
 import { bracket } from './brackets.ts'
 import { isCopy } from './copies.ts'
 import { type Span, spansOf } from './pieces.ts'
-import { type Guides, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
+import { type Guides, type Shape, STROKE, shapeOf, stemsIn, strokesInRow } from './shapes.ts'
 import { aspectOf } from './stance.ts'
 
 // In heights of a tall letter: the least width of two joined characters and of three, and the rows that they take.
@@ -29,12 +29,12 @@ export function ligatureOf(shape: Shape, { baseline, tall }: Guides, read: strin
     const rows = Array.from({ length: (ROWS.over + ROWS.under) * tall }, (_, y) => baseline - ROWS.over * tall + y)
     return spansOf(rows.map((y) => columns.some((x) => shape.inkAt(x, y) > STROKE)))
   }
-  const heightOf = (strokes: Span[]) => (strokes.at(-1)?.[1] ?? 0) - (strokes[0]?.[0] ?? 0)
+  const extentOf = (strokes: Span[]) => (strokes.at(-1)?.[1] ?? 0) - (strokes[0]?.[0] ?? 0)
   const [start, end] = [strokesIn(0.05, 0.2), strokesIn(0.85, 0.97)]
   if (start.length < 2) return undefined
   const rest = '='.repeat(width > WIDTH.three * tall ? 2 : 1)
-  const isEven = heightOf(end) * TALLER > heightOf(start)
-  if (heightOf(strokesIn(0, 1)) < TALLER * heightOf(start)) return read !== '≥' && isEven ? `=${rest}` : undefined
+  const isEven = extentOf(end) * TALLER > extentOf(start)
+  if (extentOf(strokesIn(0, 1)) < TALLER * extentOf(start)) return read !== '≥' && isEven ? `=${rest}` : undefined
   return isEven && end.length > 1 ? `!${rest}` : `${rest}>`
 }
 
@@ -64,9 +64,8 @@ export function pairOf([from, to]: Span, strip: Strip, guides: Guides, read: Gly
 }
 
 /** Whether its ink starts and ends further right near the top than near the bottom. */
-function leansOnBothSides({ left, right, top, bottom, inkAt }: Shape): boolean {
-  const rowAt = (share: number) =>
-    Array.from({ length: right - left }, (_, x) => inkAt(left + x, top + share * (bottom - top)) > STROKE)
-  const [upper, lower, least] = [rowAt(0.2), rowAt(0.75), LEAN * (bottom - top)]
+function leansOnBothSides(shape: Shape): boolean {
+  const rowAt = (share: number) => strokesInRow(shape, shape.top + share * heightOf(shape))
+  const [upper, lower, least] = [rowAt(0.2), rowAt(0.75), LEAN * heightOf(shape)]
   return upper.indexOf(true) - lower.indexOf(true) > least && upper.lastIndexOf(true) - lower.lastIndexOf(true) > least
 }

@@ -3,7 +3,7 @@ import { widthOf } from '../geometry.ts'
 import { doubt, type Glyph, READ_AGAIN, spell, TOSS_UP } from '../read/ctc.ts'
 import type { Strip } from '../read/strip.ts'
 import type { Span } from './pieces.ts'
-import { type Guides, type MeasuredLine, mostStems, type Shape, STROKE, shapeOf, stemsIn } from './shapes.ts'
+import { type Guides, type MeasuredLine, mostStems, type Shape, shapeOf, stemsIn, strokesInRow } from './shapes.ts'
 
 // In heights of a tall letter. Wider ink is two characters that touch, as in `&&`.
 const WIDEST: [letters: RegExp, width: number][] = [
@@ -69,6 +69,6 @@ function hasOtherStems(span: Span, text: string, guides: Guides, strip: Strip): 
   return isCramped || stemsIn(span, guides, strip) > mostStems(text)
 }
 
-function touchesBaseline({ left, right, inkAt }: Shape, { baseline }: Guides): boolean {
-  return Array.from({ length: right - left }, (_, x) => inkAt(left + x, baseline - 2)).some((ink) => ink > STROKE)
+function touchesBaseline(shape: Shape, { baseline }: Guides): boolean {
+  return strokesInRow(shape, baseline - 2).includes(true)
 }

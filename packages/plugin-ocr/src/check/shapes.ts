@@ -100,6 +100,11 @@ export function shapeOf(
   }
 }
 
+/** For each column of a shape, whether a stroke crosses it in this row. */
+export function strokesInRow({ left, right, inkAt }: Shape, y: number): boolean[] {
+  return Array.from({ length: right - left }, (_, x) => inkAt(left + x, y) > STROKE)
+}
+
 /** Measures by the letters that have no twin of another size. */
 export function guidesOf(shapes: Map<Glyph, Shape>): MeasuredLine['guidesAt'] {
   const references = [SMALL, TALL].map((letters) =>

@@ -2,7 +2,7 @@
 import { type Glyph, glyphAt } from '../read/ctc.ts'
 import { spansOf } from './pieces.ts'
 import { stop } from './punctuation.ts'
-import { type Guides, type MeasuredLine, type Shape, STROKE, shapeOf } from './shapes.ts'
+import { type Guides, type MeasuredLine, type Shape, shapeOf, strokesInRow } from './shapes.ts'
 
 const HAS_ARM = /[frvwyFPTVWY]/
 // Over the baseline, in heights of a small letter: a row that crosses a full stop, and one that is clear over it.
@@ -27,9 +27,8 @@ export function withTuckedMarks(glyphs: Glyph[], { strip, shapes, guidesAt }: Me
 
 /** The mark in the bottom right corner of a shape, apart from the letter's own foot. */
 function markUnder(shape: Shape, guides: Guides): Glyph | undefined {
-  const { left, right, inkAt } = shape
-  const strokesAt = (height: number) =>
-    Array.from({ length: right - left }, (_, x) => inkAt(left + x, guides.baseline - height * guides.small) > STROKE)
+  const { left, right } = shape
+  const strokesAt = (height: number) => strokesInRow(shape, guides.baseline - height * guides.small)
   const feet = spansOf(strokesAt(ROW.foot))
   const [from = 0, to = 0] = feet.at(-1) ?? []
   if (feet.length < 2 || left + to < right - OVERHANG || strokesAt(ROW.clear).includes(true, from)) return undefined
