@@ -13,6 +13,12 @@ test('a lone Chinese character that is read weakly is marked, and an icon is dro
   expect(judge(kept).map(({ glyphs, verdict }) => glyphs[0].text + verdict)).toEqual(['否doubtful', '是sure'])
 })
 
+test('a speck is dropped even if it reads as a word, and a larger word that reads as badly is kept', () => {
+  const word = { ...alone('', 0.3), glyphs: [...'eer'].map((text) => ({ text, at: 3, confidence: 0.3 })) }
+  expect(isJunk({ ...word, right: 7, bottom: 4 })).toBe(true)
+  expect(isJunk({ ...word, right: 28, bottom: 16 })).toBe(false)
+})
+
 test('a character that Simplified Chinese lacks is marked, however sure the model is', () => {
   expect(judge([alone('將', 1), alone('将', 1)]).map(({ verdict }) => verdict)).toEqual(['doubtful', 'sure'])
 })

@@ -22,6 +22,8 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
 const SPECK = 0.4
+// In pixels, on average. No type is legible at this width.
+const NARROWEST_LETTER = 3
 // The share of such a box that lies in its line's. Quotation marks stand at the very top.
 const WITHIN = { stroke: 0.9, quotes: 0.5 }
 // In heights of its box. Off paper, a wider 1 is a dash.
@@ -58,8 +60,9 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   const widest = phrase.isOnPaper && phrase.pieces > 1 ? SHORT.aspectOnPaper : SHORT.aspect
   if (widthOf(phrase) >= widest * heightOf(phrase)) return false
   const text = textOf(phrase)
-  // Three characters have no room in a square.
-  if (text.length > SHORT.characters) return widthOf(phrase) < heightOf(phrase) && phrase.confidence < READABLE
+  // Three characters have no room in a square, or in a few pixels.
+  const isCramped = widthOf(phrase) < Math.max(heightOf(phrase), NARROWEST_LETTER * text.length)
+  if (text.length > SHORT.characters) return isCramped && phrase.confidence < READABLE
   if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
   if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
