@@ -71,6 +71,6 @@ test('a page that runs out of time names the region that is left', async (contex
   const engine = { detect: async () => pass(600) && [] }
   const options = { engine, alphabet: 'all', deadlineMs: 1000, signal: new AbortController().signal }
   const { unread } = await readPage({ data, width, height }, options)
-  // The first three of 18 tiles were started.
-  expect(unread).toEqual({ x: 0, y: 833, width, height: height - 833 })
+  // The first three of 23 tiles were started.
+  expect(unread).toEqual({ x: 0, y: 652, width, height: height - 652 })
 })

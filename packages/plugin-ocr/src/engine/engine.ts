@@ -12,14 +12,28 @@ export type TimeStep = Map<string, number>
 /** Characters that are less likely than this are left out of a step. */
 export const NEGLIGIBLE = 0.002
 
+/** The recognizer gives this many characters for each step. A step with more candidates is unreadable anyway. */
+export const CANDIDATES = 32
+
 export type Alphabet = 'all' | 'latin' | 'brackets'
 
 /** The detector takes sides that are multiples of this many pixels. */
 export const TILE_STEP = 32
+export const LARGEST_TILE = { width: 13 * TILE_STEP, height: 9 * TILE_STEP }
 /** The recognizer takes a step for every this many pixels of a line. */
 export const STEP = 8
 /** In pixels: the recognizer's full height, at which each line's ink is measured too. */
 export const STRIP_HEIGHT = 48
+/** In pixels: the least height at which it reads well. */
+export const QUICK_HEIGHT = 32
+/** In pixels, at that height. */
+export const LONGEST_LINE = 200 * STEP
+/** The largest image that each model takes. Both then need about as much memory. */
+export const MAX_PIXELS = {
+  detection: LARGEST_TILE.width * LARGEST_TILE.height,
+  recognition: LONGEST_LINE * QUICK_HEIGHT,
+}
+export type ModelName = keyof typeof MAX_PIXELS
 
 /** How many threads run the models. Each holds about 80 MB. */
 export const THREAD_COUNT = 2

@@ -12,16 +12,22 @@ const resourceLimits = { maxYoungGenerationSizeMb: 3 }
 
 // By default V8 spends 7% of a page's time on compiling, mostly for checks that run too seldom to pay it back.
 setFlagsFromString('--invocation-count-for-turbofan=100000')
+// Likewise for the WASM code that only loads the models. Compiling it takes 0.3 s and 60 MB.
+setFlagsFromString('--wasm-tiering-budget=130000000')
 
-// V8 must not optimise the WASM code that loading runs: one function of it takes 2 s and 260 MB to compile, and gains
-// nothing. The filter only applies to code that first runs while it is set, so the models' kernels are optimised.
-setFlagsFromString('--wasm-tier-up-filter=0')
+// Otherwise V8 keeps 50 MB of pages that it has freed.
+setFlagsFromString('--optimize-for-size')
+
+// With AVX2, V8 can join pairs of WASM's 128-bit operations, and the models then run twice as fast. It calls this
+// experimental, so it is on only where the models' results were found to stay the same: in Node 24, 25 and 26.
+if (process.arch === 'x64' && /^(13\.6|14\.1|14\.6)\./.test(process.versions.v8))
+  setFlagsFromString('--experimental-wasm-revectorize')
+
 const threads = Array.from(
   { length: THREAD_COUNT },
   () => new Worker(new URL('thread.js', import.meta.url), { resourceLimits }),
 )
 await Promise.all(threads.map((thread) => once(thread, 'message')))
-setFlagsFromString('--wasm-tier-up-filter=-1')
 
 // This thread makes so few objects that V8 would let 40 MB of the pixels that it passes on pile up.
 setFlagsFromString('--expose-gc')

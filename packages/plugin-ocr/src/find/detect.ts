@@ -11,13 +11,13 @@ import {
   wholeOf,
 } from '@dsh-image/core-image'
 import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
-import { type PixelRun, TILE_STEP } from '../engine/engine.ts'
+import { LARGEST_TILE, type PixelRun, TILE_STEP } from '../engine/engine.ts'
 import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
 
-// In pixels as the detector sees them. Such a tile takes about 30 MB, and its margin is two lines of small text.
-const TILE = { width: 448, height: 288 }
+// In pixels as the detector sees them. A tile's margin is two lines of small text.
 const MARGIN = 32
+const TILE = { width: LARGEST_TILE.width - 2 * MARGIN, height: LARGEST_TILE.height - 2 * MARGIN }
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.
 const USUAL_PIXELS = 1_000_000
 const LONG_PAGE_WIDTH = 640

@@ -1,7 +1,7 @@
 // The model's time goes by the area of a line, so each is drawn as narrow as its letters allow.
 import { median, quantile } from '@dsh-image/core-image'
 import { centreOf, type Span } from '../check/pieces.ts'
-import { STRIP_HEIGHT } from '../engine/engine.ts'
+import { QUICK_HEIGHT, STRIP_HEIGHT } from '../engine/engine.ts'
 import type { Contrast } from '../sample.ts'
 import type { Strip } from './strip.ts'
 
@@ -13,7 +13,7 @@ export interface Drawing {
 }
 
 // On monospaced type and Chinese, the first takes 0.4 of the second's time.
-const QUICK = { height: 32, narrowest: 0.6, widest: 1.1 }
+const QUICK = { height: QUICK_HEIGHT, narrowest: 0.6, widest: 1.1 }
 const CAREFUL = { height: STRIP_HEIGHT, narrowest: 1, widest: 1.3 }
 // In prose, the closest letters often touch and pass for one wide letter. Squeezed further, they are skipped.
 const NARROWEST_PROSE = 0.85
