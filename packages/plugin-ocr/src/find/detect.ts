@@ -14,9 +14,11 @@ import { CELL, type Ink, type Survey } from '@dsh-image/core-vision'
 import { LARGEST_TILE, type PixelRun, TILE_STEP } from '../engine/engine.ts'
 import type { Engine } from '../engine/jobs.ts'
 import { inTurn } from '../in-turn.ts'
+import { paperOf } from '../sample.ts'
 
 // In pixels as the detector sees them. A tile's margin is two lines of small text.
 const MARGIN = 32
+const BLANK_EDGE = 8
 const TILE = { width: LARGEST_TILE.width - 2 * MARGIN, height: LARGEST_TILE.height - 2 * MARGIN }
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.
 const USUAL_PIXELS = 1_000_000
@@ -46,6 +48,7 @@ export async function detect(
     const padded = grown(core, MARGIN)
     const shown = { ...padded, width: inSteps(padded.width), height: inSteps(padded.height) }
     const drawn = await drawTile(pixels, shown, scale)
+    blankEdges(drawn)
     const runs = await engine.detect(drawn)
     freeBuffer(drawn.data)
     found.push(runs.flatMap((run) => within(core, run, shown)))
@@ -108,6 +111,17 @@ async function drawTile({ data, width, height }: Pixels, tile: Region, scale: nu
     .raw()
     .toBuffer()
   return { data: drawn, width: tile.width, height: tile.height }
+}
+
+/** The detector passes over lines that run off its image, so this gives each line an end within the tile. */
+function blankEdges(tile: Pixels): void {
+  const { data, width, height } = tile
+  const [bytes, paper] = [Buffer.from(data.buffer, data.byteOffset, data.length), Uint8Array.from(paperOf(tile))]
+  const blank = (from: number, to: number) => bytes.fill(paper, 3 * from, 3 * to)
+  blank(0, BLANK_EDGE * width)
+  // The end of each row, with the start of the next.
+  for (let row = 1; row < height; row++) blank(row * width - BLANK_EDGE, row * width + BLANK_EDGE)
+  blank((height - BLANK_EDGE) * width, height * width)
 }
 
 /** Moves a run from its tile to the page, and cuts off what lies in the margin. */
