@@ -74,15 +74,3 @@ export const gapAcross = (a: Bounds, b: Bounds) => Math.max(a.left - b.right, b.
 
 /** The share of the items that pass the test. 0 for no items. */
 export const shareOf = <T>(items: T[], test: (item: T) => boolean) => mean(items.map((item) => Number(test(item))))
-
-/** The boxes that lead on from the right end of `first`, with no gap wider than this. `sorted` is from left to right. */
-export function leadingOn<T extends Bounds>(first: Bounds, sorted: T[], widestGap: number): T[] {
-  const chain: T[] = []
-  let end = first.right
-  for (const box of sorted) {
-    if (box.left - end > widestGap) break
-    chain.push(box)
-    end = Math.max(end, box.right)
-  }
-  return chain
-}

@@ -2,7 +2,6 @@ import { enclosing, median, type Pixels } from '@dsh-image/core-image'
 import { type PageText, surveyText } from '@dsh-image/core-vision'
 import type { Alphabet } from './engine/engine.ts'
 import type { Engine } from './engine/jobs.ts'
-import { bridged } from './find/bridge.ts'
 import { fittedLines, searchPage } from './find/search.ts'
 import { findTableLines, linesAt, withoutStrokes } from './find/text-tables.ts'
 import { heightOf, regionOf, type TurnedBox } from './geometry.ts'
@@ -36,7 +35,7 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
   const survey = await surveyText({ ...pixels, channels: 3 }, signal)
   // The search leaves half the time for reading what it found.
   const found = await searchPage(pixels, survey, engine, deadline - deadlineMs / 2)
-  const boxes = [...bridged(found.boxes.filter((box) => !isInTable(box))), ...tableLines.flatMap(({ cells }) => cells)]
+  const boxes = [...found.boxes.filter((box) => !isInTable(box)), ...tableLines.flatMap(({ cells }) => cells)]
   const { read, study } = recalling(engine, pixels, alphabet)
   const [isUpright, lines] = await Promise.all([study(lessonsIn(pixels, boxes)), fittedLines(pixels, boxes, signal)])
 

@@ -265,6 +265,27 @@ describe.skipIf(lacks('fonts'))('offline OCR', { timeout: 120_000 }, () => {
     expect(inBoundary(await read(png))).toBe(lines.join('\n'))
   })
 
+  test.each([-5, 3, 6])('reads long lines in a photo of a screen with moiré, turned by %d degrees', async (degrees) => {
+    const clauses = ['the parcel left our store on Monday', 'a driver took it to the north gate', 'nobody was at home']
+    const lines = Array.from(
+      { length: 12 },
+      (_, row) => `${clauses[row % 3]} and ${clauses[(row + 1) % 3]} on day ${12 + row}`,
+    )
+    const stripes = Array.from(
+      { length: 280 },
+      (_, at) => `<rect x="${5 * at}" width="2" height="800" opacity="0.13"/>`,
+    )
+    const texts = lines.map((line, row) => `<text x="130" y="${150 + 46 * row}">${line}</text>`)
+    const type = 'font-family="DejaVu Sans" font-size="26" fill="#444"'
+    const screen = `<rect width="100%" height="100%" fill="#bbc"/>${stripes.join('')}
+      <g ${type} transform="rotate(${degrees} 700 400)">${texts.join('')}</g>`
+    const photo = await sharp(await drawSvg(1400, 800, screen))
+      .blur(1)
+      .png()
+      .toBuffer()
+    expect(inBoundary(await read(photo)).replaceAll(' [?]', '')).toBe(lines.join('\n'))
+  })
+
   test('reads only the region, and finds nothing in a photo or a tiny image', async () => {
     const region = { x: 0, y: 45, width: 640, height: 50 }
     expect(inBoundary(await read(await drawText(['first line', 'second line']), { region }))).toBe('second line')

@@ -6,7 +6,6 @@ import { withTrueSpaces } from '../src/check/spaces.ts'
 import { withUnderscores } from '../src/check/underscores.ts'
 import { STEP } from '../src/engine/engine.ts'
 import { linesOf } from '../src/find/boxes.ts'
-import { bridged } from '../src/find/bridge.ts'
 import { fittedToInk } from '../src/find/fit.ts'
 import { glyphAt, spell } from '../src/read/ctc.ts'
 import { drawingsOf } from '../src/read/drawings.ts'
@@ -244,13 +243,6 @@ test('a small box at the start of an ordinary line takes nothing from it', () =>
   expect(lines.map(({ left }) => left < 75)).toEqual([true, true])
 })
 
-test('a thin box between two parts of a line is not read by itself', () => {
-  const part = (left, right) => ({ left, right, top: 100, bottom: 130, angle: 0, isOnPaper: true })
-  expect(
-    linesOf([part(20, 540), { left: 542, right: 627, top: 109, bottom: 122, angle: 0 }, part(560, 1040)]),
-  ).toHaveLength(1)
-})
-
 test('a low box over the joint of two parts of a line is not read by itself', () => {
   const part = (left, right, top = 482, bottom = 499) => ({ left, right, top, bottom, angle: 0, isOnPaper: true })
   expect(linesOf([part(10, 935), part(922, 999, 486, 495), part(930, 1340)])).toHaveLength(1)
@@ -274,12 +266,6 @@ test.each([
     x += blank + 16
   }
   expect(spell(withTrueSpaces(glyphs, { blanks }))).toBe(expected)
-})
-
-test('thin boxes in the middle of a line join its two ends, and a gutter does not', () => {
-  const box = (left, right, top = 100, bottom = 116) => ({ left, right, top, bottom, angle: 0 })
-  expect(bridged([box(10, 500), box(560, 990), box(503, 555, 105, 111)])).toEqual([box(10, 990)])
-  expect(bridged([box(10, 500), box(560, 990)])).toHaveLength(2)
 })
 
 test('any pixels and any reading give phrases that have a place', async () => {

@@ -10,8 +10,8 @@ import { floats } from './stance.ts'
 type Test = (shape: Shape, guides: Guides, text: string) => string | undefined
 
 const BRACKETS = /[()[\]{}]/
-// Above this confidence the model is right about a bracket more often than the test.
-const SURE_BRACKET = 0.9
+// Above this confidence the model is right more often than the test: about a bracket, and about anything in a photo.
+const SURE = 0.9
 
 /** Each test is for characters that the model takes for one another. It names the one that the ink shows, if it can. */
 const TESTS: [family: RegExp, test: Test][] = [
@@ -43,7 +43,7 @@ export function settleByShape({ strip, shapes, guidesAt }: MeasuredLine): void {
     if (shapes.size === 1 && isLoneZero(glyph.text, shape))
       Object.assign(glyph, { text: '0', confidence: 1, isSettled: true })
     if (!test || glyph.isSettled || glyph.isRecalled) continue
-    if (BRACKETS.test(glyph.text) && glyph.confidence > SURE_BRACKET) continue
+    if ((strip.isTilted || BRACKETS.test(glyph.text)) && glyph.confidence > SURE) continue
     // In a photo the baseline is too unsure to tell a tail by.
     if (strip.isTilted && /[.,:;]/.test(glyph.text)) continue
     const guides = guidesAt(glyph.at) ?? ([stem, menu, cross].includes(test) ? roughGuides(shape, shapes) : undefined)

@@ -13,7 +13,6 @@ import {
   type Vector,
   widthOf,
 } from '../geometry.ts'
-import { isFadedPart } from './bridge.ts'
 import type { FoundBox } from './fit.ts'
 import { isLabelOf, partedFromLabels } from './labels.ts'
 
@@ -142,7 +141,7 @@ function asTallAsItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
     const gap = gapAcross(other, box)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
     const isNext = gap < heightOf(other) && inLine(other, box)
-    return isTaller && other.angle === box.angle && (isNext || isFadedPart(other, box))
+    return isTaller && other.angle === box.angle && isNext
   })
   return taller ? { ...box, top: taller.top, bottom: taller.bottom } : box
 }

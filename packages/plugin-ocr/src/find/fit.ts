@@ -1,5 +1,14 @@
 import { freeBuffer, median, type Pixels } from '@dsh-image/core-image'
-import { type Bounds, heightOf, middleOf, type TurnedBox, unionOf, type Vector, widthOf } from '../geometry.ts'
+import {
+  type Bounds,
+  heightOf,
+  isTilted,
+  middleOf,
+  type TurnedBox,
+  unionOf,
+  type Vector,
+  widthOf,
+} from '../geometry.ts'
 import { contrastOf, paperOf, sample } from '../sample.ts'
 import { blobsOf, boundsOfBlob, runsAbove } from './blobs.ts'
 
@@ -15,8 +24,8 @@ const ROWS = 24
 const AROUND = { along: 4, across: 0.5 }
 // A longer box is left as it is, since its drawing would take megabytes.
 const MAX_LENGTH = 300
-// Ink differs from the paper by this share of the line's strongest contrast.
-const INK_CONTRAST = 0.3
+// Ink differs from the paper by this share of the line's strongest contrast. In a photo, moiré passes the first.
+const INK_CONTRAST = { level: 0.3, tilted: 0.45 }
 // On paper, this share of a box's ink is in marks of a character's size.
 const ON_PAPER = 0.75
 const CHARACTER = { tallest: 1.4, small: 0.3, narrow: 0.4 }
@@ -27,10 +36,9 @@ const UNDERSCORE = 0.45
 const ON_BASELINE = 0.07
 // The gap to a mark of the same word, to a bracket beside another, and to a mark after a space of monospaced type.
 const GAP = { letters: 0.25, brackets: 0.45, words: 0.9 }
-// In dense text the detector fades in the middle of lines. So a line this long goes on over any space this narrow.
-export const RUNNING = { length: 12, gap: 0.7 }
-// How far the detector's box goes past the ink.
+// How far the detector's box goes past the ink, and the length from which it is surely a line of text.
 const DETECTOR_SLACK = 0.5
+const LONG = 12
 // The share of the fitted box that its ink takes, and the least that it keeps of its height.
 const INK_SHARE = 0.8
 const LOWEST = { few: 0.85, many: 0.6 }
@@ -67,17 +75,15 @@ export function fittedToInk(pixels: Pixels, box: TurnedBox, others: TurnedBox[] 
     (mark) => middleOf(mark) > top - slack && (middleOf(mark) < lowest(mark) || mark.top < baseline),
   )
   // Faint ink can be lost beside a dark edge, so what the detector surely saw stays in.
-  const seen = length > RUNNING.length ? [{ left: DETECTOR_SLACK, right: length - DETECTOR_SLACK, top, bottom }] : []
+  const seen = length > LONG ? [{ left: DETECTOR_SLACK, right: length - DETECTOR_SLACK, top, bottom }] : []
   let ink = unionOf([...core, ...own.filter(isInside), ...seen])
   // A bullet floats, but the dot of `.then` does not.
   const isOnBaseline = (mark: Bounds) =>
     heightOf(mark) < CHARACTER.small && Math.abs(mark.bottom - baseline) < ON_BASELINE
-  const belongs = (mark: Bounds, gap: number, isAfter: boolean) =>
-    (length > RUNNING.length && gap < RUNNING.gap) || follows(mark, gap, isAfter || isOnBaseline(mark))
   for (const mark of own)
-    if (mark.right > ink.right && belongs(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
+    if (mark.right > ink.right && follows(mark, mark.left - ink.right, true)) ink = unionOf([ink, mark])
   for (const mark of own.reverse())
-    if (mark.left < ink.left && belongs(mark, ink.left - mark.right, false)) ink = unionOf([ink, mark])
+    if (mark.left < ink.left && follows(mark, ink.left - mark.right, isOnBaseline(mark))) ink = unionOf([ink, mark])
   const half = Math.max(core.length > FEW ? LOWEST.many : LOWEST.few, heightOf(ink) / INK_SHARE) / 2
   const fitted = {
     left: box.left + ink.left * height,
@@ -122,7 +128,7 @@ function marksAround(pixels: Pixels, box: TurnedBox) {
     values.subarray((dy + row) * size.width + dx).subarray(0, columns),
   )
   const threshold =
-    INK_CONTRAST *
+    INK_CONTRAST[isTilted(box) ? 'tilted' : 'level'] *
     Math.max(
       ...rows
         .slice(CORE.top * ROWS, CORE.bottom * ROWS)

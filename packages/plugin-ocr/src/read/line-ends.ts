@@ -1,7 +1,7 @@
 // In monospaced type the spaces are wide, so the detector often misses the short words that end a line, as in `n = 0`.
 import type { Ink } from '@dsh-image/core-vision'
 import { blobsOutside } from '../find/marks.ts'
-import { type Bounds, heightOf, leadingOn, middleOf, unionOf } from '../geometry.ts'
+import { type Bounds, heightOf, middleOf, unionOf } from '../geometry.ts'
 import { inTurn } from '../in-turn.ts'
 import { pitchOf } from '../layout/monospace.ts'
 import { type Phrase, type ReadBox, textOf } from './phrase.ts'
@@ -55,9 +55,12 @@ function following(phrase: Phrase, others: Bounds[], widestGap: number): Bounds[
     middleOf(other) > phrase.top &&
     middleOf(other) < phrase.bottom &&
     heightOf(other) < 2 * heightOf(phrase)
-  return leadingOn(
-    phrase,
-    others.filter(isOnLine).sort((a, b) => a.left - b.left),
-    widestGap,
-  )
+  const chain: Bounds[] = []
+  let end = phrase.right
+  for (const other of others.filter(isOnLine).sort((a, b) => a.left - b.left)) {
+    if (other.left - end > widestGap) break
+    chain.push(other)
+    end = Math.max(end, other.right)
+  }
+  return chain
 }
