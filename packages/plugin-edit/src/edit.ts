@@ -53,11 +53,15 @@ export async function edit(
   await drawAhead(image, signal, densityFor(image, region, scale))
   const originals = [image, ...overlays.values()]
   const notes = originals.flatMap(partialNotes)
-  if (originals.some(({ isDeep }) => isDeep))
-    notes.push(warning('eight-bits', 'The original has more than 8 bits a channel, and the result has 8.'))
-  if (originals.some(({ isWideGamut }) => isWideGamut))
+  const [deep, wide] = [originals.find(({ isDeep }) => isDeep), originals.find(({ isWideGamut }) => isWideGamut)]
+  const nameOf = (one: Image) => (one === image ? 'The original' : 'An overlay')
+  if (deep) notes.push(warning('eight-bits', `${nameOf(deep)} has more than 8 bits a channel, and the result has 8.`))
+  if (wide)
     notes.push(
-      remark('srgb', 'The original has another colour profile. The result is sRGB, where vivid colours may be duller.'),
+      remark(
+        'srgb',
+        `${nameOf(wide)} has another colour profile. The result is sRGB, where vivid colours may be duller.`,
+      ),
     )
   const expired = () => new InputError(`The edit took over ${DEADLINE_MS / 1000} s. Resize first, or use fewer steps.`)
   // A step holds its input and its output.

@@ -65,7 +65,7 @@ test('the result says so too when only an overlay is converted to sRGB', async (
   const image = await host.writeFile('p3-overlay.png', await sharp(logo).withIccProfile('p3').png().toBuffer())
   const steps = [{ op: 'overlay', image, region: { x: 0, y: 0, width: 20, height: 20 } }]
   const { text } = await edit('overlaid-p3.png', steps, { image: await host.writeFile('under-p3.png', logo) })
-  expect(text).toContain('The result is sRGB')
+  expect(text).toContain('An overlay has another colour profile. The result is sRGB')
 })
 
 test.each(['png', 'tiff'])('a 16-bit %s keeps its colours, and the result says that it has 8 bits', async (format) => {
