@@ -76,6 +76,13 @@ describe.skipIf(lacks('fonts'))('letters that were read before', () => {
     expect(await knownOf(lines, { read: lines.with(1, "bO a1 0'b") })).toMatch(/^ab ba 1?a?\?a?$/)
   })
 
+  test('do not include a Chinese character that was read in two ways between the same neighbours', async () => {
+    const lines = ['田 回 国', '田 回 国', '...', '...', '...', '国 田 国 田 回']
+    const drawing = { font: 'Noto Sans CJK SC' }
+    expect(await knownOf(lines, drawing)).toMatch(/回$/)
+    expect(await recalledOf(lines, { ...drawing, read: lines.with(1, '田 囘 国') })).toBeUndefined()
+  })
+
   test('do not include a letter that has a stem too many', async () => {
     const lines = ['anb bna', ...LESSONS, 'ab 10 ba 0n1']
     expect(await knownOf(lines)).toBe('ab 10 ba 0n1')

@@ -22,6 +22,8 @@ export interface Template {
   isCertain: boolean
   /** A variant of it was read the same, which counts as its second reading. */
   hasVariant?: boolean
+  /** It was read in two ways between the same neighbours, so one reading is never enough. */
+  isDisputed?: boolean
   before: Spacing
   after: Spacing
 }
@@ -55,17 +57,17 @@ const MOST_BLUR = 150
 const KNOWN = { readings: 2, agreement: 0.9 }
 
 export function noteReading(template: Template, neighbours: string, text: string): void {
-  // This reading replaces the earlier one, so one reading is no longer enough.
-  if ((template.readings.get(neighbours) ?? text) !== text)
-    Object.assign(template, { isCertain: false, hasVariant: false })
+  template.isDisputed ||= (template.readings.get(neighbours) ?? text) !== text
   const groups = [...Map.groupBy(template.readings.set(neighbours, text).values(), String)]
   template.text = groups.reduce((most, each) => (each[1].length > most[1].length ? each : most))[0]
 }
 
 /** Readings that match `twins` agree too. */
-export function isKnown({ readings, text, isCertain, hasVariant }: Template, twins?: RegExp): boolean {
+export function isKnown({ readings, text, isCertain, hasVariant, isDisputed }: Template, twins?: RegExp): boolean {
   const agreeing = [...readings.values()].filter((each) => each === text || twins?.test(each)).length
-  return agreeing >= Math.max(isCertain || hasVariant ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
+  return (
+    agreeing >= Math.max((isCertain || hasVariant) && !isDisputed ? 1 : KNOWN.readings, KNOWN.agreement * readings.size)
+  )
 }
 
 /** The templates whose anchor is this column, and whose other columns agree too. */

@@ -78,9 +78,9 @@ function place(parts: Part[], height: number): Placed[] {
 }
 
 function textBetween(template: Template, before: string, after: string, height: number): string | undefined {
-  const { readings, text: usual } = template
+  const { readings, text: usual, isDisputed } = template
   // Between the same neighbours, the model would say the same again.
-  const earlier = readings.get(before + after)
+  const earlier = isDisputed ? undefined : readings.get(before + after)
   if (!isBareStem(template, height)) return earlier === usual || isKnown(template) ? usual : undefined
   if (earlier && STEM.test(earlier)) return earlier
   const plain = PLAIN_STEMS.find(({ between }) => between.test(before + after))?.text
