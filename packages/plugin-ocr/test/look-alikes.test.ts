@@ -25,6 +25,8 @@ test.each([
   ['┃an and ┃ris ┃eft', 'Ian and Iris left'],
   ['┃gnore why-not-┃gpl', 'Ignore why-not-lgpl'],
   ['the idea┃ of an AP┃', 'the ideal of an API', 'I'],
+  ['on day 2i', 'on day 21', '1'],
+  ['z = 3 + 2i', 'z = 3 + 2i'],
   ['NOTiCE', 'NOTICE', 'I'],
   ['the 0rder', 'the order', 'o'],
   ['the PiD', 'the PID', 'I'],
@@ -72,6 +74,11 @@ test.each([
 test('a zero whose dot is too faint to see is no O within a number', () => {
   const glyphs = [...'1◯0'].map((text, at) => ({ text, at, confidence: 1, step: new Map(), isSettled: true }))
   expect(settleByContext(glyphs).map(({ text }) => text)).toEqual([...'100'])
+})
+
+test.each(['22O.74', '565.O5'])('the O in %s is a zero, however wide it is', (amount) => {
+  const glyphs = [...amount].map((text, at) => ({ ...glyphAt(text, at), isSettled: true }))
+  expect(spell(settleByContext(glyphs))).toBe(amount.replace('O', '0'))
 })
 
 test('a letter that is left beside a digit is in doubt', () => {
