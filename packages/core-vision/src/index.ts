@@ -7,6 +7,7 @@ export {
   DOUBTFUL_MARK,
   type FoundCode,
   type FoundLine,
+  type IsInCode,
   type PageText,
   type TextReader,
   UNREADABLE_MARK,

@@ -1,5 +1,5 @@
 import { enclosing, median, type Pixels } from '@dsh-image/core-image'
-import { type PageText, surveyText } from '@dsh-image/core-vision'
+import { type IsInCode, type PageText, surveyText } from '@dsh-image/core-vision'
 import type { Alphabet } from './engine/engine.ts'
 import type { Engine } from './engine/jobs.ts'
 import { fittedLines, searchPage } from './find/search.ts'
@@ -8,7 +8,7 @@ import { heightOf, regionOf, type TurnedBox } from './geometry.ts'
 import { layOut } from './layout/lay-out.ts'
 import { withTableLines } from './layout/text-tables.ts'
 import { withoutLoneIcons } from './read/icon-columns.ts'
-import { isJunk, judge, strokesIn } from './read/judge.ts'
+import { isJunk, judge, strokesIn, withoutCodes } from './read/judge.ts'
 import { secondPass } from './read/second-pass.ts'
 import { readRightWayUp } from './read/way-up.ts'
 import { lessonsIn } from './recall/lessons.ts'
@@ -17,6 +17,7 @@ import { recalling } from './recall/recalling.ts'
 interface PageOptions {
   engine: Engine
   alphabet: Alphabet
+  isInCode?: IsInCode | undefined
   /** After this long, no more work is started, and the result names what is left. */
   deadlineMs: number
   signal: AbortSignal
@@ -27,7 +28,7 @@ const NEARLY_LEVEL = 0.04
 
 /** Finds the lines of an image, reads them and lays them out. */
 export async function readPage(image: Pixels, options: PageOptions): Promise<PageText> {
-  const { engine, alphabet, deadlineMs, signal } = options
+  const { engine, alphabet, isInCode, deadlineMs, signal } = options
   const deadline = performance.now() + deadlineMs
   const tableLines = await findTableLines(image, signal)
   const isInTable = (box: TurnedBox) => linesAt(box, tableLines).length > 0
@@ -55,7 +56,7 @@ export async function readPage(image: Pixels, options: PageOptions): Promise<Pag
   const readLines = tableLines.filter((line) => !lateLines.has(line))
   const unread = [...found.unread, ...[...late, ...second.late].map(regionOf)]
   return {
-    ...layOut(withTableLines(judge(second.phrases), readLines, angle), angle),
+    ...layOut(withTableLines(judge(await withoutCodes(second.phrases, isInCode)), readLines, angle), angle),
     ...(unread.length > 0 && { unread: enclosing(unread) }),
   }
 }

@@ -1,5 +1,6 @@
 import type { Context, Settings } from '@dsh-image/core-host'
 import type { Claim, Pixels } from '@dsh-image/core-image'
+import type { IsInCode } from '@dsh-image/core-vision'
 import { createScanner } from './codes/scanner.ts'
 import { engineOn } from './engine/jobs.ts'
 import { createRunner } from './engine/runner.ts'
@@ -14,13 +15,19 @@ export function start(ctx: Context, settings: () => Settings<OcrSettings>) {
   const scanner = createScanner(new URL('codes-worker.js', import.meta.url))
   ctx.effect(() => () => Promise.all([models.close(), scanner.close()]))
 
-  async function read(pixels: Pixels, claim: Claim) {
+  async function read(pixels: Pixels, claim: Claim, isInCode?: IsInCode) {
     const { value, problems } = settings()
     if (value.languages.length === 0)
       throw new Error(`${section.name}.languages is empty; list ${LANGUAGES.join(' or ')}.`)
     const engine = engineOn((job) => models.run(job, claim))
     const alphabet = value.languages.includes('chi_sim') ? 'all' : 'latin'
-    const page = await readPage(pixels, { engine, alphabet, deadlineMs: IMAGE_DEADLINE_MS, signal: claim.signal })
+    const page = await readPage(pixels, {
+      engine,
+      alphabet,
+      isInCode,
+      deadlineMs: IMAGE_DEADLINE_MS,
+      signal: claim.signal,
+    })
     return { ...page, problems }
   }
 

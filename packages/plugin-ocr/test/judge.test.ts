@@ -13,6 +13,11 @@ test('a lone Chinese character that is read weakly is marked, and an icon is dro
   expect(judge(kept).map(({ glyphs, verdict }) => glyphs[0].text + verdict)).toEqual(['否doubtful', '是sure'])
 })
 
+test('a lone digit that is read weakly is marked too', () => {
+  const kept = [alone('2', 0.8), alone('2', 0.95), alone('2', 0.6), alone('0', 0.8)].filter((each) => !isJunk(each))
+  expect(judge(kept).map(({ verdict }) => verdict)).toEqual(['doubtful', 'sure'])
+})
+
 test('a speck is dropped even if it reads as a word, and a larger word that reads as badly is kept', () => {
   const word = { ...alone('', 0.3), glyphs: [...'eer'].map((text) => ({ text, at: 3, confidence: 0.3 })) }
   expect(isJunk({ ...word, right: 7, bottom: 4 })).toBe(true)

@@ -1,4 +1,4 @@
-import { enclosing, formatRegion, type Note, warning } from '@dsh-image/core-image'
+import { areaOf, enclosing, formatRegion, intersect, type Note, type Region, warning } from '@dsh-image/core-image'
 import { problemNote } from '@dsh-image/core-protocols'
 import type { Cache } from '../cache.ts'
 import { subjectName } from '../fit/fit.ts'
@@ -10,7 +10,7 @@ import type { Answer } from '../session/session.ts'
 import type { Scan } from './codes.ts'
 import { findWords } from './find-words.ts'
 import { type LocalWork, runLocally } from './local-work.ts'
-import { DOUBTFUL_MARK, type PageText, type TextReader, UNREADABLE_MARK } from './text-reader.ts'
+import { DOUBTFUL_MARK, type FoundCode, type PageText, type TextReader, UNREADABLE_MARK } from './text-reader.ts'
 
 // 120 MB as RGB. A 32,000 px page is still read at full size.
 const MAX_PIXELS = 42_000_000
@@ -39,20 +39,22 @@ export async function readByOcr(
   signal: AbortSignal,
 ): Promise<Answer & { cached: boolean }> {
   let { identity, problems = [] } = ocr.current?.() ?? {}
-  const work: LocalWork<PageText> = {
+  const workFor = (image: number): LocalWork<PageText> => ({
     identity,
     pool: 'ocr',
     maxPixels: MAX_PIXELS,
     isFinal: ({ unread }) => !unread,
     async run(pixels, claim, place) {
-      const { text, lines = [], unread, problems: own } = await ocr(pixels, claim)
+      const isInCode = async (box: Region) => liesOn(place(box), (await scan).codes[image] ?? [])
+      const { text, lines = [], unread, problems: own } = await ocr(pixels, claim, isInCode)
       problems = own
       const placed = lines.map((line) => ({ ...line, box: place(line.box), characters: line.characters.map(place) }))
       return { text, lines: placed, ...(unread && { unread: place(unread) }) }
     },
-  }
+  })
   const results = []
-  for (const subject of job.subjects) results.push(await runLocally(work, subject, cache, signal))
+  for (const [image, subject] of job.subjects.entries())
+    results.push(await runLocally(workFor(image), subject, cache, signal))
   const pages = results.map(({ result }) => result)
 
   const transcript = joinTranscripts(pages.map(({ text, unread }) => text || (unread ? NOT_READ : NO_TEXT)))
@@ -66,6 +68,11 @@ export async function readByOcr(
     complete: job.mode === MODES.text && !job.prompt && flaws.length === 0,
     notes: [caveat, ...flaws, ...problems.map(problemNote)],
   }
+}
+
+function liesOn(box: Region, codes: FoundCode[]): boolean {
+  const shared = codes.flatMap((code) => intersect(code.box, box) ?? [])
+  return shared.some((part) => areaOf(part) > areaOf(box) / 2)
 }
 
 function flawsOf({ lines = [], unread }: PageText, index: number, count: number): Note[] {

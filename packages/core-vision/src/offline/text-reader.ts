@@ -27,12 +27,15 @@ export interface FoundCode {
   box: Region
 }
 
+/** Whether a box of the pixels lies mostly on a QR or bar code. It waits for the scan. */
+export type IsInCode = (box: Region) => Promise<boolean>
+
 /**
  * Reads pixels on this machine. `problems` are those of its own settings. Plugins of different releases meet here, so
  * all but the text is optional.
  */
 export interface TextReader {
-  (pixels: Pixels, claim: Claim): Promise<PageText & { problems: Problem[] }>
+  (pixels: Pixels, claim: Claim, isInCode?: IsInCode): Promise<PageText & { problems: Problem[] }>
   /** Results are cached under `identity`, which changes with the engine and its settings. */
   current?(): { identity: string; problems: Problem[] }
   readCodes?(pixels: Pixels, claim: Claim): Promise<FoundCode[]>

@@ -1,4 +1,5 @@
 import { areaOf, intersect, type Region } from '@dsh-image/core-image'
+import type { IsInCode } from '@dsh-image/core-vision'
 import { heightOf, isTilted, regionOf, shareOf, widthOf } from '../geometry.ts'
 import { HAN, spell } from './ctc.ts'
 import { type Phrase, textOf } from './phrase.ts'
@@ -32,6 +33,8 @@ const WIDEST_ONE = 0.65
 const FOREIGN_PAGE = 0.4
 // A Chinese character is a word, as 是 and 否 are in a table. Square icons read as the four that are left out.
 export const LONE_WORD = /^(?![口回三日])\p{sc=Han}[。？！]?$/u
+// A lone digit is a word too. Round and thin icons read as 0 and 1.
+const standsAlone = (text: string) => LONE_WORD.test(text) || /^[2-9]$/.test(text)
 // What the model writes for Cyrillic letters.
 const LOOK_ALIKES = /^[abcekmnopruwxyABCEHKMNOPTUX36]+$/
 // "Нет" reads as "HeT".
@@ -64,8 +67,15 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   const isCramped = widthOf(phrase) < Math.max(heightOf(phrase), NARROWEST_LETTER * text.length)
   if (text.length > SHORT.characters) return isCramped && phrase.confidence < READABLE
   if (text === '1' && widthOf(phrase) > WIDEST_ONE * heightOf(phrase) && !phrase.isOnPaper) return true
-  if (phrase.isOnPaper && LONE_WORD.test(text)) return phrase.confidence < READABLE
+  if (phrase.isOnPaper && standsAlone(text)) return phrase.confidence < READABLE
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
+}
+
+/** The squares of a QR code can pass for Chinese. A label in its middle is kept, if it is surely read. */
+export async function withoutCodes(page: Phrase[], isInCode?: IsInCode): Promise<Phrase[]> {
+  const isLabel = ({ glyphs, confidence }: Phrase) => glyphs.length > SHORT.characters && confidence >= SURE
+  const isCode = await Promise.all(page.map(async (phrase) => !isLabel(phrase) && isInCode?.(regionOf(phrase))))
+  return page.filter((_, index) => !isCode[index])
 }
 
 /** The detector can give a box of its own to a stroke of a large character, or to the quotation marks in a line. */
@@ -110,7 +120,7 @@ function verdictOn(phrase: Phrase): Verdict {
       glyph.text !== ' ' &&
       glyph.confidence < (/[\p{L}\d]/u.test(glyph.text) ? SURE_CHARACTER.letter : SURE_CHARACTER.mark),
   )
-  const least = glyphs.length > SHORT.characters ? SURE : LONE_WORD.test(textOf(phrase)) ? SHORT.confidence : 0
+  const least = glyphs.length > SHORT.characters ? SURE : standsAlone(textOf(phrase)) ? SHORT.confidence : 0
   const isWeak = confidence < least
   const isRare = glyphs.some(({ text }) => HAN.test(text) && !SIMPLIFIED.includes(text))
   return isWeak || isRare || hasWeakCharacter || skipped > SKIPPED.doubtful ? 'doubtful' : 'sure'
