@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
+import { CAN_REVECTORIZE } from '../src/engine/engine.ts'
 
 /** Runs `body` in a new process with the built `models`, and gives what it returns. */
 async function withModels(body, flags = []) {
@@ -18,14 +19,16 @@ async function withModels(body, flags = []) {
   return JSON.parse(stdout)
 }
 
-test.runIf(process.arch === 'x64')("V8's wider operations give the very same results", async () => {
+test.runIf(CAN_REVECTORIZE)("V8's wider operations give the very same results", async () => {
   const read = async ({ detect, recognize }, stripes) => ({
     runs: await detect(stripes(384, 288)),
     steps: [await recognize(stripes(1000, 32)), await recognize(stripes(24, 48))],
   })
-  const wide = await withModels(read, ['--no-liftoff', '--experimental-wasm-revectorize'])
-  expect(wide.runs.length).toBeGreaterThan(0)
-  expect(wide).toEqual(await withModels(read, ['--liftoff-only']))
+  const plain = await withModels(read, ['--liftoff-only'])
+  expect(plain.runs.length).toBeGreaterThan(0)
+  // Without VNNI, as on older processors, the runtime picks other kernels.
+  for (const vnni of ['--enable-avx-vnni', '--no-enable-avx-vnni'])
+    expect(await withModels(read, ['--no-liftoff', '--experimental-wasm-revectorize', vnni])).toEqual(plain)
 })
 
 test('a result does not depend on the size of the image before it', async () => {

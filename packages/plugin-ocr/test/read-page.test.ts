@@ -1,6 +1,7 @@
 import { CELL } from '@dsh-image/core-vision'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
+import { MAX_PIXELS } from '../src/engine/engine.ts'
 import { blobsOf, runsAbove } from '../src/find/blobs.ts'
 import { findMarks } from '../src/find/marks.ts'
 import { inTurn } from '../src/in-turn.ts'
@@ -28,15 +29,18 @@ test('a seam between tiles splits no blob and joins none', () => {
   )
 })
 
-test('a long line is recognized in windows, with no step lost or doubled', async () => {
-  const [width, height] = [9600, 32]
+test.each([
+  [9600, 32],
+  [1608, 32],
+  [7720, 48],
+])('a line of %d×%d is recognized in windows, with no step lost or doubled', async (width, height) => {
   const greyAt = (x) => Math.floor(x / 8) % 251
   const data = new Uint8Array(3 * width * height).map((_, at) => greyAt(Math.floor(at / 3) % width))
   const stepsOf = (line) => Array.from({ length: line.width / 8 }, (_, step) => new Map([[line.data[24 * step], 1]]))
   const widths = []
   const steps = await inWindows({ data, width, height }, async (line) => widths.push(line.width) && stepsOf(line))
   expect(steps).toEqual(stepsOf({ data, width }))
-  expect(Math.max(...widths)).toBeLessThan(width / 2)
+  expect(Math.max(...widths) * height).toBeLessThanOrEqual(MAX_PIXELS.recognition)
 })
 
 test('a long page keeps a lone mark on each line, and one with little text keeps a limited number', () => {

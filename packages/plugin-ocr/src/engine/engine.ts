@@ -26,7 +26,7 @@ export const STEP = 8
 export const STRIP_HEIGHT = 48
 /** In pixels: the least height at which it reads well. */
 export const QUICK_HEIGHT = 32
-/** In pixels, at that height. */
+/** In pixels, at `QUICK_HEIGHT`. */
 export const LONGEST_LINE = 200 * STEP
 /** The largest image that each model takes. Both then need about as much memory. */
 export const MAX_PIXELS = {
@@ -37,3 +37,11 @@ export type ModelName = keyof typeof MAX_PIXELS
 
 /** How many threads run the models. Each holds about 80 MB. */
 export const THREAD_COUNT = 2
+
+/**
+ * With AVX2, V8 can join pairs of WASM's 128-bit operations, and the models then run twice as fast. It calls this
+ * experimental, so it is used only with the compilers that were seen to keep the results: those of Node 24, 25 and 26.
+ * Node's builds for macOS lack it.
+ */
+export const CAN_REVECTORIZE =
+  process.arch === 'x64' && process.platform !== 'darwin' && /^(13\.6|14\.1|14\.6)\..*-node/.test(process.versions.v8)

@@ -1,10 +1,10 @@
 // The process that runs the models. Unlike the host's threads, it can have a priority of its own, and gives all its
-// memory back. Its threads share the compiled runtime, which saves 70 MB over a process for each.
+// memory back. Its threads share the compiled runtime.
 import { once } from 'node:events'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { Worker } from 'node:worker_threads'
-import { THREAD_COUNT } from './engine.ts'
+import { CAN_REVECTORIZE, THREAD_COUNT } from './engine.ts'
 import type { EngineJob } from './jobs.ts'
 
 // V8's default lets short-lived objects take 30 MB in each thread.
@@ -18,15 +18,13 @@ setFlagsFromString('--wasm-tiering-budget=130000000')
 // Otherwise V8 keeps 50 MB of pages that it has freed.
 setFlagsFromString('--optimize-for-size')
 
-// With AVX2, V8 can join pairs of WASM's 128-bit operations, and the models then run twice as fast. It calls this
-// experimental, so it is on only where the models' results were found to stay the same: in Node 24, 25 and 26.
-if (process.arch === 'x64' && /^(13\.6|14\.1|14\.6)\./.test(process.versions.v8))
-  setFlagsFromString('--experimental-wasm-revectorize')
+if (CAN_REVECTORIZE) setFlagsFromString('--experimental-wasm-revectorize')
 
 const threads = Array.from(
   { length: THREAD_COUNT },
   () => new Worker(new URL('thread.js', import.meta.url), { resourceLimits }),
 )
+for (const thread of threads) thread.on('error', (error: Error) => process.send?.({ failure: error.message }))
 await Promise.all(threads.map((thread) => once(thread, 'message')))
 
 // This thread makes so few objects that V8 would let 40 MB of the pixels that it passes on pile up.
@@ -35,7 +33,7 @@ const collect: NodeJS.GCFunction = runInNewContext('gc')
 
 for (const [index, thread] of threads.entries()) {
   // Only the channel keeps this process alive, so it ends with the host.
-  thread.on('message', (reply) => process.send?.([index, reply])).unref()
+  thread.on('message', (reply) => process.send?.({ thread: index, reply })).unref()
 }
 process.on('message', ([index, job]: [number, EngineJob]) => {
   threads[index]?.postMessage(job)

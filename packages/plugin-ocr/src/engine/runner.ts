@@ -25,7 +25,10 @@ export function createRunner(script: URL) {
     const started = forkScript(script, { env: ALLOCATOR, priority: PRIORITY })
     const fail = (cause: string) => started === child && end(cause)
     started
-      .on('message', ([thread, reply]: [number, EngineReply]) => started === child && busy.get(thread)?.resolve(reply))
+      .on('message', (message: { thread: number; reply: EngineReply } | { failure: string }) => {
+        if ('failure' in message) fail(message.failure)
+        else if (started === child) busy.get(message.thread)?.resolve(message.reply)
+      })
       .on('error', (error) => fail(error.message))
       .on('exit', (code, signal) => fail(`its process ended with ${signal ?? `code ${code}`}`))
       .unref()

@@ -26,5 +26,6 @@ function graphOf(name: ModelName, onnx: Uint8Array): Graph {
   const pixels: Tensor = { type: 'uint8', shape: [3 * MAX_PIXELS[name]] }
   const shape: Tensor = { type: 'int32', shape: [4] }
   const outputs = network(imageIn(pixels, shape), () => layers.shift() as Layer)
+  if (layers.length > 0) throw new Error(`${layers.length} layers of the ${name} model were not used`)
   return { name, inputs: [pixels, shape], outputs: outputs.map((output) => inBuffer(output, outputLength)) }
 }

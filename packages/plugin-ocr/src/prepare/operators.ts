@@ -1,8 +1,16 @@
 // The operators of LiteRT that the models use. An image's shape is 1 × height × width × channels.
 import type { Operation, OperatorName, Tensor } from './tflite.ts'
 
-// As options: no padding, no activation, and the bits of the float 1.
-const [VALID, NONE, FLOAT_ONE] = [1, 0, 0x3f800000]
+// The values of options, which go in the order of `schema.fbs`. A float is given by its bits.
+const NO_PADDING = 1
+const NO_ACTIVATION = 0
+const PLAIN_WEIGHTS = 0
+const KEEP_AXES = 1
+const WITH_ZERO_POINT = 1
+const FLOAT_ONE = 0x3f800000
+// As across and down: both the stride and the size.
+const PAIR = [2, 1]
+const CHANNEL_AXIS = 3
 
 /** The result has the type and shape of the first input, unless `result` says otherwise. */
 function apply(name: OperatorName, inputs: Tensor[], result: Partial<Tensor> = {}, options: number[] = []): Tensor {
@@ -36,24 +44,30 @@ export const softmax = (x: Tensor) => apply('SOFTMAX', [x], {}, [FLOAT_ONE])
 export const toFloats = (x: Tensor) => apply('CAST', [x], { type: 'float32' })
 
 const meanOver = (axes: number[]) => (x: Tensor) =>
-  apply('MEAN', [x, ints(axes)], { shape: x.shape.map((size, axis) => (axes.includes(axis) ? 1 : size)) }, [1])
+  apply('MEAN', [x, ints(axes)], { shape: x.shape.map((size, axis) => (axes.includes(axis) ? 1 : size)) }, [KEEP_AXES])
 export const meanOfRows = meanOver([1])
 export const meanOfPixels = meanOver([1, 2])
-export const meanOfChannels = meanOver([3])
+export const meanOfChannels = meanOver([CHANNEL_AXIS])
 /** Halves the width. */
-export const meanOfPairs = (x: Tensor) => apply('AVERAGE_POOL_2D', [x], {}, [VALID, 2, 1, 2, 1])
+export const meanOfPairs = (x: Tensor) => apply('AVERAGE_POOL_2D', [x], {}, [NO_PADDING, ...PAIR, ...PAIR])
 
 /** `weights` has a row for each output. If they have 8 bits, each pixel is rounded to 8 bits with a scale of its own. */
 export const fullyConnected = (x: Tensor, weights: Tensor, biases: Tensor) =>
-  apply('FULLY_CONNECTED', [x, weights, biases], withChannels(x, weights.shape[0]), [NONE, 0, 1, 1])
+  apply('FULLY_CONNECTED', [x, weights, biases], withChannels(x, weights.shape[0]), [
+    NO_ACTIVATION,
+    PLAIN_WEIGHTS,
+    KEEP_AXES,
+    WITH_ZERO_POINT,
+  ])
 
 export function convolve(x: Tensor, kernels: Tensor, biases: Tensor, [down = 1, across = 1]: number[]): Tensor {
   const result = withChannels(x, kernels.shape[0])
-  return apply('CONV_2D', [paddedFor(kernels, x), kernels, biases], result, [VALID, across, down])
+  return apply('CONV_2D', [paddedFor(kernels, x), kernels, biases], result, [NO_PADDING, across, down])
 }
 
+/** With one kernel for each channel. */
 export const convolveDepthwise = (x: Tensor, kernels: Tensor, biases: Tensor, [down = 1, across = 1]: number[]) =>
-  apply('DEPTHWISE_CONV_2D', [paddedFor(kernels, x), kernels, biases], {}, [VALID, across, down, 1])
+  apply('DEPTHWISE_CONV_2D', [paddedFor(kernels, x), kernels, biases], {}, [NO_PADDING, across, down, 1])
 
 /** A convolution's own padding would be uneven at a stride of 2. */
 function paddedFor({ shape: [, height = 1, width = 1] }: Tensor, x: Tensor): Tensor {
@@ -67,7 +81,7 @@ export const matrixProduct = (a: Tensor, b: Tensor, { transposed = false } = {})
 
 export function joinChannels(parts: [Tensor, ...Tensor[]]): Tensor {
   const channels = parts.reduce((sum, part) => sum + channelsOf(part), 0)
-  return apply('CONCATENATION', parts, withChannels(parts[0], channels), [3])
+  return apply('CONCATENATION', parts, withChannels(parts[0], channels), [CHANNEL_AXIS])
 }
 
 /** Spreads each pixel's channels over two rows and two columns. */
@@ -89,7 +103,7 @@ export function topK(x: Tensor, count: number): Tensor[] {
 
 /** The start of a flat buffer, as an RGB image whose shape is known only when the model runs. */
 export function imageIn(buffer: Tensor, shape: Tensor): Tensor {
-  const length = apply('REDUCE_PROD', [shape, ints([0])], { shape: [1] }, [1])
+  const length = apply('REDUCE_PROD', [shape, ints([0])], { shape: [1] }, [KEEP_AXES])
   const start = apply('SLICE', [buffer, ints([0]), length], { shape: [-1] })
   return apply('RESHAPE', [start, shape], { shape: [1, -1, -1, 3] })
 }

@@ -11,6 +11,7 @@ const EPSILON = { inner: 1e-5, last: 1e-6 }
 
 /** PP-OCRv4's recognizer, with its SVTR neck. Gives the probabilities and classes of each step's likeliest characters. */
 export function recognizer(image: Tensor, next: NextLayer): Tensor[] {
+  // A normalization's scale and shift are stored with the layer before it.
   let latest: Layer
   /** The neck's layers are small, and see a single row, so 8 bits would save little. */
   function layer(x: Features): Tensor {

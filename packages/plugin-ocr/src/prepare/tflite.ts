@@ -59,8 +59,10 @@ export interface Graph {
   outputs: Tensor[]
 }
 
+type Numbers = Uint8Array | Int32Array | Float32Array | BigInt64Array
+
 /** A table's fields. Numbers are little-endian, so four bytes also serve for a field of one. */
-type Table = (number | string | (ArrayBufferView & { length: number }) | Table | { list: Table[] } | undefined)[]
+type Table = (number | string | Numbers | Table | { list: Table[] } | undefined)[]
 
 const SCHEMA = { version: 3, identifier: 'TFL3' }
 // In bytes, so that the runtime can use weights where they lie.
@@ -143,7 +145,7 @@ function write(builder: Builder, field: Exclude<Table[number], number | undefine
     builder.startVector(4, tables.length, 4)
     for (const table of tables.reverse()) builder.addOffset(table)
   } else {
-    builder.startVector(field.byteLength / field.length, field.length, ALIGNMENT)
+    builder.startVector(field.BYTES_PER_ELEMENT, field.length, ALIGNMENT)
     for (const byte of bytesOf(field).toReversed()) builder.writeInt8(byte)
   }
   return builder.endVector()

@@ -18,7 +18,7 @@ const FLUSH = 0.3
 const DASH = { shortest: 0.2, long: 0.5 }
 // In line heights: half as wide as a monospaced l, and at most a space and a half from the words on both sides.
 const PIPE = { widest: 0.15, gap: 1.2 }
-// So many marks at the same place across the page can be a column of a table.
+// This many marks, one under the other, can be a column of a table.
 const FEWEST_STACKED = 3
 // Alone, a C cannot be told from a c.
 const GRADE = /^[A-Zc][-+]?$/

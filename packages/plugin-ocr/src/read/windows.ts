@@ -10,22 +10,29 @@ const OVERLAP = { seen: 16, joined: 8 }
 export async function inWindows(line: Pixels, recognize: Models['recognize']): Promise<TimeStep[]> {
   if (areaOf(line) <= MAX_PIXELS.recognition) return recognize(line)
   const { height } = line
-  function between(from: number, to: number): Promise<TimeStep[]> {
-    const box = { left: from * STEP, right: to * STEP, top: 0, bottom: height, angle: 0 }
-    return inWindows(sample(line, box, { width: (to - from) * STEP, height }), recognize)
+  const length = line.width / STEP
+  const shared = 2 * OVERLAP.seen
+  const count = Math.ceil((length - shared) / (Math.floor(MAX_PIXELS.recognition / height / STEP) - shared))
+  const startOf = (window: number) => Math.floor((window * (length - shared)) / count)
+  let steps: TimeStep[] = []
+  for (let window = 0; window < count; window++) {
+    const [left, right] = [startOf(window) * STEP, (startOf(window + 1) + shared) * STEP]
+    const drawn = sample(line, { left, right, top: 0, bottom: height, angle: 0 }, { width: right - left, height })
+    const own = await recognize(drawn)
+    steps = window === 0 ? own : joined(steps, own, startOf(window))
   }
-  const [length, longest] = [line.width / STEP, Math.floor(MAX_PIXELS.recognition / height / STEP)]
-  const count = Math.ceil((length - 2 * OVERLAP.seen) / (longest - 2 * OVERLAP.seen))
-  const start = Math.floor((length - 2 * OVERLAP.seen) / count)
-  const cut = start + OVERLAP.seen
-  const [first, second] = [await between(0, cut + OVERLAP.seen), await between(start, length)]
+  return steps
+}
+
+/** `second` begins at step `start` of `first`. */
+function joined(first: TimeStep[], second: TimeStep[], start: number): TimeStep[] {
   // Two windows can place a character one step apart, so the step before the joint must be empty too.
   const emptiness = (at: number) =>
     [first[at - 1], first[at], second[at - start - 1], second[at - start]].reduce(
       (sum, step) => sum + (step?.get('') ?? 0) + (step?.get(' ') ?? 0),
       0,
     )
-  const joints = Array.from({ length: 2 * OVERLAP.joined }, (_, index) => cut - OVERLAP.joined + index)
+  const joints = Array.from({ length: 2 * OVERLAP.joined }, (_, index) => start + OVERLAP.seen - OVERLAP.joined + index)
   const joint = joints.reduce((best, at) => (emptiness(at) > emptiness(best) ? at : best))
   return [...first.slice(0, joint), ...second.slice(joint - start)]
 }
