@@ -25,8 +25,6 @@ test.each([
   ['┃an and ┃ris ┃eft', 'Ian and Iris left'],
   ['┃gnore why-not-┃gpl', 'Ignore why-not-lgpl'],
   ['the idea┃ of an AP┃', 'the ideal of an API', 'I'],
-  ['on day 2i', 'on day 21', '1'],
-  ['z = 3 + 2i', 'z = 3 + 2i'],
   ['NOTiCE', 'NOTICE', 'I'],
   ['the 0rder', 'the order', 'o'],
   ['the PiD', 'the PID', 'I'],
@@ -56,6 +54,8 @@ test('a wide O makes no zeros of the narrower ones in words', () => {
 test.each([
   '5oz of coffee',
   '0o755',
+  '3.O365 账号',
+  '1080i',
   'Ts2553',
   'Html5',
   'URLs',
@@ -97,6 +97,7 @@ test.each([
 test.each([
   ['see https:/example.org/a', '/'],
   ['see https://example.org/a', ''],
+  ['on day 2i', 'i'],
 ])('in %s, "%s" is doubted', (line, doubted) => {
   const glyphs = settleByContext([...line].map(glyphAt))
   expect(spell(glyphs.filter(({ confidence }) => confidence < 1))).toBe(doubted)

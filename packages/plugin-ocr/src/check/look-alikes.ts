@@ -13,8 +13,6 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   { pattern: /(?<=\b(?=[\da-fl]{7,}\b)(?=(?:[a-fl]*\d){2})[\da-fl]*)l/g, twin: () => '1', from: 0 },
   { pattern: /(?<=\d)[oO](?![a-zA-Z])|(?<![a-zA-Z])[oO](?=\d)/g, twin: () => '0', from: TORN },
   { pattern: /(?<=\d)[lI](?![a-zA-Z])|(?<![a-zA-Z])[lI](?=\d)|(?<=\bv)l\b/g, twin: () => '1', from: TORN },
-  // A blurred 1 at the end of a number.
-  { pattern: /(?<=\b\d+)i\b/g, twin: () => '1', from: TORN },
   { pattern: /(?<=\b[A-Z]+)0(?=[A-Z]+\b)/g, twin: () => 'O', from: TORN },
   { pattern: /(?<=[a-z])1(?=[a-z])/g, twin: () => 'l', from: TORN },
   { pattern: /\b0(?=[a-z]{3,}\b)/g, twin: () => 'o', from: TORN },
@@ -31,8 +29,8 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   },
   { pattern: /(?<=\b[A-Z]+)l(?=[A-Z]{2,}\b)/g, twin: () => 'I', from: 0 },
   { pattern: /(?<=\b[BCFGPS])I(?=[aeiou][a-z])/g, twin: () => 'l', from: 0 },
-  // The digits of an amount, and I/O.
-  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)|(?<=\d\.)O(?=\d+\b)/g, twin: () => '0', from: 0, overrulesInk: true },
+  // The digits of an amount, and I/O. After the number of a list's item, an O can start a name such as O2.
+  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)|(?<=\d{3}\.)O(?=\d\b)/g, twin: () => '0', from: 0, overrulesInk: true },
   { pattern: /(?<=\b\d[\dO]*)O(?=[\dO]*\.\d)/g, twin: () => '0', from: 0, overrulesInk: true },
   { pattern: /(?<=\bI\/)0\b/g, twin: () => 'O', from: 0, overrulesInk: true },
   // Not in a unit such as MiB.
