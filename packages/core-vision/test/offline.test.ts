@@ -73,6 +73,19 @@ test('a reading that ran out of time says where in the original, and is not cach
   expect(reads).toHaveBeenCalledTimes(2)
 })
 
+test('OCR is told what lies on a code, and a reading that lacked its scan is not cached', async () => {
+  const readCodes = vi.fn(async () => [{ format: 'QRCode', text: 'a', box }])
+  readCodes.mockRejectedValueOnce(new Error('no worker'))
+  const { reads, pipeline } = setUp({}, { readCodes })
+  reads.mockImplementation(async (_pixels, _claim, isInCode) => {
+    const beside = { ...box, x: box.x + box.width - 1 }
+    return { text: `${await isInCode(box)} ${await isInCode(beside)}`, problems: [] }
+  })
+  const request = { region: { x: 100, y: 50, width: 100, height: 50 } }
+  expect((await read([image], pipeline, request)).text).toBe('false false')
+  expect((await read([image], pipeline, request)).text).toMatch(/^true false\n/)
+})
+
 test('codes keep a structure valid JSON and can be located, and a failed scan costs only a note', async () => {
   const { pipeline } = setUp({ text: '' }, { readCodes: async () => [{ format: 'QRCode', text: 'a\n"b"', box }] })
   expect(JSON.parse((await read([image], pipeline, { mode: 'structure' })).text).text).toContain('"a\\n\\"b\\""')

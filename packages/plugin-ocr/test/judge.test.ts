@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { iconsIn } from '../src/check/icons.ts'
 import { withoutLoneIcons } from '../src/read/icon-columns.ts'
-import { isJunk, judge } from '../src/read/judge.ts'
+import { isJunk, judge, withoutCodes } from '../src/read/judge.ts'
 
 function alone(text, confidence) {
   const box = { left: 0, right: 14, top: 0, bottom: 18, angle: 0, isOnPaper: true }
@@ -16,6 +16,13 @@ test('a lone Chinese character that is read weakly is marked, and an icon is dro
 test('a lone digit that is read weakly is marked too', () => {
   const kept = [alone('2', 0.8), alone('2', 0.95), alone('2', 0.6), alone('0', 0.8)].filter((each) => !isJunk(each))
   expect(judge(kept).map(({ verdict }) => verdict)).toEqual(['doubtful', 'sure'])
+})
+
+test('on a QR code only a clear or long label is kept, and off one all is', async () => {
+  const long = { ...alone('', 0.8), glyphs: [...'Scan to pay'].map((text) => ({ text })) }
+  const page = [alone('付', 0.99), long, alone('品', 0.4), alone('扣', 0.9)]
+  expect(await withoutCodes(page, async () => true)).toEqual(page.slice(0, 2))
+  expect(await withoutCodes(page, async () => false)).toEqual(page)
 })
 
 test('a speck is dropped even if it reads as a word, and a larger word that reads as badly is kept', () => {

@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest'
 import { engineOn } from '../src/engine/jobs.ts'
 import { createRunner } from '../src/engine/runner.ts'
 import { searchPage } from '../src/find/search.ts'
+import { widthOf } from '../src/geometry.ts'
 
 const runner = createRunner(new URL('../dist/process.js', import.meta.url))
 afterAll(runner.close)
@@ -22,4 +23,12 @@ test.skipIf(lacks('fonts')).each([0, 5])('a line that crosses many tiles at %d d
   const engine = engineOn((job) => runner.run(job, { signal }))
   const { boxes } = await searchPage(pixels, await surveyText({ ...pixels, channels: 3 }, signal), engine, Infinity)
   expect(boxes).toHaveLength(count)
+  expect(Math.min(...boxes.map(widthOf))).toBeGreaterThan(850)
+})
+
+test('a failure of the runtime is named, and the next job starts a new process', async () => {
+  const claim = { signal: new AbortController().signal }
+  const tile = { width: 32, height: 32, data: new Uint8Array(3 * 32 * 32) }
+  await expect(runner.run({ tile: { ...tile, height: 32_000 } }, claim)).rejects.toThrow('Invalid begin and size')
+  expect(await runner.run({ tile }, claim)).toEqual([])
 })

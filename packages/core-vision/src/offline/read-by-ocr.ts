@@ -39,13 +39,19 @@ export async function readByOcr(
   signal: AbortSignal,
 ): Promise<Answer & { cached: boolean }> {
   let { identity, problems = [] } = ocr.current?.() ?? {}
+  // Without its scan, a reading may hold the squares of a code as text, so it is not stored.
+  let lacksScan = false
   const workFor = (image: number): LocalWork<PageText> => ({
     identity,
     pool: 'ocr',
     maxPixels: MAX_PIXELS,
-    isFinal: ({ unread }) => !unread,
+    isFinal: ({ unread }) => !unread && !lacksScan,
     async run(pixels, claim, place) {
-      const isInCode = async (box: Region) => liesOn(place(box), (await scan).codes[image] ?? [])
+      async function isInCode(box: Region): Promise<boolean> {
+        const codes = (await scan).codes[image]
+        lacksScan ||= !codes
+        return liesOn(place(box), codes ?? [])
+      }
       const { text, lines = [], unread, problems: own } = await ocr(pixels, claim, isInCode)
       problems = own
       const placed = lines.map((line) => ({ ...line, box: place(line.box), characters: line.characters.map(place) }))

@@ -41,7 +41,7 @@ export const THREAD_COUNT = 2
 /**
  * With AVX2, V8 can join pairs of WASM's 128-bit operations, and the models then run twice as fast. It calls this
  * experimental, so it is used only with the compilers that were seen to keep the results: those of Node 24, 25 and 26.
- * Node's builds for macOS lack it.
+ * Electron's compiler is another, and Node's builds for macOS lack the feature.
  */
 export const CAN_REVECTORIZE =
   process.arch === 'x64' && process.platform !== 'darwin' && /^(13\.6|14\.1|14\.6)\..*-node/.test(process.versions.v8)

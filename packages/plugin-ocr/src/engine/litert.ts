@@ -10,7 +10,8 @@ type Run = <Result>(model: ModelName, image: Pixels, use: (outputs: TypedArray[]
 
 /** Once for each thread. `folder` holds the runtime and the models. */
 export async function startLiteRt(folder: URL): Promise<Run> {
-  // A run that fails only logs its errors, and then gives outputs that it never wrote. The first ends the process.
+  // A run that fails only logs its errors, and then gives outputs that it never wrote.
+  // An error ends the process, so the list is never cleared.
   const errors: string[] = []
   await loadRuntime(folder, (line) => line.startsWith('ERROR') && errors.push(line))
   const file = await readFile(new URL('models.tflite', folder))

@@ -24,7 +24,7 @@ const threads = Array.from(
   { length: THREAD_COUNT },
   () => new Worker(new URL('thread.js', import.meta.url), { resourceLimits }),
 )
-for (const thread of threads) thread.on('error', (error: Error) => process.send?.({ failure: error.message }))
+for (const thread of threads) thread.on('error', (error) => process.send?.({ failure: String(error) }))
 await Promise.all(threads.map((thread) => once(thread, 'message')))
 
 // This thread makes so few objects that V8 would let 40 MB of the pixels that it passes on pile up.

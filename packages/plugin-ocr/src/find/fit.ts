@@ -24,7 +24,7 @@ const ROWS = 24
 const AROUND = { along: 4, across: 0.5 }
 // A longer box is left as it is, since its drawing would take megabytes.
 const MAX_LENGTH = 300
-// Ink differs from the paper by this share of the line's strongest contrast. In a photo, moiré passes the first.
+// Ink differs from the paper by this share of the line's strongest contrast. A photo needs more, or moiré is ink.
 const INK_CONTRAST = { level: 0.3, tilted: 0.45 }
 // On paper, this share of a box's ink is in marks of a character's size.
 const ON_PAPER = 0.75

@@ -8,7 +8,7 @@ const PLAIN_WEIGHTS = 0
 const KEEP_AXES = 1
 const WITH_ZERO_POINT = 1
 const FLOAT_ONE = 0x3f800000
-// As across and down: both the stride and the size.
+// Two across and one down, for both the stride and the size.
 const PAIR = [2, 1]
 const CHANNEL_AXIS = 3
 

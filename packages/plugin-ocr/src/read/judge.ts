@@ -29,6 +29,8 @@ const NARROWEST_LETTER = 3
 const WITHIN = { stroke: 0.9, quotes: 0.5 }
 // In heights of its box. Off paper, a wider 1 is a dash.
 const WIDEST_ONE = 0.65
+// A row of a QR code's squares reads as up to this many characters.
+const CODE_CHARACTERS = 4
 // When this share of a page's lines is unreadable, its doubtful lines are in the same script.
 const FOREIGN_PAGE = 0.4
 // A Chinese character is a word, as 是 and 否 are in a table. Square icons read as the four that are left out.
@@ -71,9 +73,9 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
-/** The squares of a QR code can pass for Chinese. A label in its middle is kept, if it is surely read. */
+/** The squares of a QR code can pass for Chinese. A label that is printed in it or beside it is kept. */
 export async function withoutCodes(page: Phrase[], isInCode?: IsInCode): Promise<Phrase[]> {
-  const isLabel = ({ glyphs, confidence }: Phrase) => glyphs.length > SHORT.characters && confidence >= SURE
+  const isLabel = ({ glyphs, confidence }: Phrase) => confidence >= (glyphs.length > CODE_CHARACTERS ? READABLE : CLEAN)
   const isCode = await Promise.all(page.map(async (phrase) => !isLabel(phrase) && isInCode?.(regionOf(phrase))))
   return page.filter((_, index) => !isCode[index])
 }
