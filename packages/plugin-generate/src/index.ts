@@ -6,6 +6,7 @@ import {
   loadRegistrar,
   onFirstUse,
   rowSchema,
+  SETTINGS_FILE,
   visionRowFields,
 } from '@dsh-image/core-host'
 import type { Arguments } from './arguments.ts'
@@ -32,7 +33,7 @@ export async function apply(ctx: Context, config: unknown): Promise<void> {
   function run(args: Arguments, caller: Caller) {
     const [own, hosts] = [settings(), allowHosts()]
     // Every section reports a fault of the whole file, and once is enough.
-    const problems = [...own.problems, ...hosts.problems.filter(({ path }) => path !== 'settings.yaml')]
+    const problems = [...own.problems, ...hosts.problems.filter(({ path }) => path !== SETTINGS_FILE)]
     return work('generate')(ctx, args, { ...own, problems }, hosts.value.allowHosts, caller)
   }
 

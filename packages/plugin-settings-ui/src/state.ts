@@ -1,4 +1,12 @@
-import { type Context, hubOf, parseSection, type RawSection, rawSections, type Vision } from '@dsh-image/core-host'
+import {
+  type Context,
+  hubOf,
+  parseSection,
+  type RawSection,
+  rawSections,
+  SETTINGS_FILE,
+  type Vision,
+} from '@dsh-image/core-host'
 import { isUnder, type JsonObject, type Problem } from '@dsh-image/core-protocols'
 import type { EndpointStore } from './endpoints/store.ts'
 import { removedComments } from './file/write.ts'
@@ -32,7 +40,7 @@ async function sectionView(ctx: Context, section: RawSection, store: EndpointSto
   const views = await store.views(section)
   // An endpoint's card shows its own problems, and one section is enough for a fault in the whole file.
   const isShownElsewhere = (problem: Problem) =>
-    problem.path === 'settings.yaml'
+    problem.path === SETTINGS_FILE
       ? name !== VISION
       : !problem.holds && views.some((_, index) => isUnder(problem, `${name}.endpoints[${index}]`))
   const { endpoints: _withSecrets, ...values } = value

@@ -32,7 +32,8 @@ export function headingsOf({ document = {} }: FileSettings, name: string): strin
   return headings.sort((a, b) => Number(b === name) - Number(a === name))
 }
 
-const FILE = 'settings.yaml'
+/** The file's name, which is also the path of a problem with the whole file. */
+export const SETTINGS_FILE = 'settings.yaml'
 
 /** The file as it was last read. */
 let onDisk: { stamp: string; text: string; problem?: Problem } | undefined
@@ -43,7 +44,7 @@ export function fileProblem(file: FileSettings): Problem | undefined {
     return syntaxProblem(file)
   } catch (error) {
     // An editor may delete the file for a moment while it saves. Then too, the settings are unknown.
-    const problem: Problem = { path: FILE, code: 'ignored', params: { cause: messageOf(error) }, holds: 'all' }
+    const problem: Problem = { path: SETTINGS_FILE, code: 'ignored', params: { cause: messageOf(error) }, holds: 'all' }
     onDisk = { stamp: '', text: '', problem }
     return problem
   }
@@ -62,7 +63,7 @@ function syntaxProblem(file: FileSettings): Problem | undefined {
       if (onDisk.text !== file.text) file.parse?.(onDisk.text)
     } catch (error) {
       const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1]) || undefined
-      onDisk.problem = { path: FILE, code: 'syntax', line, holds: 'all' }
+      onDisk.problem = { path: SETTINGS_FILE, code: 'syntax', line, holds: 'all' }
     }
   }
   if (onDisk.text === file.text) onDisk.problem = undefined

@@ -14,14 +14,13 @@ import { afterBoot } from './loader.ts'
 import { warn } from './log.ts'
 import { isShared } from './row-settings.ts'
 import { writeToRows } from './row-write.ts'
-import { headingsOf, loadYaml } from './settings-file.ts'
+import { headingsOf, loadYaml, SETTINGS_FILE } from './settings-file.ts'
 
-const FILE = 'settings.yaml'
 const RENAMED = 'settings.yaml.imported'
 
 /** Puts a section of the old file into effect at once, and copies it to the rows, once for each profile. */
 export function importAfterUpgrade(ctx: Context, name: string, fields: Fields, entry: SectionEntry): void {
-  const file = isShared(name) && [FILE, RENAMED].find((each) => existsSync(dshHomePath(each)))
+  const file = isShared(name) && [SETTINGS_FILE, RENAMED].find((each) => existsSync(dshHomePath(each)))
   const section = file ? sectionIn(readFileSync(dshHomePath(file), 'utf8'), name) : undefined
   if (section === undefined) return
   if (!isObject(section)) {
