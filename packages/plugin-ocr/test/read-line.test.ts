@@ -237,6 +237,13 @@ test('a part of a line that seems to slope is not read twice', () => {
   expect(linesOf([line, { left: 300, right: 590, top: 108, bottom: 140, angle: -0.02 }])).toHaveLength(1)
 })
 
+test('in a photo, a part of a line that slopes a little less than the rest is not read twice', () => {
+  const line = { left: 345, right: 1330, top: 174, bottom: 228, angle: 0.12 }
+  const part = { left: 340, right: 535, top: 184, bottom: 240, angle: 0.095 }
+  expect(linesOf([line, part])).toMatchObject([{ angle: 0.12 }])
+  expect(linesOf([line, { ...part, top: 254, bottom: 310 }])).toHaveLength(2)
+})
+
 test('a small box at the start of an ordinary line takes nothing from it', () => {
   const line = (top) => ({ left: 75, right: 900, top, bottom: top + 28, angle: 0, isOnPaper: true })
   const lines = linesOf([line(325), line(360), { ...line(334), left: 85, right: 103, bottom: 346 }])

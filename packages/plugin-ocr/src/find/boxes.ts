@@ -40,7 +40,7 @@ const STRAY = 0.5
 const STRAY_ON_SCREEN = 0.9
 // In radians: a fifth of a degree.
 const LEVEL = 0.0035
-// In radians: a part of a level line can seem to slope this much.
+// In radians: a part of a line can seem to slope this much against the rest.
 const SLIGHT_SLOPE = 0.05
 
 interface Blob {
@@ -127,12 +127,21 @@ function unclip({ outline }: Blob, angle: number, scale: number): TurnedBox {
   }
 }
 
-/** Raised marks at one end can make a part of a line seem to slope. It would then be read twice. */
+/**
+ * Two parts of a line can get different directions, and what they share would be read twice. On a screen, the level
+ * part is right. In a photo, the longer one is.
+ */
 function alongItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
-  if (box.angle === 0 || Math.abs(box.angle) > SLIGHT_SLOPE) return box
-  const level = turnedTo(box, 0)
-  const line = all.find((other) => other.angle === 0 && overlapAcross(level, other) && inLine(level, other))
-  return line ? { ...line, left: level.left, right: level.right } : box
+  if (box.angle === 0) return box
+  const line = all.find((other) => {
+    const slope = Math.abs(other.angle - box.angle)
+    if (slope === 0 || slope > SLIGHT_SLOPE || (other.angle !== 0 && widthOf(other) <= widthOf(box))) return false
+    const turned = turnedTo(box, other.angle)
+    return overlapAcross(turned, other) && inLine(turned, other)
+  })
+  if (!line) return box
+  const { left, right } = turnedTo(box, line.angle)
+  return { ...line, left, right }
 }
 
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
