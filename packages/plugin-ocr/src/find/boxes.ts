@@ -147,9 +147,8 @@ function alongItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
 /** A word with no tall letters, such as `-rw-r--r--`, gets a low box, and would be read far too large. */
 function asTallAsItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   const taller = all.find((other) => {
-    const gap = gapAcross(other, box)
     const isTaller = heightOf(other) > LOW_BOX * heightOf(box)
-    const isNext = gap < heightOf(other) && inLine(other, box)
+    const isNext = gapAcross(other, box) < heightOf(other) && inLine(other, box)
     return isTaller && other.angle === box.angle && isNext
   })
   return taller ? { ...box, top: taller.top, bottom: taller.bottom } : box

@@ -18,6 +18,7 @@ import { paperOf } from '../sample.ts'
 
 // In pixels as the detector sees them. A tile's margin is two lines of small text.
 const MARGIN = 32
+// The outer part of that margin, which `blankEdges` paints over.
 const BLANK_EDGE = 8
 const TILE = { width: LARGEST_TILE.width - 2 * MARGIN, height: LARGEST_TILE.height - 2 * MARGIN }
 // An image is searched at about this many pixels, or more if its text is small or it is a long page.

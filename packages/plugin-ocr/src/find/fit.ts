@@ -36,8 +36,9 @@ const UNDERSCORE = 0.45
 const ON_BASELINE = 0.07
 // The gap to a mark of the same word, to a bracket beside another, and to a mark after a space of monospaced type.
 const GAP = { letters: 0.25, brackets: 0.45, words: 0.9 }
-// How far the detector's box goes past the ink, and the length from which it is surely a line of text.
+// How far the detector's box goes past the ink.
 const DETECTOR_SLACK = 0.5
+// A longer box is surely a line of text.
 const LONG = 12
 // The share of the fitted box that its ink takes, and the least that it keeps of its height.
 const INK_SHARE = 0.8

@@ -23,10 +23,10 @@ const SKIPPED = { doubtful: 0.025, unreadable: 0.15 }
 const SHORT = { characters: 2, aspect: 2.5, aspectOnPaper: 1.3, confidence: 0.85 }
 // In heights of a page's lines. The detector can give one stroke of a letter a box of its own.
 const SPECK = 0.4
-// In pixels, on average. No type is legible at this width.
-const NARROWEST_LETTER = 3
 // The share of such a box that lies in its line's. Quotation marks stand at the very top.
 const WITHIN = { stroke: 0.9, quotes: 0.5 }
+// In pixels, on average. No type is legible at this width.
+const NARROWEST_LETTER = 3
 // In heights of its box. Off paper, a wider 1 is a dash.
 const WIDEST_ONE = 0.65
 // A row of a QR code's squares reads as up to this many characters.
