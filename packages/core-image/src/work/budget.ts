@@ -33,7 +33,7 @@ export function createBudget(): Budget {
 }
 
 /** For programs that use this library with no host. */
-export const OWN_ACCOUNT: Account = { budget: createBudget() }
+export const OWN_ACCOUNT: Account = { budget: /* @__PURE__ */ createBudget() }
 
 const BYTES_PER_PIXEL = 4
 
