@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { globSync, readFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
 import type { Options } from 'tsup'
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number]
@@ -27,6 +28,16 @@ const shared: Options = {
   loader: { '.css': 'text' },
   external: FROM_HOST,
   env: { DSH_IMAGE_CORE_HASH: coreHash },
+}
+
+/** Runs a plugin's `declaration.ts` now and bundles only its value, so that the host need not compile schemas at boot. */
+const inlineDeclaration: EsbuildPlugin = {
+  name: 'inline-declaration',
+  setup: (build) =>
+    build.onLoad({ filter: /[\\/]src[\\/]declaration\.ts$/ }, async ({ path }) => {
+      const { default: declaration } = await import(pathToFileURL(path).href)
+      return { contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(declaration))})` }
+    }),
 }
 
 /** The decoders' workers, for the package being built if it depends on them. */
@@ -77,7 +88,7 @@ export function plugin(options: Options = {}, rows = ['index']): Options[] {
       splitting: false,
       // The host would resolve an import even if nothing of it is used.
       treeshake: { moduleSideEffects: false },
-      esbuildPlugins: [leaveOut('work'), leaveOut('registrar')],
+      esbuildPlugins: [leaveOut('work'), leaveOut('registrar'), inlineDeclaration],
     },
     {
       ...server,

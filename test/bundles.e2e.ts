@@ -29,7 +29,9 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
 test.each(PLUGINS)('%s loads one small file of its own at boot', (plugin) => {
   const code = readFileSync(join(folderOf(plugin), 'dist/index.js'), 'utf8')
   expect(code).not.toMatch(/(?:from|import) ?['"]\./)
-  expect(code.length).toBeLessThan(20_000)
+  // To compile its tool's schemas takes about as long as to load the file.
+  expect(code).not.toContain('@deepseek-ai/dsh-tools')
+  expect(code.length).toBeLessThan(16_000)
 })
 
 test("any plugin's registrar can stand for the others, and needs no other file of its package", () => {

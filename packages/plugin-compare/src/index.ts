@@ -7,7 +7,7 @@ import {
   rowSchema,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { compareImages } from './tool.ts'
+import declaration from './declaration.ts'
 
 export const name = 'image-compare'
 
@@ -16,9 +16,9 @@ export const Config = rowSchema(visionRowFields)
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { registerImageTool, serveBrowser, useAllowHosts } = await loadRegistrar(ctx)
+  const { deferTool, registerImageTool, serveBrowser, useAllowHosts } = await loadRegistrar(ctx)
   const allowHosts = useAllowHosts(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, allowHosts))
-  registerImageTool(ctx, compareImages(work('compare')))
+  registerImageTool(ctx, deferTool(declaration, work('tool')))
   serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
 }

@@ -24,7 +24,6 @@ export function compareImages(execute: (args: Arguments, exec: Caller) => Promis
       render: ({ region }, value) => [{ type: 'text', text: renderResult(value, region) }],
       presentationMeta: (_args, value) => cardOf(value),
     },
-    isConcurrencySafe: () => true,
     execute,
   })
 }

@@ -19,7 +19,7 @@ import { createComparer } from './comparer.ts'
 import { notesOn } from './notes.ts'
 import { readChangedText } from './read-text.ts'
 import { differencesOf, type Result } from './result.ts'
-import type { Arguments } from './tool.ts'
+import { type Arguments, compareImages } from './tool.ts'
 
 export function start(ctx: Context, settings: AllowHosts) {
   const comparer = createComparer()
@@ -72,7 +72,7 @@ export function start(ctx: Context, settings: AllowHosts) {
     })
   }
 
-  return { compare, picture: cardPictures(ctx) }
+  return { tool: () => compareImages(compare), picture: cardPictures(ctx) }
 }
 
 // Larger files would push the user's captures out of the store.

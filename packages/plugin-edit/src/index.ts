@@ -7,7 +7,8 @@ import {
   rowSchema,
   visionRowFields,
 } from '@dsh-image/core-host'
-import { editImage } from './tool.ts'
+import { at } from '@dsh-image/core-protocols'
+import declaration from './declaration.ts'
 
 export const name = 'image-edit'
 
@@ -16,9 +17,13 @@ export const Config = rowSchema(visionRowFields)
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { registerImageTool, serveBrowser, useAllowHosts } = await loadRegistrar(ctx)
+  const { deferTool, registerImageTool, serveBrowser, useAllowHosts } = await loadRegistrar(ctx)
   const allowHosts = useAllowHosts(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, allowHosts))
-  registerImageTool(ctx, editImage(work('edit')))
+  registerImageTool(ctx, {
+    ...deferTool(declaration, work('tool')),
+    // Two edits of one file at once would each undo the other, and one may be a redaction.
+    isConcurrencySafe: (args) => !at(args, 'overwrite'),
+  })
   serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
 }

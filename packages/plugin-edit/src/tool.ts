@@ -45,8 +45,6 @@ export function editImage(run: (args: Arguments, exec: Caller) => Promise<Result
       render: (_args, value) => [{ type: 'text', text: renderResult(value) }],
       presentationMeta: (_args, value) => cardOf(value),
     },
-    // Two edits of one file at once would each undo the other, and one may be a redaction.
-    isConcurrencySafe: ({ overwrite }) => !overwrite,
     execute: (args, exec) => run({ ...args, steps: at(exec.arguments, 'steps') }, exec),
   })
 

@@ -18,7 +18,7 @@ import { formatOf } from './formats/encode.ts'
 import { createJobs } from './jobs.ts'
 import type { Result } from './result.ts'
 import { parseSteps } from './steps/parse.ts'
-import type { Arguments } from './tool.ts'
+import { type Arguments, editImage } from './tool.ts'
 import { deleteUnredacted, isDisposable, warnIfStored } from './unredacted.ts'
 
 export function start(ctx: Context, settings: AllowHosts) {
@@ -70,5 +70,5 @@ export function start(ctx: Context, settings: AllowHosts) {
     })
   }
 
-  return { edit: run, picture: cardPictures(ctx) }
+  return { tool: () => editImage(run), picture: cardPictures(ctx) }
 }

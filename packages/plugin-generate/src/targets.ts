@@ -26,3 +26,18 @@ export function pickTargets(targets: LabelledTarget[], given = ''): LabelledTarg
   const names = [...new Set(targets.map(({ endpoint }) => endpointName(endpoint)))].join(', ')
   throw new InputError(`No usable endpoint is called "${oneLine(name)}", so nothing was sent. There are: ${names}.`)
 }
+
+// What the schema's limit of 1,500 bytes leaves for the list.
+const MAX_LIST_BYTES = 300
+
+/** Names the endpoints where there is a choice: with their models if those fit, else as many as fit. */
+export function describeEndpoints(endpoints: GenerationEndpoint[]): string {
+  if (endpoints.length < 2) return ''
+  const names = endpoints.map(endpointName)
+  const lists = [
+    endpoints.map(({ id, model }) => (id ? `${id} (${model})` : model)),
+    names,
+    ...names.map((_, dropped) => [...names.slice(0, -1 - dropped), '…']),
+  ].map((list) => [...new Set(list)].join(', '))
+  return `Endpoints: ${lists.find((list) => Buffer.byteLength(list) <= MAX_LIST_BYTES)}`
+}

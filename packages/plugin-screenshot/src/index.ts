@@ -10,8 +10,8 @@ import {
   rowSchema,
   visionRowFields,
 } from '@dsh-image/core-host'
+import declaration from './declaration.ts'
 import { section } from './settings.ts'
-import { screenshotTool } from './tool.ts'
 
 export const name = section.name
 
@@ -22,12 +22,13 @@ const GUIDANCE =
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { addGuidance, registerImageTool, serveBrowser, useSettings, useVisionSettings } = await loadRegistrar(ctx)
+  const { addGuidance, deferTool, registerImageTool, serveBrowser, useSettings, useVisionSettings } =
+    await loadRegistrar(ctx)
   const settings = useSettings(ctx, section, config)
   const visionSettings = useVisionSettings(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))
   registerWhileLoaded(ctx, hubOf(ctx).decoders, 'svg-in-browser', { formats: ['svg'], open: work('openSvg') })
-  registerImageTool(ctx, screenshotTool(work('screenshot')))
+  registerImageTool(ctx, deferTool(declaration, work('tool')))
   offerCheck(ctx, 'browser', work('checkBrowser'))
   offerCheck(ctx, 'display', work('checkDisplay'))
   addGuidance(ctx, { name, order: 121, text: GUIDANCE })

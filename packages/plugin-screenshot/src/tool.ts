@@ -14,7 +14,6 @@ export function screenshotTool(execute: (given: Arguments, call: ApprovalCall) =
       render: (_args, value) => renderResult(value),
       presentationMeta: (_args, value) => cardMeta(value),
     },
-    isConcurrencySafe: () => true,
     execute,
   })
 }

@@ -1,18 +1,12 @@
-import {
-  type ApprovalCall,
-  type Context,
-  cardPictures,
-  createVision,
-  type LiveVisionSettings,
-} from '@dsh-image/core-host'
+import { type Context, cardPictures, createVision, type LiveVisionSettings } from '@dsh-image/core-host'
 import { svgDecoder } from '@dsh-image/core-image'
-import type { Arguments } from './arguments.ts'
 import { checkBrowser, checkDisplay } from './checks.ts'
 import type { DesktopOperations } from './desktop/main.ts'
 import type { PageOperations } from './page/main.ts'
 import { runCall } from './screenshot.ts'
 import type { Services } from './services.ts'
 import { createSidecar } from './sidecar/client.ts'
+import { screenshotTool } from './tool.ts'
 
 export function start(ctx: Context, settings: Services['settings'], visionSettings: LiveVisionSettings) {
   const desktop = createSidecar<DesktopOperations>(new URL('desktop-sidecar.js', import.meta.url), {
@@ -35,7 +29,7 @@ export function start(ctx: Context, settings: Services['settings'], visionSettin
   )
   const services = { ctx, settings, vision: createVision(ctx, visionSettings), desktop, browser }
   return {
-    screenshot: (given: Arguments, call: ApprovalCall) => runCall(services, given, call),
+    tool: () => screenshotTool((given, call) => runCall(services, given, call)),
     openSvg: inBrowser.open,
     checkBrowser: (signal: AbortSignal) => checkBrowser(services, signal),
     checkDisplay: (signal: AbortSignal) => checkDisplay(services, signal),

@@ -1,15 +1,17 @@
 import {
   type Context,
   cardOperations,
+  hubOf,
   isHubCompatible,
   loadRegistrar,
   onFirstUse,
+  registered,
   rowSchema,
   visionRowFields,
 } from '@dsh-image/core-host'
+import declaration from './declaration.ts'
 import { HIDING, hideReadImage } from './hide-read-image.ts'
 import { section } from './settings.ts'
-import { describeFormats, understandImage } from './tool.ts'
 
 export const name = section.name
 
@@ -20,13 +22,19 @@ const GUIDANCE =
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return
-  const { addGuidance, registerImageTool, serveBrowser, startFeature, useSettings, useVisionSettings } =
+  const { addGuidance, deferTool, registerImageTool, serveBrowser, startFeature, useSettings, useVisionSettings } =
     await loadRegistrar(ctx)
   const settings = useSettings(ctx, section, config)
   const visionSettings = useVisionSettings(ctx, config)
   const work = onFirstUse(ctx, async () => (await import('./work.ts')).start(ctx, settings, visionSettings))
-  registerImageTool(ctx, understandImage(work('understand')), () => describeFormats(ctx))
+  registerImageTool(ctx, deferTool(declaration, work('tool')), () => describeFormats(ctx))
   serveBrowser(ctx, name, cardOperations(ctx, work('picture')))
   addGuidance(ctx, { name, order: 120, text: GUIDANCE })
   startFeature(ctx, HIDING, (scope) => hideReadImage(scope, () => settings().value.hideReadImage))
+}
+
+/** The formats that other plugins add. */
+function describeFormats(ctx: Context): string {
+  const summaries = registered(hubOf(ctx).decoders).flatMap(({ summary }) => summary ?? [])
+  return summaries.length > 0 ? `Also ${summaries.join(' and ')}.` : ''
 }

@@ -1,5 +1,5 @@
 import { defineTool, type InferArgs, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Caller, type Context, hubOf, regionSchema, registered } from '@dsh-image/core-host'
+import { type Caller, regionSchema } from '@dsh-image/core-host'
 import { MAX_IMAGES_PER_CALL } from '@dsh-image/core-image'
 import { cardOf, renderResult, resultSchema, type Value } from './result.ts'
 
@@ -33,13 +33,6 @@ export function understandImage(execute: (args: Arguments, exec: Caller) => Prom
       render: (_args, value) => [{ type: 'text', text: renderResult(value) }],
       presentationMeta: ({ region }, value) => cardOf(value, region),
     },
-    isConcurrencySafe: () => true,
     execute,
   })
-}
-
-/** The formats that other plugins add. */
-export function describeFormats(ctx: Context): string {
-  const summaries = registered(hubOf(ctx).decoders).flatMap(({ summary }) => summary ?? [])
-  return summaries.length > 0 ? `Also ${summaries.join(' and ')}.` : ''
 }

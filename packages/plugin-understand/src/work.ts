@@ -14,7 +14,7 @@ import { measureColours } from './colors/measure.ts'
 import { keeperFor } from './keep.ts'
 import { readFiles } from './read-files.ts'
 import { cardImages, type Result, type Value } from './result.ts'
-import type { Arguments } from './tool.ts'
+import { type Arguments, understandImage } from './tool.ts'
 
 export function start(ctx: Context, settings: () => Settings<unknown>, visionSettings: LiveVisionSettings) {
   const vision = createVision(ctx, visionSettings)
@@ -61,5 +61,5 @@ export function start(ctx: Context, settings: () => Settings<unknown>, visionSet
     return { ...reading, ...splitNotes(notes) }
   }
 
-  return { understand, picture: cardPictures(ctx) }
+  return { tool: () => understandImage(understand), picture: cardPictures(ctx) }
 }

@@ -1,0 +1,4 @@
+import { declarationOf } from '@dsh-image/core-host'
+import { compareImages } from './tool.ts'
+
+export default declarationOf(compareImages)

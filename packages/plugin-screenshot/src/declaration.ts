@@ -1,0 +1,4 @@
+import { declarationOf } from '@dsh-image/core-host'
+import { screenshotTool } from './tool.ts'
+
+export default declarationOf(screenshotTool)
