@@ -15,7 +15,7 @@ export const name = section.name
 export const Config = rowSchema(section.fields)
 
 // Raise this when a change makes stored results worse than new ones.
-const ENGINE_VERSION = 'pp-ocrv4 13'
+const ENGINE_VERSION = 'pp-ocrv4 14'
 
 export async function apply(ctx: Context, config: unknown): Promise<void> {
   if (!isHubCompatible(ctx)) return

@@ -19,9 +19,10 @@ test('a lone digit that is read weakly is marked too', () => {
 })
 
 test('on a QR code only a clear or long label is kept, and off one all is', async () => {
-  const long = { ...alone('', 0.8), glyphs: [...'Scan to pay'].map((text) => ({ text })) }
-  const page = [alone('付', 0.99), long, alone('品', 0.4), alone('扣', 0.9)]
-  expect(await withoutCodes(page, async () => true)).toEqual(page.slice(0, 2))
+  const read = (line, confidence) => ({ ...alone('', confidence), glyphs: [...line].map((text) => ({ text })) })
+  const labels = [read('付', 0.99), read('微信支付', 0.95), read('Scan to pay', 0.8)]
+  const page = [...labels, read('品', 0.4), read('扣', 0.9), read('品器品', 0.9)]
+  expect(await withoutCodes(page, async () => true)).toEqual(labels)
   expect(await withoutCodes(page, async () => false)).toEqual(page)
 })
 

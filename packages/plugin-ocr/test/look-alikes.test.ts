@@ -76,9 +76,15 @@ test('a zero whose dot is too faint to see is no O within a number', () => {
   expect(settleByContext(glyphs).map(({ text }) => text)).toEqual([...'100'])
 })
 
-test.each(['22O.74', '565.O5'])('the O in %s is a zero, however wide it is', (amount) => {
+test.each(['22O.74', '565.O5', 'Total $19.O5 due', '9.O9'])('the O in %s is a zero, however wide it is', (amount) => {
   const glyphs = [...amount].map((text, at) => ({ ...glyphAt(text, at), isSettled: true }))
   expect(spell(settleByContext(glyphs))).toBe(amount.replace('O', '0'))
+})
+
+test('a wide O after the number of a list item stays, and is in doubt', () => {
+  const glyphs = settleByContext([...'1.O2 sensor'].map((text, at) => ({ ...glyphAt(text, at), isSettled: true })))
+  expect(spell(glyphs)).toBe('1.O2 sensor')
+  expect(spell(glyphs.filter(({ confidence }) => confidence < 1))).toBe('O')
 })
 
 test('a letter that is left beside a digit is in doubt', () => {

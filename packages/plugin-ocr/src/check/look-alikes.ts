@@ -5,6 +5,9 @@ import { BAR, RING } from './letters.ts'
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
 const TORN = 0.03
 
+// An item of a list can start with a name, as in "1.O2 sensor". But "1.02 kg" looks the same.
+const AFTER_LIST_NUMBER = /(?<=^\d\d?\.)O(?=\d ?\p{L})/gu
+
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
 const RULES: { pattern: RegExp; twin(text: string): string; from: number; overrulesInk?: true }[] = [
   // A dotted zero is read as "o" with full confidence, in numbers and in hashes. A file mode such as 0o755 is left.
@@ -29,8 +32,14 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   },
   { pattern: /(?<=\b[A-Z]+)l(?=[A-Z]{2,}\b)/g, twin: () => 'I', from: 0 },
   { pattern: /(?<=\b[BCFGPS])I(?=[aeiou][a-z])/g, twin: () => 'l', from: 0 },
-  // The digits of an amount, and I/O. After the number of a list's item, an O can start a name such as O2.
-  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)|(?<=\d{3}\.)O(?=\d\b)/g, twin: () => '0', from: 0, overrulesInk: true },
+  // The digits of an amount, and I/O.
+  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)/g, twin: () => '0', from: 0, overrulesInk: true },
+  {
+    pattern: new RegExp(`(?!${AFTER_LIST_NUMBER.source})(?<=\\d\\.)O(?=\\d\\b)`, 'gu'),
+    twin: () => '0',
+    from: 0,
+    overrulesInk: true,
+  },
   { pattern: /(?<=\b\d[\dO]*)O(?=[\dO]*\.\d)/g, twin: () => '0', from: 0, overrulesInk: true },
   { pattern: /(?<=\bI\/)0\b/g, twin: () => 'O', from: 0, overrulesInk: true },
   // Not in a unit such as MiB.
@@ -114,6 +123,8 @@ export function settleByContext(glyphs: Glyph[]): Glyph[] {
     const glyph = glyphs[index] as Glyph
     if (!glyph.isSettled) doubt([glyph], TOSS_UP)
   }
+  // Its ink does not settle this one, since some zeros are as wide as an O.
+  for (const { index } of line().matchAll(AFTER_LIST_NUMBER)) doubt([glyphs[index] as Glyph], TOSS_UP)
   const placesOf = (pattern: RegExp) => new Set(Array.from(line().matchAll(pattern), ({ index }) => index))
   const [joined, stray] = [placesOf(RN_AS_M), placesOf(STRAY_STROKE)]
   return glyphs.flatMap((glyph, index) => {

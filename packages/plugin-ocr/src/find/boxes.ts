@@ -128,14 +128,16 @@ function unclip({ outline }: Blob, angle: number, scale: number): TurnedBox {
 }
 
 /**
- * Two parts of a line can get different directions, and what they share would be read twice. On a screen, the level
- * part is right. In a photo, the longer one is.
+ * Two parts of a line can get different directions, and what they share would be read twice. A level part is
+ * trusted. Otherwise the longer part is.
  */
 function alongItsLine(box: FoundBox, _: number, all: FoundBox[]): FoundBox {
   if (box.angle === 0) return box
   const line = all.find((other) => {
     const slope = Math.abs(other.angle - box.angle)
-    if (slope === 0 || slope > SLIGHT_SLOPE || (other.angle !== 0 && widthOf(other) <= widthOf(box))) return false
+    const isSlight = slope > 0 && slope <= SLIGHT_SLOPE
+    const isBetterGuide = other.angle === 0 || widthOf(other) > widthOf(box)
+    if (!isSlight || !isBetterGuide) return false
     const turned = turnedTo(box, other.angle)
     return overlapAcross(turned, other) && inLine(turned, other)
   })

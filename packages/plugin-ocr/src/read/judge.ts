@@ -73,9 +73,10 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
   return text === '_' || (phrase.confidence < SHORT.confidence && !/^[{}[\]();,]+$/.test(text))
 }
 
-/** The squares of a QR code can pass for Chinese. A label that is printed in it or beside it is kept. */
+/** The squares of a QR code can pass for Chinese. A label on the code is kept if it is long or clearly read. */
 export async function withoutCodes(page: Phrase[], isInCode?: IsInCode): Promise<Phrase[]> {
-  const isLabel = ({ glyphs, confidence }: Phrase) => confidence >= (glyphs.length > CODE_CHARACTERS ? READABLE : CLEAN)
+  const leastFor = (length: number) => (length > CODE_CHARACTERS ? READABLE : length > SHORT.characters ? SURE : CLEAN)
+  const isLabel = ({ glyphs, confidence }: Phrase) => confidence >= leastFor(glyphs.length)
   const isCode = await Promise.all(page.map(async (phrase) => !isLabel(phrase) && isInCode?.(regionOf(phrase))))
   return page.filter((_, index) => !isCode[index])
 }
