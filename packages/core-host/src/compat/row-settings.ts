@@ -22,8 +22,8 @@ export function currentValue(held: unknown): unknown {
 }
 
 /** What lies over a row's own config. For a preset's row, the profile's row takes the place of settings.yaml. */
-export function overridesOf(ctx: Context, entry: SectionEntry, { isInPreset }: Holder): unknown {
-  const inProfile = isInPreset && hasOnlyRows(ctx) && holdersInOrder(entry).find((holder) => !holder.isInPreset)
+export function overridesOf(ctx: Context, entry: SectionEntry, holder: Holder): unknown {
+  const inProfile = hasOnlyRows(ctx) && holder.isInPreset && holdersInOrder(entry).find((each) => !each.isInPreset)
   return inProfile ? overlay(inProfile.config(), entry.stored) : entry.stored
 }
 

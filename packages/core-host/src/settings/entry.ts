@@ -6,7 +6,7 @@ import type { SectionPage } from './page.ts'
 /** A loaded plugin row that uses a section. */
 export interface Holder {
   rowId: string
-  isInPreset: boolean
+  readonly isInPreset: boolean
   fields: Fields
   page?: SectionPage
   /** It uses only a part of the section. */

@@ -14,7 +14,8 @@ export function sectionSchema(fields: Fields): Schema {
 function lenient(field: Field): Schema {
   if (field.kind === 'endpoints') return Schema.array(sectionSchema(field.fields)).loose()
   if (field.kind === 'group') return sectionSchema(field.fields)
-  return 'default' in field ? leaf(field).default(field.default) : leaf(field).loose()
+  if (field.kind === 'headers') return leaf(field).loose()
+  return 'default' in field ? leaf(field).default(field.default) : leaf(field)
 }
 
 // A schema's methods return copies, so fields can share these.

@@ -24,8 +24,19 @@ interface SectionUse<T> {
 export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, use: SectionUse<T> = {}) {
   const { name, fields, page } = section
   const { review, allFields } = use
-  const place = { rowId: rowIdOf(ctx), isInPreset: isPresetRow(ctx) }
-  const holder: Holder = { ...place, fields: allFields ?? fields, partial: Boolean(allFields), page, row, config, read }
+  const holder: Holder = {
+    rowId: rowIdOf(ctx),
+    // This goes over all the host's rows, and most boots do not need it.
+    get isInPreset() {
+      return isPresetRow(ctx)
+    },
+    fields: allFields ?? fields,
+    partial: Boolean(allFields),
+    page,
+    row,
+    config,
+    read,
+  }
   const entry = holdSection(ctx, name, holder)
 
   /** The shared section is the `vision:` block of the row, and a plugin's own is the rest. */

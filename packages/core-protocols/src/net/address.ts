@@ -1,12 +1,16 @@
 import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
-import { BlockList, isIP } from 'node:net'
+import type { BlockList } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 export type AddressKind = 'loopback' | 'private' | 'proxy-dns' | 'public'
 
+// An import of this module loads all its optional parts, which would add to every boot of the host.
+const net = () => process.getBuiltinModule('node:net')
+const isIP = (text: string) => net().isIP(text)
+
 function subnets(ranges: string[]): BlockList {
-  const list = new BlockList()
+  const list = new (net().BlockList)()
   for (const range of ranges) {
     const [network = '', prefix] = range.split('/')
     if (isIP(network) === 6) list.addSubnet(network, Number(prefix), 'ipv6')
