@@ -29,7 +29,7 @@ test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (p
 test.each(PLUGINS)('%s loads one small file of its own at boot', (plugin) => {
   const code = readFileSync(join(folderOf(plugin), 'dist/index.js'), 'utf8')
   expect(code).not.toMatch(/(?:from|import) ?['"]\./)
-  // To compile its tool's schemas takes about as long as to load the file.
+  // The build compiles a tool's schemas, so this file does not need the host's compiler.
   expect(code).not.toContain('@deepseek-ai/dsh-tools')
   expect(code.length).toBeLessThan(16_000)
 })

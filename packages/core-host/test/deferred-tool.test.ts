@@ -32,6 +32,10 @@ test('a deferred tool has the schemas of the tool itself, and is defined once, b
   expect(spy).toHaveBeenCalledOnce()
 })
 
+test('a field that a deferred tool would lose is refused', () => {
+  expect(() => declarationOf((execute) => ({ ...doubler(execute), timeoutMs: 5 }))).toThrow(/never see its timeoutMs/)
+})
+
 test('if its code fails to load, the next call tries again', async () => {
   const tool = deferTool(declaration, vi.fn(define).mockRejectedValueOnce(new Error('Too many open files')))
   await expect(tool.execute({ n: 1 }, {})).rejects.toThrow('Too many open files')
