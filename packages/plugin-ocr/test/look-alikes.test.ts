@@ -76,14 +76,14 @@ test('a zero whose dot is too faint to see is no O within a number', () => {
   expect(settleByContext(glyphs).map(({ text }) => text)).toEqual([...'100'])
 })
 
-test.each(['22O.74', '565.O5', 'Total $19.O5 due', '9.O9'])('the O in %s is a zero, however wide it is', (amount) => {
+test.each(['22O.74', '565.O5', 'Total $19.O5 due'])('the O in %s is a zero, however wide it is', (amount) => {
   const glyphs = [...amount].map((text, at) => ({ ...glyphAt(text, at), isSettled: true }))
   expect(spell(settleByContext(glyphs))).toBe(amount.replace('O', '0'))
 })
 
-test('a wide O after the number of a list item stays, and is in doubt', () => {
-  const glyphs = settleByContext([...'1.O2 sensor'].map((text, at) => ({ ...glyphAt(text, at), isSettled: true })))
-  expect(spell(glyphs)).toBe('1.O2 sensor')
+test.each(['1.O2 sensor', '1.CO2 2.O2 3.N2', '9.O9'])('the wide O after the point in %s stays, in doubt', (line) => {
+  const glyphs = settleByContext([...line].map((text, at) => ({ ...glyphAt(text, at), isSettled: true })))
+  expect(spell(glyphs)).toBe(line)
   expect(spell(glyphs.filter(({ confidence }) => confidence < 1))).toBe('O')
 })
 

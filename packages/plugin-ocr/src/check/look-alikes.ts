@@ -5,9 +5,6 @@ import { BAR, RING } from './letters.ts'
 // A look-alike that suits its neighbours wins from this probability, as the S of "TS2553" does.
 const TORN = 0.03
 
-// An item of a list can start with a name, as in "1.O2 sensor". But "1.02 kg" looks the same.
-const AFTER_LIST_NUMBER = /(?<=^\d\d?\.)O(?=\d ?\p{L})/gu
-
 /** Each pattern matches one character. `from` is the probability that the model must give its twin. */
 const RULES: { pattern: RegExp; twin(text: string): string; from: number; overrulesInk?: true }[] = [
   // A dotted zero is read as "o" with full confidence, in numbers and in hashes. A file mode such as 0o755 is left.
@@ -33,9 +30,8 @@ const RULES: { pattern: RegExp; twin(text: string): string; from: number; overru
   { pattern: /(?<=\b[A-Z]+)l(?=[A-Z]{2,}\b)/g, twin: () => 'I', from: 0 },
   { pattern: /(?<=\b[BCFGPS])I(?=[aeiou][a-z])/g, twin: () => 'l', from: 0 },
   // The digits of an amount, and I/O.
-  { pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)/g, twin: () => '0', from: 0, overrulesInk: true },
   {
-    pattern: new RegExp(`(?!${AFTER_LIST_NUMBER.source})(?<=\\d\\.)O(?=\\d\\b)`, 'gu'),
+    pattern: /(?<=\d\.\d+)O(?=[\dO]*\b)|(?<=(?:\d{3}|[$€£¥￥] ?\d+)\.)O(?=\d\b)/g,
     twin: () => '0',
     from: 0,
     overrulesInk: true,
@@ -89,6 +85,8 @@ const STARTS_CONSTANT = /\b0(?=\d+_[A-Z]{2})/g
 // The two slashes of a URL can touch the letter after them, and are then read as one.
 const LONE_SLASH = /(?<=\b(?:https?|wss?|ftp):)\/(?!\/)/g
 const DOUBTED = [BESIDE_A_DIGIT, STARTS_CONSTANT, LONE_SLASH]
+// Some zeros are as wide as an O. So "1.O2" is in doubt even if its ink is clear: it may be a number or a list's item.
+const AFTER_A_POINT = /(?<=\d\.)O(?=\d\b)/g
 // Of the words that start with a bare stroke, these are more often names or the start of a sentence.
 const AFTER_CAPITAL_I = new RegExp(`^(?:an$|[cdmnrst][a-z]{2}|g[lnou][a-z]|[l${BAR}]{2}|'(?:[l${BAR}]|m|ve|d))`)
 // Common words whose "rn" is read as an m, which makes no word.
@@ -123,8 +121,7 @@ export function settleByContext(glyphs: Glyph[]): Glyph[] {
     const glyph = glyphs[index] as Glyph
     if (!glyph.isSettled) doubt([glyph], TOSS_UP)
   }
-  // Its ink does not settle this one, since some zeros are as wide as an O.
-  for (const { index } of line().matchAll(AFTER_LIST_NUMBER)) doubt([glyphs[index] as Glyph], TOSS_UP)
+  for (const { index } of line().matchAll(AFTER_A_POINT)) doubt([glyphs[index] as Glyph], TOSS_UP)
   const placesOf = (pattern: RegExp) => new Set(Array.from(line().matchAll(pattern), ({ index }) => index))
   const [joined, stray] = [placesOf(RN_AS_M), placesOf(STRAY_STROKE)]
   return glyphs.flatMap((glyph, index) => {

@@ -75,10 +75,13 @@ export function isJunk(phrase: Phrase, usualHeight = 0): boolean {
 
 /** The squares of a QR code can pass for Chinese. A label on the code is kept if it is long or clearly read. */
 export async function withoutCodes(page: Phrase[], isInCode?: IsInCode): Promise<Phrase[]> {
-  const leastFor = (length: number) => (length > CODE_CHARACTERS ? READABLE : length > SHORT.characters ? SURE : CLEAN)
-  const isLabel = ({ glyphs, confidence }: Phrase) => confidence >= leastFor(glyphs.length)
   const isCode = await Promise.all(page.map(async (phrase) => !isLabel(phrase) && isInCode?.(regionOf(phrase))))
   return page.filter((_, index) => !isCode[index])
+}
+
+function isLabel({ glyphs, confidence }: Phrase): boolean {
+  if (glyphs.length > CODE_CHARACTERS) return confidence >= READABLE
+  return confidence >= (glyphs.length > SHORT.characters ? SURE : CLEAN)
 }
 
 /** The detector can give a box of its own to a stroke of a large character, or to the quotation marks in a line. */
