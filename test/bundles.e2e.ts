@@ -14,6 +14,8 @@ const IMPORT = /(?:\bfrom ?|(?<!\.)\bimport\()['"]((?:@[\w-]+\/)?[\w-]+)['"/]/g
 // `require` has lost its name in a minified bundle, so any call with the name of one of our libraries counts.
 const REQUIRE = new RegExp(`(?<![.\\w$])[\\w$]+\\(['"](${PLUGINS.flatMap(declaredBy).join('|')})['"]\\)`, 'g')
 
+const IMPORTS_NET = /from ?['"]node:net/
+
 // Beside other plugins, or on a host that happens to have it, a missing dependency would go unnoticed.
 test.each(PLUGINS)('%s declares exactly the libraries that its bundle loads', (plugin) => {
   const dist = join(folderOf(plugin), 'dist')
@@ -31,6 +33,7 @@ test.each(PLUGINS)('%s loads one small file of its own at boot', (plugin) => {
   expect(code).not.toMatch(/(?:from|import) ?['"]\./)
   // The build compiles a tool's schemas, so this file does not need the host's compiler.
   expect(code).not.toContain('@deepseek-ai/dsh-tools')
+  expect(code).not.toMatch(IMPORTS_NET)
   expect(code.length).toBeLessThan(16_000)
 })
 
@@ -41,5 +44,6 @@ test("any plugin's registrar can stand for the others, and needs no other file o
   expect(copies.size).toBe(1)
   const [code] = copies
   expect(code).not.toMatch(/(?:from|import)[ (]?['"]\.|import\.meta\.(?:file|dir)name|new URL\(/)
+  expect(code).not.toMatch(IMPORTS_NET)
   expect(code.length).toBeLessThan(60_000)
 })

@@ -1,4 +1,4 @@
-// Until the model calls a tool, the host needs only its name and schemas. So the rest stays out of the boot.
+// Until the model calls a tool, the host needs only its name and schemas. So its code is not loaded at boot.
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 
 /** What the host tells the model about a tool. It is plain JSON. */

@@ -23,7 +23,8 @@ export function currentValue(held: unknown): unknown {
 
 /** What lies over a row's own config. For a preset's row, the profile's row takes the place of settings.yaml. */
 export function overridesOf(ctx: Context, entry: SectionEntry, holder: Holder): unknown {
-  const inProfile = hasOnlyRows(ctx) && holder.isInPreset && holdersInOrder(entry).find((each) => !each.isInPreset)
+  const inProfile =
+    hasOnlyRows(ctx) && holder.isInPreset && holdersInOrder(entry.holders).find((each) => !each.isInPreset)
   return inProfile ? overlay(inProfile.config(), entry.stored) : entry.stored
 }
 

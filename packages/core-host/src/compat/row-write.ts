@@ -18,7 +18,7 @@ export async function writeToRows(
   editable: Row[],
 ): Promise<void> {
   // A preset's rows cannot be edited.
-  const rowIds = new Set(holdersInOrder(entry).map(({ rowId }) => rowId))
+  const rowIds = new Set(holdersInOrder(entry.holders).map(({ rowId }) => rowId))
   const rows = [...rowIds].flatMap((id) => editable.filter(({ ns }) => ns === id))
   const [, edits] = settingLayers(ctx, entry)
   const written = isShared(name) ? { vision: withChanges(edits as JsonObject, changes) } : changes

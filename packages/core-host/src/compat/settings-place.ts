@@ -18,7 +18,7 @@ export function whereToSet(ctx: Context, name: string, lines: string): string {
 export function inHostFile(ctx: Context, name: string, lines: string): string {
   if (!hasOnlyRows(ctx)) return `in settings.yaml:\n${name}:\n${indented(lines, 2)}`
   const entry = hubOf(ctx).sections.get(name)
-  const rowId = (entry && (leadingHolder(entry) ?? holdersInOrder(entry)[0]))?.rowId ?? name
+  const rowId = (entry && (leadingHolder(entry) ?? holdersInOrder(entry.holders)[0]))?.rowId ?? name
   const config = isShared(name) ? `vision:\n${indented(lines, 2)}` : lines
   return `in the profile's cordis.patch.yml:\n- id: ${rowId}\n  config:\n${indented(config, 4)}`
 }

@@ -11,7 +11,7 @@ export function overlay(under: unknown, over: unknown): unknown {
 }
 
 /** The profile's rows first, and then by row id, so that load order decides nothing. */
-export function holdersInOrder({ holders }: { holders: Iterable<Holder> }): Holder[] {
+export function holdersInOrder(holders: Iterable<Holder>): Holder[] {
   const byId = (a: Holder, b: Holder) => Number(a.rowId > b.rowId) - Number(a.rowId < b.rowId)
   return [...holders].sort((a, b) => Number(a.isInPreset) - Number(b.isInPreset) || byId(a, b))
 }
@@ -19,7 +19,7 @@ export function holdersInOrder({ holders }: { holders: Iterable<Holder> }): Hold
 /** The row whose block all rows use: the first that has one. */
 export function leadingHolder(entry: SectionEntry): Holder | undefined {
   const holders = [...entry.holders].filter((holder) => Object.keys(holder.config()).length > 0)
-  return holdersInOrder({ holders })[0]
+  return holdersInOrder(holders)[0]
 }
 
 export function sharedBase(entry: SectionEntry): JsonObject {

@@ -14,11 +14,12 @@ export function sectionSchema(fields: Fields): Schema {
 function lenient(field: Field): Schema {
   if (field.kind === 'endpoints') return Schema.array(sectionSchema(field.fields)).loose()
   if (field.kind === 'group') return sectionSchema(field.fields)
+  // The other leaves accept any value.
   if (field.kind === 'headers') return leaf(field).loose()
   return 'default' in field ? leaf(field).default(field.default) : leaf(field)
 }
 
-// A schema's methods return copies, so fields can share these.
+// Fields share these, so they must never be changed in place. A schema's methods return copies.
 const ANY = Schema.any()
 const SECRET = ANY.role('secret')
 

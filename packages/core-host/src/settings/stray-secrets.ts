@@ -10,6 +10,7 @@ export function hideStraySecrets({ dict = {} }: Schema, stored: unknown): void {
   for (const [name, value] of Object.entries(isObject(stored) ? stored : {})) {
     const known = Object.hasOwn(dict, name) ? dict[name] : undefined
     if (!known) dict[name] = Schema.any().role('secret')
+    // Fields of any type share their schema, and keep its role.
     else if (known.type !== 'any') known.meta.role = hasStrays(known, value) ? 'secret' : undefined
   }
 }

@@ -24,11 +24,13 @@ interface SectionUse<T> {
 export function useSettings<T>(ctx: Context, section: Section<T>, row: unknown, use: SectionUse<T> = {}) {
   const { name, fields, page } = section
   const { review, allFields } = use
+  let isInPreset: boolean | undefined
   const holder: Holder = {
     rowId: rowIdOf(ctx),
     // This goes over all the host's rows, and most boots do not need it.
     get isInPreset() {
-      return isPresetRow(ctx)
+      isInPreset ??= isPresetRow(ctx)
+      return isInPreset
     },
     fields: allFields ?? fields,
     partial: Boolean(allFields),

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 
 export type AddressKind = 'loopback' | 'private' | 'proxy-dns' | 'public'
 
-// An import of this module loads all its optional parts, which would add to every boot of the host.
+// Plugins load this file at boot, and an import of `node:net` would load all its optional parts then.
 const net = () => process.getBuiltinModule('node:net')
 const isIP = (text: string) => net().isIP(text)
 
