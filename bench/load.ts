@@ -42,7 +42,6 @@ try {
   const [median = 0, worst = 0] = [times[times.length >> 1], times.at(-1)]
   console.log(`\nA small read in a ninth conversation usually takes ${duration(usual)}.`)
   console.log(`Under load, ${times.length} took ${duration(median)} at the median and ${duration(worst)} at worst.`)
-  assert.ok(worst - usual <= MOST_DELAY_MS, 'The load held up another conversation')
 
   const busy = await levelOf(rig.host)
   const after = await settledLevel(rig.host, before)
@@ -56,6 +55,8 @@ try {
   assert.ok(after.sockets <= before.sockets && after.children === 0, 'Sockets or child processes were left')
 
   console.log(await killDuringWrites(rig))
+  // A slow machine can fail this check alone, so it comes after the others.
+  assert.ok(worst - usual <= MOST_DELAY_MS, 'The load held up another conversation')
 } finally {
   await rig.close()
 }
